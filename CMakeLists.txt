@@ -1,0 +1,52 @@
+cmake_minimum_required(VERSION 3.20)
+project(warkeep VERSION 0.1.0 LANGUAGES C)
+
+option(WARKEEP_TESTS "Build the tests" ON)
+option(WARKEEP_WERROR "Treat warnings as errors" OFF)
+option(WARKEEP_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_FLAGS_RELEASE "-O2 -g1 -DNDEBUG")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Fused multiply-add would make results depend on the CPU and the compiler.
+add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wstrict-prototypes)
+add_compile_definitions(_GNU_SOURCE)
+if(WARKEEP_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(WARKEEP_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -UNDEBUG)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+find_library(STORM_LIBRARY storm REQUIRED)
+
+# A library for each folder of src/, linked only to the layers that it may use.
+function(add_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.c)
+  if(sources)
+    add_library(warkeep_${name} STATIC ${sources})
+    target_include_directories(warkeep_${name} PUBLIC src)
+    target_link_libraries(warkeep_${name} PUBLIC ${ARGN})
+  else()
+    add_library(warkeep_${name} INTERFACE)
+  endif()
+endfunction()
+
+add_layer(base PkgConfig::XXHASH m)
+add_layer(formats warkeep_base ${STORM_LIBRARY})
+add_layer(content warkeep_formats)
+add_layer(jass warkeep_base)
+
+if(WARKEEP_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

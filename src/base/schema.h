@@ -1,0 +1,97 @@
+// One description of each state struct drives its set-up, release, save, load, hash and diff.
+//
+//     SCHEMA(quest_schema, Quest, FIELD(Quest, id), FIELD(Quest, title), ARRAY_FIELD(Quest, items, u64_schema));
+//
+// Every member must be listed; tools/check-schemas enforces that. Saves match fields by name and hold enums by
+// number, so keep a field's name, and append to enums.
+#pragma once
+
+#include "base/error.h"
+#include "base/maths.h"
+#include "base/pool.h"
+#include "base/text.h"
+
+// These two are written to saves.
+typedef enum SchemaKind {
+    SCHEMA_BOOL,
+    SCHEMA_SIGNED,
+    SCHEMA_UNSIGNED,
+    SCHEMA_FLOAT,
+    SCHEMA_TEXT,
+    SCHEMA_STRUCT
+} SchemaKind;
+typedef enum FieldShape { SHAPE_INLINE, SHAPE_ARRAY, SHAPE_POOL, SHAPE_DERIVED } FieldShape;
+
+typedef struct Field {
+    const char *name;
+    const struct Schema *type;
+    uint32_t offset, size;
+    FieldShape shape;
+    uint8_t pool_kind;
+    bool local; // may differ between the machines of one game, so the shared hash skips it
+} Field;
+
+typedef struct Schema {
+    SchemaKind kind;
+    uint32_t size;
+    const Field *fields;
+    int32_t field_count;
+} Schema;
+
+extern const Schema bool_schema, i8_schema, i16_schema, i32_schema, i64_schema, u8_schema, u16_schema, u32_schema,
+    u64_schema, float_schema, text_schema, vec2_schema, box_schema, color_schema;
+
+// clang-format off
+#define SCHEMA_FOR(Type, schema) Type: &(schema), Type *: &(schema) // NOLINT(bugprone-macro-parentheses)
+#define BASIC_SCHEMA(member) _Generic((member), \
+    SCHEMA_FOR(bool, bool_schema), SCHEMA_FOR(float, float_schema), SCHEMA_FOR(char *, text_schema), \
+    SCHEMA_FOR(int8_t, i8_schema), SCHEMA_FOR(int16_t, i16_schema), SCHEMA_FOR(int32_t, i32_schema), \
+    SCHEMA_FOR(int64_t, i64_schema), SCHEMA_FOR(uint8_t, u8_schema), SCHEMA_FOR(uint16_t, u16_schema), \
+    SCHEMA_FOR(uint32_t, u32_schema), SCHEMA_FOR(uint64_t, u64_schema), SCHEMA_FOR(Vec2, vec2_schema), \
+    SCHEMA_FOR(Box, box_schema), SCHEMA_FOR(Color, color_schema))
+#define FIELD_AT(Owner, member) .name = #member, .offset = offsetof(Owner, member), .size = sizeof(((Owner *)0)->member)
+
+// Each may end with `.local = true`.
+// A number, enum, bool, Vec2, Box, Color or owned heap text (`char *`), or a fixed array of one of those.
+#define FIELD(Owner, member, ...) {FIELD_AT(Owner, member), .type = BASIC_SCHEMA(((Owner *)0)->member), __VA_ARGS__}
+// A struct, or a fixed array of anything.
+#define STRUCT_FIELD(Owner, member, schema, ...) {FIELD_AT(Owner, member), .type = &(schema), __VA_ARGS__}
+#define ARRAY_FIELD(Owner, member, schema, ...) \
+    {FIELD_AT(Owner, member), .type = &(schema), .shape = SHAPE_ARRAY, __VA_ARGS__}
+#define POOL_FIELD(Owner, member, schema, kind, ...) \
+    {FIELD_AT(Owner, member), .type = &(schema), .shape = SHAPE_POOL, .pool_kind = (kind), __VA_ARGS__}
+// Not state: a cache or a link that its owner rebuilds after a load, and frees.
+#define DERIVED_FIELD(Owner, member) {FIELD_AT(Owner, member), .shape = SHAPE_DERIVED}
+
+#define SCHEMA(name, Type, ...) \
+    static const Field name##_fields[] = {__VA_ARGS__}; \
+    const Schema name = {SCHEMA_STRUCT, sizeof(Type), name##_fields, COUNT_OF(name##_fields)}
+// clang-format on
+
+// Prepares the pools of a zeroed object. If `pools` is given, each is also entered there under its kind.
+void schema_init(const Schema *schema, void *object, Pool *pools[POOL_KINDS]);
+// Frees the text, arrays and pools that the object owns.
+void schema_free(const Schema *schema, void *object);
+
+// Appends a description of the fields and then their values.
+void schema_save(const Schema *schema, const void *object, Bytes *out);
+// Into an object fresh from schema_init. Stored fields that are gone are skipped; new ones stay zero.
+// After a failure the object is still fit for schema_free.
+bool schema_load(const Schema *schema, void *object, Span saved, Error *error);
+
+typedef enum HashScope { HASH_SHARED, HASH_EVERYTHING } HashScope;
+uint64_t schema_hash(const Schema *schema, const void *object, HashScope scope);
+
+// The path of the first field that differs, such as "units[3].life", for the caller to free; NULL when none does.
+char *schema_diff(const Schema *schema, const void *a, const void *b);
+
+// The values of a field that is not a pool: `*count` of them, `field->type->size` apart.
+static inline char *field_values(const Field *field, const void *owner, int32_t *count) {
+    char *member = (char *)owner + field->offset;
+    *count = field->shape == SHAPE_ARRAY ? ((AnyArray *)member)->count : (int32_t)(field->size / field->type->size);
+    return field->shape == SHAPE_ARRAY ? ((AnyArray *)member)->items : member;
+}
+
+static inline Pool *field_pool(const Field *field, const void *owner) {
+    return (Pool *)((char *)owner + field->offset);
+}
