@@ -2,14 +2,10 @@
 #pragma once
 
 #include "content/types.h"
+#include "formats/item_sets.h"
+#include "formats/w3e.h"
 
 enum { MAX_PLAYERS = 24, NEUTRAL_PLAYERS = 4, PLAYER_SLOTS = MAX_PLAYERS + NEUTRAL_PLAYERS };
-
-typedef struct TerrainCorner {
-    float height, water_height; // world units, cliffs included
-    uint8_t cliff_level, ground, variation, cliff_texture;
-    bool has_water, is_ramp, is_blighted, is_boundary;
-} TerrainCorner;
 
 // Rows run from the south.
 typedef struct Terrain {
@@ -20,17 +16,6 @@ typedef struct Terrain {
     const TerrainCorner *corners; // (width + 1) by (height + 1)
     const uint8_t *pathing;       // CELLS_PER_TILE times width, by as many times height
 } Terrain;
-
-typedef struct ItemChance {
-    Rawcode item; // may be a random-item code such as 'YiI3'
-    int32_t percent;
-} ItemChance;
-
-// At most one item of a set drops.
-typedef struct ItemSet {
-    const ItemChance *items;
-    int32_t count;
-} ItemSet;
 
 // A doodad or destructable that the map places.
 typedef struct Placement {

@@ -1,0 +1,149 @@
+#include "content/columns.h"
+#include "formats/profile.h"
+#include "formats/scan.h"
+
+#include <stdio.h>
+
+enum { MAX_HERO_LEVEL = 10000, FOOD_CEILING_ROC = 90 };
+
+// Later files override earlier ones.
+static const char *const constant_files[] = {"UI\\MiscData.txt", "Units\\MiscData.txt", "Units\\MiscGame.txt",
+                                             "war3mapMisc.txt"};
+
+// Fallbacks are The Frozen Throne's values.
+static const Column constant_columns[] = {
+    COLUMN(Constants, day_length, "DayLength", .fallback = "480"),
+    COLUMN(Constants, day_hours, "DayHours", .fallback = "24"),
+    COLUMN(Constants, dawn, "Dawn", .fallback = "6"),
+    COLUMN(Constants, dusk, "Dusk", .fallback = "18"),
+    COLUMN(Constants, bone_decay_time, "BoneDecayTime", .fallback = "88"),
+    COLUMN(Constants, structure_decay_time, "StructureDecayTime", .fallback = "30"),
+    COLUMN(Constants, flesh_decay_time, "DecayTime", .fallback = "2"),
+    COLUMN(Constants, dissipate_time, "DissipateTime", .fallback = "3"),
+    COLUMN(Constants, effect_death_time, "EffectDeathTime", .fallback = "5"),
+    COLUMN(Constants, min_unit_speed, "MinUnitSpeed", .fallback = "150"),
+    COLUMN(Constants, max_unit_speed, "MaxUnitSpeed", .fallback = "400"),
+    COLUMN(Constants, min_building_speed, "MinBldgSpeed", .fallback = "25"),
+    COLUMN(Constants, max_building_speed, "MaxBldgSpeed", .fallback = "400"),
+    COLUMN(Constants, building_angle, "BuildingAngle", .is_signed = true, .fallback = "270"),
+    COLUMN(Constants, food_ceiling, "FoodCeiling", .fallback = "100"),
+
+    COLUMN(Constants, max_hero_level, "MaxHeroLevel", .fallback = "10", .max = MAX_HERO_LEVEL),
+    COLUMN(Constants, max_unit_level, "MaxUnitLevel", .fallback = "20", .max = MAX_HERO_LEVEL),
+    COLUMN(Constants, hero_ability_level_skip, "HeroAbilityLevelSkip", .fallback = "2"),
+    COLUMN(Constants, damage_per_primary, "StrAttackBonus", .is_signed = true, .fallback = "1"),
+    COLUMN(Constants, life_per_strength, "StrHitPointBonus", .is_signed = true, .fallback = "25"),
+    COLUMN(Constants, regeneration_per_strength, "StrRegenBonus", .is_signed = true, .fallback = "0.05"),
+    COLUMN(Constants, mana_per_intelligence, "IntManaBonus", .is_signed = true, .fallback = "15"),
+    COLUMN(Constants, regeneration_per_intelligence, "IntRegenBonus", .is_signed = true, .fallback = "0.05"),
+    COLUMN(Constants, armor_per_agility, "AgiDefenseBonus", .is_signed = true, .fallback = "0.3"),
+    COLUMN(Constants, hero_base_armor, "AgiDefenseBase", .is_signed = true, .fallback = "-2"),
+    COLUMN(Constants, speed_per_agility, "AgiMoveBonus", .is_signed = true),
+    COLUMN(Constants, attack_speed_per_agility, "AgiAttackSpeedBonus", .is_signed = true, .fallback = "0.02"),
+    COLUMN(Constants, revive_life_factor, "HeroReviveLifeFactor", .fallback = "1"),
+    COLUMN(Constants, revive_mana_factor, "HeroReviveManaFactor"),
+    COLUMN(Constants, revive_start_mana_factor, "HeroReviveManaStart", .fallback = "1"),
+
+    COLUMN(Constants, armor_factor, "DefenseArmor", .fallback = "0.06"),
+    COLUMN(Constants, chance_to_miss, "ChanceToMiss", .fallback = "0.25"),
+    COLUMN(Constants, miss_damage_reduction, "MissDamageReduction", .fallback = "0.5"),
+    COLUMN(Constants, call_for_help, "CallForHelp", .fallback = "600"),
+    COLUMN(Constants, creep_call_for_help, "CreepCallForHelp", .fallback = "600"),
+    COLUMN(Constants, guard_distance, "GuardDistance", .fallback = "600"),
+    COLUMN(Constants, max_guard_distance, "MaxGuardDistance", .fallback = "1000"),
+    COLUMN(Constants, guard_return_time, "GuardReturnTime", .fallback = "5"),
+    COLUMN(Constants, follow_range, "FollowRange", .fallback = "300"),
+    COLUMN(Constants, structure_follow_range, "StructureFollowRange", .fallback = "100"),
+    COLUMN(Constants, fogged_attack_reveal_radius, "FoggedAttackRevealRadius", .fallback = "200"),
+    COLUMN(Constants, dying_reveal_radius, "DyingRevealRadius", .fallback = "500"),
+    COLUMN(Constants, fog_flash_time, "FogFlashTime", .fallback = "3"),
+};
+
+static const struct DamageRow {
+    const char *name;
+    float fallback[DEFENSE_TYPE_COUNT];
+} damage_rows[ATTACK_TYPE_COUNT] = {
+    [ATTACK_SPELLS] = {"DamageBonusSpells", {1, 1, 1, 1, 1, 0.7F, 0.05F, 1}},
+    [ATTACK_NORMAL] = {"DamageBonusNormal", {1, 1.5F, 1, 0.7F, 1, 1, 0.05F, 1}},
+    [ATTACK_PIERCE] = {"DamageBonusPierce", {2, 0.75F, 1, 0.35F, 1, 0.5F, 0.05F, 1.5F}},
+    [ATTACK_SIEGE] = {"DamageBonusSiege", {1, 0.5F, 1, 1.5F, 1, 0.5F, 0.05F, 1.5F}},
+    [ATTACK_MAGIC] = {"DamageBonusMagic", {1.25F, 0.75F, 2, 0.35F, 1, 0.5F, 0.05F, 1}},
+    [ATTACK_CHAOS] = {"DamageBonusChaos", {1, 1, 1, 1, 1, 1, 1, 1}},
+    [ATTACK_HERO] = {"DamageBonusHero", {1, 1, 1, 0.5F, 1, 1, 0.05F, 1}},
+};
+
+// A list that starts at `first_level` and goes on as f(level) = A * f(level - 1) + B * level + C.
+typedef struct Series {
+    const char *name, *fallback;
+    int32_t first_level;
+    double formula[3];
+} Series;
+
+static const Series experience_needed = {"NeedHeroXP", "200", 2, {1, 100, 0}};
+static const Series hero_kill_experience = {"GrantHeroXP", "100,120,160,220,300", 1, {1, 0, 100}};
+static const Series unit_kill_experience = {"GrantNormalXP", "25", 1, {1, 5, 5}};
+static const Series creep_experience_percent = {"HeroFactorXP", "80,70,60,50,0", 1, {1, 0, 0}};
+
+static LevelTable read_series(const RowSource *source, const Series *series, int32_t count) {
+    double formula[3];
+    for (int i = 0; i < 3; i++) {
+        char name[64];
+        snprintf(name, sizeof name, "%sFormula%c", series->name, 'A' + i);
+        Span cell = source_cell(source, name);
+        formula[i] = cell_is_blank(cell) ? series->formula[i] : scan_number(cell);
+    }
+    Span list = source_cell(source, series->name), item;
+    list = cell_is_blank(list) ? span_of(series->fallback) : profile_text(list);
+    int32_t *values = arena_new(source->loader->arena, int32_t, count), previous = 0;
+    for (int32_t level = series->first_level; level <= count; level++) {
+        double value = profile_next_item(&list, &item) ? scan_number(item)
+                                                       : formula[0] * previous + formula[1] * level + formula[2];
+        previous = values[level - 1] = value < 0 ? 0 : value > INT32_MAX ? INT32_MAX : (int32_t)value;
+    }
+    return (LevelTable){values, count};
+}
+
+static void fill_damage_bonus(RowSource source, Constants *constants) {
+    source.inherits = true;
+    for (AttackType attack = 0; attack < ATTACK_TYPE_COUNT; attack++)
+        for (int32_t defense = 0; defense < DEFENSE_TYPE_COUNT; defense++) {
+            Column column = {
+                .name = damage_rows[attack].name, .kind = COLUMN_FLOAT, .item = defense + 1, .is_signed = true};
+            constants->damage_bonus[attack][defense] = damage_rows[attack].fallback[defense];
+            columns_fill_counted(&source, &column, 1, &constants->damage_bonus[attack][defense]);
+        }
+}
+
+static void fill_constants(const RowSource *source, Edition edition, Constants *constants) {
+    columns_fill(source, constant_columns, constants);
+    if (edition == EDITION_ROC && cell_is_blank(source_cell(source, "FoodCeiling")))
+        constants->food_ceiling = FOOD_CEILING_ROC;
+    // The clock divides by these.
+    constants->day_length = float_max(constants->day_length, 1);
+    constants->day_hours = float_max(constants->day_hours, 1);
+    constants->max_hero_level = int_max(constants->max_hero_level, 1);
+    constants->max_unit_level = int_max(constants->max_unit_level, 1);
+
+    constants->experience_needed = read_series(source, &experience_needed, constants->max_hero_level + 1);
+    constants->hero_kill_experience = read_series(source, &hero_kill_experience, constants->max_hero_level);
+    constants->unit_kill_experience = read_series(source, &unit_kill_experience, constants->max_unit_level);
+    constants->creep_experience_percent = read_series(source, &creep_experience_percent, constants->max_hero_level);
+    fill_damage_bonus(*source, constants);
+}
+
+bool constants_load(Loader *loader) {
+    Table table = {0};
+    TableRow *row = table_find_or_add(&table, RAWCODE("Misc"));
+    bool ok = true;
+    for (int32_t i = 0; ok && i < COUNT_OF(constant_files); i++) {
+        File file;
+        ok = loader_read(loader, constant_files[i], &file);
+        for (Profile profile = profile_open(file.text); profile_next(&profile);)
+            if (span_equals_any_case(profile.section, span_of("Misc")))
+                table_set(&table, &row->cells, profile.key, WHOLE_VALUE, profile.value);
+    }
+    RowSource source = {.loader = loader, .table = &table, .row = row};
+    if (ok) fill_constants(&source, loader->content->edition, &loader->content->constants);
+    table_free(&table);
+    return ok;
+}

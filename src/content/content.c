@@ -1,0 +1,148 @@
+#include "content/loader.h"
+#include "formats/scan.h"
+
+#include <stdio.h>
+
+static bool open_data(Loader *loader, const ContentOptions *options) {
+    Layers *layers = &loader->store->layers;
+    if (options->data_count == 0) {
+        if (!options->bundled_folder) return error_set(loader->error, ERROR_INPUT, "no game data: give --data DIR");
+        return layers_add_data(layers, options->bundled_folder, loader->error);
+    }
+    for (int32_t i = 0; i < options->data_count; i++)
+        if (!layers_add_data(layers, options->data[i], loader->error)) return false;
+    if (layers_find(layers, "Units\\UnitData.slk").layer || layers_find(layers, "Units\\Units.txt").layer ||
+        layers_find(layers, "Scripts\\common.j").layer)
+        return true;
+    return error_set(loader->error, ERROR_INPUT,
+                     "%s: not game data: it has no Units\\UnitData.slk and no Scripts\\common.j", options->data[0]);
+}
+
+static bool load_map(Loader *loader, const ContentOptions *options) {
+    Layers *layers = &loader->store->layers;
+    Map *map = &loader->content->map;
+    *map = (Map){
+        .path = arena_text(loader->arena, span_of(text_or_empty(options->map))),
+        .name = "",
+        .author = "",
+        .description = "",
+        .max_players = MAX_PLAYERS,
+        .camera_margins = {512, 512, 256, 256},
+    };
+    for (int32_t slot = 0; slot < MAX_PLAYERS; slot++) map->players[slot].name = "";
+    if (!options->map) {
+        map_make_empty(loader);
+        return true;
+    }
+    if (!layers_open_map(layers, options->map, options->bundled_folder, options->data_count > 0, loader->error) ||
+        !strings_load_map(loader))
+        return false;
+    bool is_text = layer_find(&layers->map, "map.txt").layer && !layer_find(&layers->map, "war3map.w3i").layer;
+    return is_text ? map_load_text(loader) : map_load_binary(loader);
+}
+
+// A map's root comes before its Scripts folder, where protected maps may keep a decoy.
+static bool load_script(Loader *loader, const char *name, bool may_be_in_data, ScriptFile *script) {
+    const Layers *layers = &loader->store->layers;
+    char path[MAX_PATH_SIZE];
+    snprintf(path, sizeof path, "Scripts\\%s", name);
+    Location location = layer_find(&layers->map, name);
+    if (!location.layer) location = may_be_in_data ? layers_find(layers, path) : layer_find(&layers->map, path);
+    File file;
+    if (!loader_read_at(loader, location, MAX_SCRIPT_SIZE, &file)) return false;
+    script->name = name;
+    if (file.text.data) script->text = (Span){arena_text(loader->arena, file.text), file.text.size};
+    return true;
+}
+
+static bool load_scripts(Loader *loader) {
+    Content *content = loader->content;
+    if (!load_script(loader, "common.j", true, &content->common_script) ||
+        !load_script(loader, "Blizzard.j", true, &content->library_script) ||
+        !load_script(loader, "war3map.j", false, &content->map_script))
+        return false;
+    Span script = content->map_script.text;
+    if (content->map.is_empty || span_trim(scan_skip_bom(script)).size) return true;
+    return error_set(loader->error, ERROR_INPUT, "%s: its script, war3map.j, is %s", content->map.path,
+                     script.data ? "empty" : "missing");
+}
+
+static bool load_rules(Loader *loader) {
+    if (!strings_load_interface(loader) || !constants_load(loader) || !tables_load(loader) ||
+        !tables_apply_object_data(loader))
+        return false;
+    rows_build_units(loader);
+    rows_build_items(loader);
+    rows_build_destructables(loader);
+    rows_build_abilities(loader);
+    rows_build_buffs(loader);
+    rows_build_upgrades(loader);
+    return true;
+}
+
+Content *content_load(const ContentOptions *options, Error *error) {
+    Content *content = memory_new(1, sizeof *content);
+    ContentStore *store = memory_new(1, sizeof *store);
+    *content = (Content){.edition = options->edition, .is_bundled_game = options->data_count == 0, .store = store};
+    Loader loader = {.content = content, .store = store, .arena = &store->arena, .error = error};
+    bool ok = open_data(&loader, options) && load_map(&loader, options) && load_scripts(&loader) && load_rules(&loader);
+    loader_finish(&loader);
+    if (ok) return content;
+    content_free(content);
+    return NULL;
+}
+
+void content_free(Content *content) {
+    if (!content) return;
+    ContentStore *store = content->store;
+    layers_free(&store->layers);
+    for (RowKind kind = 0; kind < ROW_KIND_COUNT; kind++) key_lookup_free(&store->row_by_id[kind]);
+    name_lookup_free(&store->unit_by_name);
+    key_lookup_free(&store->string_by_number);
+    name_lookup_free(&store->string_by_key);
+    array_free(&store->strings);
+    array_free(&store->notes);
+    arena_free(&store->arena);
+    free(store);
+    free(content);
+}
+
+static const void *find_row(const Content *content, RowKind kind, const void *rows, size_t row_size, Rawcode id) {
+    int32_t index = key_lookup_get(&content->store->row_by_id[kind], id);
+    return index == NOT_FOUND ? NULL : (const char *)rows + (size_t)index * row_size;
+}
+
+const UnitType *content_unit(const Content *content, Rawcode id) {
+    return find_row(content, ROW_UNIT, content->units, sizeof(UnitType), id);
+}
+
+const ItemType *content_item(const Content *content, Rawcode id) {
+    return find_row(content, ROW_ITEM, content->items, sizeof(ItemType), id);
+}
+
+const DestructableType *content_destructable(const Content *content, Rawcode id) {
+    return find_row(content, ROW_DESTRUCTABLE, content->destructables, sizeof(DestructableType), id);
+}
+
+const AbilityType *content_ability(const Content *content, Rawcode id) {
+    return find_row(content, ROW_ABILITY, content->abilities, sizeof(AbilityType), id);
+}
+
+const BuffType *content_buff(const Content *content, Rawcode id) {
+    return find_row(content, ROW_BUFF, content->buffs, sizeof(BuffType), id);
+}
+
+const UpgradeType *content_upgrade(const Content *content, Rawcode id) {
+    return find_row(content, ROW_UPGRADE, content->upgrades, sizeof(UpgradeType), id);
+}
+
+const UnitType *content_unit_named(const Content *content, const char *order_name) {
+    int32_t index = name_lookup_get(&content->store->unit_by_name, span_of(order_name));
+    return index == NOT_FOUND ? NULL : &content->units[index];
+}
+
+bool content_read(const Content *content, const char *path, Bytes *contents, Error *error) {
+    Location location = layers_find(&content->store->layers, path);
+    if (!location.layer) return error_set(error, ERROR_INPUT, "%s: no such file in the map or the game data", path);
+    return location_read(&location, MAX_MEMBER_SIZE, contents, error);
+}

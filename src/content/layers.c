@@ -1,0 +1,205 @@
+#include "content/layers.h"
+
+#include "base/file.h"
+
+#include <dirent.h>
+#include <stdio.h>
+#include <sys/stat.h>
+
+// Lowest priority first.
+static const char *const install_archives[] = {"Deprecated.mpq", "War3.mpq",      "War3Local.mpq", "War3x.mpq",
+                                               "War3xLocal.mpq", "War3Patch.mpq", "War3Mod.mpq"};
+// A folder with none of these and no archive is not game data.
+static const char *const data_folders[] = {"Units",     "Scripts",  "UI",        "Maps",      "PathTextures",
+                                           "Custom_V0", "Melee_V0", "Custom_V1", "Doodads",   "TerrainArt",
+                                           "Textures",  "Sound",    "Buildings", "Abilities", "ReplaceableTextures"};
+
+// Spells the path with single backslashes. False when it is empty, too long, or climbs.
+static bool normalize(const char *path, char normal[MAX_PATH_SIZE]) {
+    size_t size = 0;
+    while (*path) {
+        Span part = {path, strcspn(path, "/\\")};
+        path += part.size + (path[part.size] != 0);
+        if (part.size == 0 || span_equals(part, span_of("."))) continue;
+        if (span_equals(part, span_of("..")) || size + part.size + 2 > MAX_PATH_SIZE) return false;
+        if (size) normal[size++] = '\\';
+        memcpy(normal + size, part.data, part.size);
+        size += part.size;
+    }
+    normal[size] = 0;
+    return size > 0;
+}
+
+// Of names that differ only in case, the first in byte order is taken, so that the file system has no say.
+static char *find_entry(const char *folder, Span name) {
+    DIR *listing = opendir(folder);
+    if (!listing) return NULL;
+    char *best = NULL;
+    for (const struct dirent *entry; (entry = readdir(listing));)
+        if (span_equals_any_case(span_of(entry->d_name), name) && (!best || strcmp(entry->d_name, best) < 0))
+            text_set(&best, entry->d_name);
+    closedir(listing);
+    char *path = best ? text_format("%s/%s", folder, best) : NULL;
+    free(best);
+    return path;
+}
+
+// The path on disk of a file or folder inside `folder`, for the caller to free; NULL when there is none.
+static char *find_on_disk(const char *folder, const char *path) {
+    char normal[MAX_PATH_SIZE];
+    if (!normalize(path, normal)) return NULL;
+    char *found = text_from_span(span_of(folder));
+    for (Span rest = span_of(normal), part; found && span_split(&rest, '\\', &part);) {
+        char *inner = find_entry(found, part);
+        free(found);
+        found = inner;
+    }
+    return found;
+}
+
+static bool folder_has(const char *folder, const char *path, bool as_folder) {
+    char *found = find_on_disk(folder, path);
+    bool has = found && path_is_folder(found) == as_folder;
+    free(found);
+    return has;
+}
+
+Location layer_find(const Layer *layer, const char *path) {
+    Location location = {0};
+    if (!normalize(path, location.path)) return location;
+    if (layer->archive ? mpq_has(layer->archive, location.path)
+                       : layer->folder && folder_has(layer->folder, location.path, false))
+        location.layer = layer;
+    return location;
+}
+
+static Location find_in_data(const Layers *layers, const char *path) {
+    Location location = {0};
+    for (int32_t i = layers->data.count - 1; i >= 0 && !location.layer; i--)
+        location = layer_find(&layers->data.items[i], path);
+    return location;
+}
+
+Location layers_find(const Layers *layers, const char *path) {
+    Location location = layer_find(&layers->map, path);
+    if (!location.layer && layers->variant) {
+        char *variant_path = text_format("%s\\%s", layers->variant, path);
+        location = find_in_data(layers, variant_path);
+        free(variant_path);
+    }
+    return location.layer ? location : find_in_data(layers, path);
+}
+
+bool location_blame(const Location *location, Error *error) {
+    error_prefix(error, location->path);
+    return error_prefix(error, location->layer->name);
+}
+
+bool location_read(const Location *location, size_t max_size, Bytes *contents, Error *error) {
+    const Layer *layer = location->layer;
+    if (layer->archive)
+        return mpq_read(layer->archive, location->path, max_size, contents, error) || location_blame(location, error);
+    char *path = find_on_disk(layer->folder, location->path);
+    if (!path) return error_set(error, ERROR_INPUT, "%s: %s: no such file", layer->name, location->path);
+    bool ok = file_read(path, max_size, contents, error);
+    free(path);
+    return ok;
+}
+
+static bool open_layer(Layer *layer, const char *path, const char *name, Error *error) {
+    struct stat status;
+    text_set(&layer->name, name);
+    if (path_is_folder(path)) {
+        text_set(&layer->folder, path);
+        return true;
+    }
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        return error_set(error, ERROR_INPUT, "%s: not a regular file", name);
+    layer->archive = mpq_open(path, error);
+    return layer->archive || error_prefix(error, name);
+}
+
+static bool push_layer(Layers *layers, const char *path, Error *error) {
+    array_push(&layers->data, (Layer){0});
+    return open_layer(array_last(&layers->data), path, path, error);
+}
+
+bool layers_add_data(Layers *layers, const char *path, Error *error) {
+    if (!path_exists(path)) return error_set(error, ERROR_INPUT, "%s: no such folder of game data", path);
+    if (!push_layer(layers, path, error)) return false;
+    if (!path_is_folder(path)) return true;
+
+    bool is_data = false;
+    for (int32_t i = 0; i < COUNT_OF(install_archives); i++) {
+        char *archive = find_on_disk(path, install_archives[i]);
+        bool ok = !archive || push_layer(layers, archive, error);
+        is_data |= archive != NULL;
+        free(archive);
+        if (!ok) return false;
+    }
+    if (!is_data && folder_has(path, ".build.info", false))
+        return error_set(error, ERROR_INPUT, "%s: a CASC install, which is not supported; extract it to a folder",
+                         path);
+    for (int32_t i = 0; i < COUNT_OF(data_folders) && !is_data; i++) is_data = folder_has(path, data_folders[i], true);
+    return is_data || error_set(error, ERROR_INPUT, "%s: not game data: it has no War3.mpq and no Units folder", path);
+}
+
+static bool open_map_on_disk(Layers *layers, const char *path, const char *name, Error *error) {
+    struct stat status;
+    if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > MAX_MAP_SIZE)
+        return error_set(error, ERROR_INPUT, "%s: larger than the limit of %d MiB", name, MAX_MAP_SIZE >> 20);
+    return open_layer(&layers->map, path, name, error);
+}
+
+static bool open_map_in_archive(Layers *layers, const Location *location, const char *name, Error *error) {
+    Bytes bytes = {0};
+    if (!location_read(location, MAX_MAP_SIZE, &bytes, error)) return false;
+    text_set(&layers->map.name, name);
+    layers->map.archive = mpq_open_bytes(span_of_bytes(&bytes), error);
+    array_free(&bytes);
+    return layers->map.archive || location_blame(location, error);
+}
+
+static bool refuse_missing_map(const char *map, bool has_data, Error *error) {
+    Span start = {map, strcspn(map, "/\\")};
+    if (has_data) return error_set(error, ERROR_INPUT, "%s: no such map, on disk or in the game data", map);
+    if (strchr(map, '\\') || span_equals_any_case(start, span_of("Maps")))
+        return error_set(error, ERROR_INPUT, "%s: no such file; a map inside Warcraft III's data needs --data DIR",
+                         map);
+    return error_set(error, ERROR_INPUT, "%s: no such file, folder or bundled map", map);
+}
+
+bool layers_open_map(Layers *layers, const char *map, const char *bundled_folder, bool has_data, Error *error) {
+    if (path_exists(map)) return open_map_on_disk(layers, map, map, error);
+
+    char *path = NULL;
+    for (int32_t i = layers->data.count - 1; i >= 0 && !path; i--) {
+        const Layer *layer = &layers->data.items[i];
+        if (layer->folder) {
+            path = find_on_disk(layer->folder, map);
+            continue;
+        }
+        Location location = layer_find(layer, map);
+        if (location.layer) return open_map_in_archive(layers, &location, map, error);
+    }
+    if (!path && bundled_folder && *map) {
+        char *bundled = text_format("Maps/%s", map);
+        path = find_on_disk(bundled_folder, bundled);
+        free(bundled);
+    }
+    bool ok = path ? open_map_on_disk(layers, path, map, error) : refuse_missing_map(map, has_data, error);
+    free(path);
+    return ok;
+}
+
+static void close_layer(Layer *layer) {
+    mpq_close(layer->archive);
+    free(layer->folder);
+    free(layer->name);
+}
+
+void layers_free(Layers *layers) {
+    array_each (layer, &layers->data) close_layer(layer);
+    array_free(&layers->data);
+    close_layer(&layers->map);
+}

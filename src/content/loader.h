@@ -1,0 +1,87 @@
+// What the parts of content loading share. Private to this folder.
+#pragma once
+
+#include "content/content.h"
+#include "content/layers.h"
+#include "content/table.h"
+
+typedef enum RowKind {
+    ROW_UNIT,
+    ROW_ITEM,
+    ROW_DESTRUCTABLE,
+    ROW_ABILITY,
+    ROW_BUFF,
+    ROW_UPGRADE,
+    ROW_KIND_COUNT
+} RowKind;
+
+// What a Content owns.
+typedef struct ContentStore {
+    Arena arena;
+    Layers layers;
+    KeyLookup row_by_id[ROW_KIND_COUNT];
+    NameLookup unit_by_name;
+    Array(const char *) strings;
+    KeyLookup string_by_number;
+    NameLookup string_by_key;
+    Array(ContentNote) notes;
+} ContentStore;
+
+// The things of one kind that got a stand-in or were left out, which make one note together.
+typedef struct Tally {
+    NameLookup seen;
+    const char *first;
+} Tally;
+
+// What lasts only until the content has loaded.
+typedef struct Loader {
+    Content *content;
+    ContentStore *store;
+    Arena *arena; // the content's
+    Arena scratch;
+    Array(Bytes) files;
+    Table tables[ROW_KIND_COUNT];
+    NameLookup footprint_by_path;
+    Array(const Footprint *) footprints;
+    Tally missing_footprints, unknown_types, unknown_fields;
+    Error *error;
+} Loader;
+
+typedef struct File {
+    Location location;
+    Span text; // lasts as long as the loader; {NULL, 0} when there is no such file
+} File;
+
+// All three succeed when the file is absent, and fail when it is there but cannot be read.
+bool loader_read_at(Loader *loader, Location location, size_t max_size, File *file);
+bool loader_read(Loader *loader, const char *path, File *file);
+bool loader_read_from_map(Loader *loader, const char *path, File *file);
+// Names the file in the error that its parser gave, and returns false.
+bool loader_blame(Loader *loader, const File *file);
+// Into a zeroed Slk, whose cells the caller frees.
+bool loader_parse_slk(Loader *loader, const File *file, Slk *slk);
+void loader_note(Loader *loader, const char *format, ...) PRINTF_LIKE(2);
+void loader_tally(Loader *loader, Tally *tally, Span name);
+// Notes the tallies, and frees what the loader holds.
+void loader_finish(Loader *loader);
+
+// The steps of a load, each in a file of its own. Loading a map also settles the edition and the variant.
+bool strings_load_map(Loader *loader);
+bool strings_load_interface(Loader *loader);
+// A lasting copy of the text, or of what it refers to: "TRIGSTR_012" or "WESTRING_NAME".
+const char *strings_resolve(Loader *loader, Span text);
+bool map_load_binary(Loader *loader);
+bool map_load_text(Loader *loader);
+void map_make_empty(Loader *loader);
+bool constants_load(Loader *loader);
+bool tables_load(Loader *loader);
+bool tables_apply_object_data(Loader *loader);
+void rows_build_units(Loader *loader);
+void rows_build_items(Loader *loader);
+void rows_build_destructables(Loader *loader);
+void rows_build_abilities(Loader *loader);
+void rows_build_buffs(Loader *loader);
+void rows_build_upgrades(Loader *loader);
+
+// Settles the edition, unless the options did, and with it the variant of the tables.
+void loader_choose_variant(Loader *loader, Edition edition_of_map, bool wants_melee_tables);

@@ -1,0 +1,80 @@
+// The map's numbered strings, and the game's named ones.
+#include "content/loader.h"
+#include "formats/fdf.h"
+#include "formats/profile.h"
+#include "formats/scan.h"
+#include "formats/wts.h"
+
+static const char *with_plain_line_ends(Arena *arena, Span text) {
+    char *copy = arena_text(arena, text), *end = copy;
+    for (size_t i = 0; i < text.size; i++) {
+        if (text.data[i] == '\n' && i > 0 && text.data[i - 1] == '\r') continue;
+        *end++ = (char)(text.data[i] == '\r' ? '\n' : text.data[i]);
+    }
+    *end = 0;
+    return copy;
+}
+
+bool strings_load_map(Loader *loader) {
+    ContentStore *store = loader->store;
+    File file;
+    if (!loader_read_from_map(loader, "war3map.wts", &file)) return false;
+    for (WtsEntry entry; wts_next(&file.text, &entry);) {
+        // The first definition of a number holds.
+        if (key_lookup_get(&store->string_by_number, (uint32_t)entry.number) != NOT_FOUND) continue;
+        key_lookup_put(&store->string_by_number, (uint32_t)entry.number, store->strings.count);
+        array_push(&store->strings, with_plain_line_ends(loader->arena, entry.text));
+    }
+    return true;
+}
+
+const char *content_map_string(const Content *content, Span reference) {
+    if (!span_starts_with(reference, "TRIGSTR_")) return NULL;
+    Span number = span_from(reference, strlen("TRIGSTR_"));
+    if (number.size == 0 || !ascii_is_digit(number.data[0])) return NULL;
+    int32_t index = key_lookup_get(&content->store->string_by_number, (uint32_t)scan_integer(number));
+    return index == NOT_FOUND ? "" : content->store->strings.items[index];
+}
+
+static void put_named(Loader *loader, Span key, Span text) {
+    ContentStore *store = loader->store;
+    const char *resolved = strings_resolve(loader, text);
+    name_lookup_put(&store->string_by_key, (Span){arena_text(loader->arena, key), key.size}, store->strings.count);
+    array_push(&store->strings, resolved);
+}
+
+// Of one section, or with NULL of all.
+static bool load_named_profile(Loader *loader, const char *path, const char *section) {
+    File file;
+    if (!loader_read(loader, path, &file)) return false;
+    for (Profile profile = profile_open(file.text); profile_next(&profile);)
+        if (!section || span_equals_any_case(profile.section, span_of(section)))
+            put_named(loader, profile.key, profile_text(profile.value));
+    return true;
+}
+
+bool strings_load_interface(Loader *loader) {
+    loader->store->string_by_key.any_case = true;
+    File file;
+    if (!loader_read(loader, "UI\\FrameDef\\GlobalStrings.fdf", &file)) return false;
+    for (Span key, text; fdf_next_string(&file.text, &key, &text);) put_named(loader, key, text);
+    return load_named_profile(loader, "UI\\WorldEditStrings.txt", NULL) &&
+           load_named_profile(loader, "UI\\WorldEditGameStrings.txt", NULL) &&
+           load_named_profile(loader, "war3mapSkin.txt", "FrameDef");
+}
+
+static const char *find_named(const ContentStore *store, Span key) {
+    int32_t index = name_lookup_get(&store->string_by_key, key);
+    return index == NOT_FOUND ? NULL : store->strings.items[index];
+}
+
+const char *content_interface_string(const Content *content, const char *key) {
+    return find_named(content->store, span_of(key));
+}
+
+const char *strings_resolve(Loader *loader, Span text) {
+    if (text.size == 0) return "";
+    const char *found = span_starts_with(text, "WESTRING_") ? find_named(loader->store, text)
+                                                            : content_map_string(loader->content, text);
+    return found ? found : arena_text(loader->arena, text);
+}

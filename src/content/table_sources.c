@@ -1,0 +1,149 @@
+// Which files make up the rule tables, and in what order they are merged.
+#include "content/loader.h"
+#include "formats/profile.h"
+#include "formats/scan.h"
+
+#include <stdio.h>
+
+// UnitUI.slk's `name` is the unit's name in orders, where profile text has `Name` for the one that players see.
+static Span rename_unit_column(Span header, UNUSED char buffer[static 16]) {
+    return span_equals_any_case(header, span_of("name")) ? span_of("orderName") : header;
+}
+
+static Span rename_item_column(Span header, UNUSED char buffer[static 16]) {
+    return span_equals_any_case(header, span_of("itemClass")) ? span_of("class") : header;
+}
+
+// Reign of Chaos wrote the level and then a digit for the field: its Data12 is DataB1.
+static Span rename_ability_column(Span header, char buffer[static 16]) {
+    if (header.size != 6 || !span_equals_any_case((Span){header.data, 4}, span_of("Data"))) return header;
+    char level = header.data[4], field = header.data[5];
+    if (!ascii_is_digit(level) || !ascii_is_digit(field)) return header;
+    snprintf(buffer, 16, "Data%c%c", 'A' + field - '1', level);
+    return span_of(buffer);
+}
+
+static const struct Sheet {
+    const char *path;
+    RowKind kind;
+    ColumnRenamer *rename;
+} sheets[] = {
+    {"Units\\UnitData.slk", ROW_UNIT, NULL},
+    {"Units\\UnitBalance.slk", ROW_UNIT, NULL},
+    {"Units\\UnitUI.slk", ROW_UNIT, rename_unit_column},
+    {"Units\\UnitWeapons.slk", ROW_UNIT, NULL},
+    {"Units\\UnitAbilities.slk", ROW_UNIT, NULL},
+    {"Units\\ItemData.slk", ROW_ITEM, rename_item_column},
+    {"Units\\DestructableData.slk", ROW_DESTRUCTABLE, NULL},
+    {"Units\\AbilityData.slk", ROW_ABILITY, rename_ability_column},
+    {"Units\\AbilityBuffData.slk", ROW_BUFF, NULL},
+    {"Units\\UpgradeData.slk", ROW_UPGRADE, NULL},
+};
+
+// Each is the start of two names: Units\HumanUnitFunc.txt and Units\HumanUnitStrings.txt.
+static const char *const profile_pairs[] = {
+    "CampaignUnit",    "HumanUnit",    "NeutralUnit",    "NightElfUnit",    "OrcUnit",    "UndeadUnit",
+    "CampaignAbility", "HumanAbility", "NeutralAbility", "NightElfAbility", "OrcAbility", "UndeadAbility",
+    "CampaignUpgrade", "HumanUpgrade", "NeutralUpgrade", "NightElfUpgrade", "OrcUpgrade", "UndeadUpgrade",
+    "CommonAbility",   "ItemAbility",  "Item",
+};
+
+// Patch 1.32 moved the art columns to these.
+static const char *const skin_profiles[] = {"UnitSkin",    "UnitWeaponsFunc", "UnitWeaponsSkin", "ItemSkin",
+                                            "AbilitySkin", "UpgradeSkin",     "DestructableSkin"};
+
+static const char *const text_tables[ROW_KIND_COUNT] = {
+    [ROW_UNIT] = "Units\\Units.txt",
+    [ROW_ITEM] = "Units\\Items.txt",
+    [ROW_DESTRUCTABLE] = "Units\\Destructables.txt",
+    [ROW_ABILITY] = "Units\\Abilities.txt",
+    [ROW_BUFF] = "Units\\Buffs.txt",
+    [ROW_UPGRADE] = "Units\\Upgrades.txt",
+};
+
+// The data's files are merged first and the map's after them: an older layout keeps a column in another file, and
+// the map's value must still win.
+typedef enum Pass { PASS_DATA, PASS_MAP } Pass;
+
+static bool read_in_pass(Loader *loader, const char *path, Pass pass, File *file) {
+    const Layers *layers = &loader->store->layers;
+    if (pass == PASS_MAP) return loader_read_from_map(loader, path, file);
+    Location location = layers_find(layers, path);
+    if (location.layer == &layers->map) location.layer = NULL;
+    return loader_read_at(loader, location, MAX_MEMBER_SIZE, file);
+}
+
+static bool merge_sheets(Loader *loader, Pass pass) {
+    Slk slk = {0};
+    bool ok = true;
+    for (const struct Sheet *sheet = sheets; ok && sheet < sheets + COUNT_OF(sheets); sheet++) {
+        File file;
+        slk.cells.count = slk.column_count = slk.row_count = 0;
+        ok = read_in_pass(loader, sheet->path, pass, &file) && loader_parse_slk(loader, &file, &slk);
+        if (ok) table_merge_slk(&loader->tables[sheet->kind], &slk, sheet->rename);
+    }
+    array_free(&slk.cells);
+    return ok;
+}
+
+// A section belongs to whichever table has its id: map optimisers pay no heed to the files' names.
+static bool merge_profile(Loader *loader, const char *name, const char *ending, Pass pass) {
+    char path[MAX_PATH_SIZE];
+    snprintf(path, sizeof path, "Units\\%s%s.txt", name, ending);
+    File file;
+    if (!read_in_pass(loader, path, pass, &file)) return false;
+    for (Profile profile = profile_open(file.text); profile_next(&profile);)
+        for (Table *table = loader->tables; table < loader->tables + ROW_KIND_COUNT; table++) {
+            TableRow *row = table_find(table, rawcode_parse(profile.section));
+            if (row) table_set(table, &row->cells, profile.key, WHOLE_VALUE, profile.value);
+        }
+    return true;
+}
+
+static bool merge_profiles(Loader *loader, Pass pass) {
+    for (int32_t i = 0; i < COUNT_OF(profile_pairs); i++)
+        if (!merge_profile(loader, profile_pairs[i], "Func", pass) ||
+            !merge_profile(loader, profile_pairs[i], "Strings", pass))
+            return false;
+    for (int32_t i = 0; i < COUNT_OF(skin_profiles); i++)
+        if (!merge_profile(loader, skin_profiles[i], "", pass)) return false;
+    return true;
+}
+
+static bool merge_text_table(Table *table, Span text, Error *error) {
+    for (Profile profile = profile_open(text); profile_next(&profile);) {
+        Rawcode id = rawcode_parse(profile.section);
+        if (!id)
+            return error_set(error, ERROR_INPUT, "line %d: [%.*s] is not an id of four characters", profile.line,
+                             SPAN_ARGS(profile.section));
+        bool is_new = !table_find(table, id);
+        TableRow *row = table_find_or_add(table, id);
+        row->is_text |= is_new;
+        if (!span_equals_any_case(profile.key, span_of("copies")))
+            table_set(table, &row->cells, profile.key, WHOLE_VALUE, profile.value);
+        else if (!table_inherit(table, row, rawcode_parse(profile.value)))
+            return error_set(error, ERROR_INPUT, "line %d: there is no earlier row '%.*s' to copy", profile.line,
+                             SPAN_ARGS(profile.value));
+    }
+    return true;
+}
+
+// Unlike other files, a layer's text tables add to those of the layers below.
+static bool merge_text_tables(Loader *loader, const Layer *layer) {
+    for (RowKind kind = 0; kind < ROW_KIND_COUNT; kind++) {
+        File file;
+        if (!loader_read_at(loader, layer_find(layer, text_tables[kind]), MAX_MEMBER_SIZE, &file)) return false;
+        if (!merge_text_table(&loader->tables[kind], file.text, loader->error)) return loader_blame(loader, &file);
+    }
+    return true;
+}
+
+bool tables_load(Loader *loader) {
+    const Layers *layers = &loader->store->layers;
+    if (!merge_sheets(loader, PASS_DATA) || !merge_sheets(loader, PASS_MAP) || !merge_profiles(loader, PASS_DATA))
+        return false;
+    array_each (layer, &layers->data) {
+        if (!merge_text_tables(loader, layer)) return false;
+    }
+    return merge_profiles(loader, PASS_MAP) && merge_text_tables(loader, &layers->map);
+}

@@ -1,0 +1,23 @@
+// What the parsers share: lines and numbers of text files, and the strings and codes of binary ones.
+#pragma once
+
+#include "base/reader.h"
+
+Span scan_skip_bom(Span text);
+// Takes a line that ends in LF, CRLF, CR or nothing off `rest`. False once nothing is left.
+bool scan_line(Span *rest, Span *line);
+// The decimal number that the text starts with, or zero. Always finite, and the same in every locale.
+double scan_number(Span text);
+// The same, truncated and saturated.
+int32_t scan_integer(Span text);
+
+static inline Span span_from(Span span, size_t start) { return (Span){span.data + start, span.size - start}; }
+static inline bool span_starts_with(Span span, const char *start) {
+    return span.size >= strlen(start) && memcmp(span.data, start, strlen(start)) == 0;
+}
+
+// Up to a zero byte, which is consumed.
+Span read_string(Reader *reader);
+static inline Rawcode read_rawcode(Reader *reader) { return rawcode_parse(read_span(reader, 4)); }
+// NaN gives zero, and the rest is held to a billion either way.
+float read_bounded_float(Reader *reader);
