@@ -1,0 +1,176 @@
+#include "natives/script/script.h"
+
+enum { FIRST_TIDY = 32 };
+
+SCHEMA(cached_skill_schema, CachedSkill, FIELD(CachedSkill, code), FIELD(CachedSkill, level));
+SCHEMA(cached_item_schema, CachedItem, FIELD(CachedItem, type), FIELD(CachedItem, charges),
+       FIELD(CachedItem, is_droppable), FIELD(CachedItem, is_pawnable), FIELD(CachedItem, drops_on_death));
+SCHEMA(cached_unit_schema, CachedUnit, FIELD(CachedUnit, type), FIELD(CachedUnit, level), FIELD(CachedUnit, experience),
+       FIELD(CachedUnit, skill_points), FIELD(CachedUnit, name_index), FIELD(CachedUnit, extra_attributes),
+       FIELD(CachedUnit, extra_life), FIELD(CachedUnit, extra_mana),
+       STRUCT_FIELD(CachedUnit, skills, cached_skill_schema), STRUCT_FIELD(CachedUnit, items, cached_item_schema));
+SCHEMA(cache_entry_schema, CacheEntry, FIELD(CacheEntry, key), FIELD(CacheEntry, held), FIELD(CacheEntry, boolean),
+       FIELD(CacheEntry, integer), FIELD(CacheEntry, real), FIELD(CacheEntry, string),
+       ARRAY_FIELD(CacheEntry, unit, cached_unit_schema));
+SCHEMA(cache_mission_schema, CacheMission, FIELD(CacheMission, name),
+       ARRAY_FIELD(CacheMission, entries, cache_entry_schema), FIELD(CacheMission, tidy_at),
+       DERIVED_FIELD(CacheMission, by_key));
+SCHEMA(cache_contents_schema, CacheContents, ARRAY_FIELD(CacheContents, missions, cache_mission_schema),
+       FIELD(CacheContents, tidy_at), DERIVED_FIELD(CacheContents, by_name));
+SCHEMA(game_cache_schema, GameCache, FIELD(GameCache, id), FIELD(GameCache, name),
+       STRUCT_FIELD(GameCache, contents, cache_contents_schema), ARRAY_FIELD(GameCache, saved, u8_schema));
+
+static void index_name(NameLookup *lookup, const char *name, int32_t index) {
+    lookup->any_case = true;
+    name_lookup_put(lookup, span_of(name), index);
+}
+
+static void index_entries(CacheMission *mission) {
+    name_lookup_free(&mission->by_key);
+    for (int32_t i = 0; i < mission->entries.count; i++) index_name(&mission->by_key, mission->entries.items[i].key, i);
+}
+
+static void index_missions(CacheContents *contents) {
+    name_lookup_free(&contents->by_name);
+    for (int32_t i = 0; i < contents->missions.count; i++)
+        index_name(&contents->by_name, contents->missions.items[i].name, i);
+}
+
+static void index_contents(CacheContents *contents) {
+    index_missions(contents);
+    array_each (mission, &contents->missions) index_entries(mission);
+}
+
+static void free_indexes(CacheContents *contents) {
+    array_each (mission, &contents->missions) name_lookup_free(&mission->by_key);
+    name_lookup_free(&contents->by_name);
+}
+
+void game_caches_restore(Script *script) {
+    pool_each (cache, &script->game_caches) index_contents(&cache->contents);
+}
+void game_caches_free(Script *script) {
+    pool_each (cache, &script->game_caches) free_indexes(&cache->contents);
+}
+
+GameCache *game_cache_open(Script *script, const char *name) {
+    pool_each (cache, &script->game_caches) {
+        if (text_equals_any_case(cache->name, name)) return cache;
+    }
+    if (pool_count(&script->game_caches) >= MAX_GAME_CACHES) return NULL;
+    GameCache *cache = pool_add(&script->game_caches);
+    text_set(&cache->name, name);
+    return cache;
+}
+
+void game_cache_save(GameCache *cache) {
+    cache->saved.count = 0;
+    schema_save(&cache_contents_schema, &cache->contents, &cache->saved);
+}
+
+void game_cache_revert(GameCache *cache) {
+    CacheContents loaded = {0};
+    Error error = {0};
+    if (!cache->saved.count || !schema_load(&cache_contents_schema, &loaded, span_of_bytes(&cache->saved), &error)) {
+        schema_free(&cache_contents_schema, &loaded);
+        return;
+    }
+    game_cache_flush(cache);
+    cache->contents = loaded;
+    index_contents(&cache->contents);
+}
+
+static CacheMission *find_mission(const CacheContents *contents, Span name) {
+    int32_t index = name_lookup_get(&contents->by_name, name);
+    return index == NOT_FOUND ? NULL : &contents->missions.items[index];
+}
+
+static CacheEntry *find_entry(const CacheMission *mission, Span key) {
+    int32_t index = mission ? name_lookup_get(&mission->by_key, key) : NOT_FOUND;
+    return index == NOT_FOUND ? NULL : &mission->entries.items[index];
+}
+
+static bool holds_anything(const CacheMission *mission) {
+    array_each (entry, &mission->entries) {
+        if (entry->held) return true;
+    }
+    return false;
+}
+
+static void empty_mission(CacheMission *mission) {
+    array_each (entry, &mission->entries) schema_free(&cache_entry_schema, entry);
+    array_free(&mission->entries);
+    name_lookup_free(&mission->by_key);
+}
+
+static void drop_empty_entries(CacheMission *mission) {
+    int32_t kept = 0;
+    array_each (entry, &mission->entries) {
+        if (entry->held)
+            mission->entries.items[kept++] = *entry;
+        else
+            schema_free(&cache_entry_schema, entry);
+    }
+    mission->entries.count = kept;
+    mission->tidy_at = 2 * kept + FIRST_TIDY;
+    index_entries(mission);
+}
+
+static void drop_empty_missions(CacheContents *contents) {
+    int32_t kept = 0;
+    array_each (mission, &contents->missions) {
+        if (holds_anything(mission)) {
+            contents->missions.items[kept++] = *mission;
+        } else {
+            empty_mission(mission);
+            free(mission->name);
+        }
+    }
+    contents->missions.count = kept;
+    contents->tidy_at = 2 * kept + FIRST_TIDY;
+    index_missions(contents);
+}
+
+static CacheMission *add_mission(CacheContents *contents, Span name) {
+    if (contents->missions.count >= contents->tidy_at) drop_empty_missions(contents);
+    array_push(&contents->missions, (CacheMission){.name = text_from_span(name)});
+    index_name(&contents->by_name, array_last(&contents->missions)->name, contents->missions.count - 1);
+    return array_last(&contents->missions);
+}
+
+static CacheEntry *add_entry(CacheMission *mission, Span key) {
+    if (mission->entries.count >= mission->tidy_at) drop_empty_entries(mission);
+    array_push(&mission->entries, (CacheEntry){.key = text_from_span(key)});
+    index_name(&mission->by_key, array_last(&mission->entries)->key, mission->entries.count - 1);
+    return array_last(&mission->entries);
+}
+
+const CacheEntry *game_cache_find(const GameCache *cache, Span mission, Span key, CachedType type) {
+    const CacheEntry *entry = find_entry(find_mission(&cache->contents, mission), key);
+    return entry && entry->held >> type & 1 ? entry : NULL;
+}
+
+CacheEntry *game_cache_put(GameCache *cache, Span mission, Span key, CachedType type) {
+    CacheMission *group = find_mission(&cache->contents, mission);
+    if (!group) group = add_mission(&cache->contents, mission);
+    CacheEntry *entry = find_entry(group, key);
+    if (!entry) entry = add_entry(group, key);
+    entry->held |= 1U << type;
+    return entry;
+}
+
+void game_cache_remove(GameCache *cache, Span mission, Span key, CachedType type) {
+    CacheEntry *entry = find_entry(find_mission(&cache->contents, mission), key);
+    if (entry) entry->held &= ~(1U << type);
+}
+
+void game_cache_flush_mission(GameCache *cache, Span mission) {
+    CacheMission *group = find_mission(&cache->contents, mission);
+    if (group) empty_mission(group);
+}
+
+void game_cache_flush(GameCache *cache) {
+    free_indexes(&cache->contents);
+    schema_free(&cache_contents_schema, &cache->contents);
+    cache->contents = (CacheContents){0};
+}

@@ -1,0 +1,101 @@
+// All partial: no client shows it yet
+#include "natives/native.h"
+
+Multiboard *native_CreateMultiboard(Stage *stage) { return pool_add(&stage->boards.multiboards); }
+void native_DestroyMultiboard(Stage *stage, Multiboard *board) { pool_remove(&stage->boards.multiboards, board); }
+
+// One is shown at a time. As in retail, hiding any of them hides that one.
+void native_MultiboardDisplay(Stage *stage, const Multiboard *board, bool shown) {
+    stage->boards.shown_multiboard = shown ? board->id : 0;
+}
+
+bool native_IsMultiboardDisplayed(Stage *stage, const Multiboard *board) {
+    return stage->boards.shown_multiboard == board->id;
+}
+
+void native_MultiboardSuppressDisplay(Stage *stage, bool on) { stage->boards.suppresses_multiboards = on; }
+void native_MultiboardMinimize(Multiboard *board, bool minimized) { board->is_minimized = minimized; }
+bool native_IsMultiboardMinimized(const Multiboard *board) { return board->is_minimized; }
+
+const char *native_MultiboardGetTitleText(const Multiboard *board) { return text_or_empty(board->title); }
+void native_MultiboardSetTitleTextColor(Multiboard *board, Color color) { board->title_ink = ink_of(color); }
+void native_MultiboardSetTitleText(Script *script, Multiboard *board, const char *title) {
+    text_set(&board->title, script_shown_text(script, title));
+}
+
+int32_t native_MultiboardGetRowCount(const Multiboard *board) { return board->row_count; }
+int32_t native_MultiboardGetColumnCount(const Multiboard *board) { return board->column_count; }
+void native_MultiboardClear(Multiboard *board) { multiboard_resize(board, 0, 0); }
+
+void native_MultiboardSetRowCount(Multiboard *board, int32_t count) {
+    multiboard_resize(board, count, board->column_count);
+}
+
+void native_MultiboardSetColumnCount(Multiboard *board, int32_t count) {
+    multiboard_resize(board, board->row_count, count);
+}
+
+static void show_parts(BoardCell *cell, bool text, bool icon) {
+    cell->hides_text = !text;
+    cell->hides_icon = !icon;
+}
+
+void native_MultiboardSetItemsStyle(Multiboard *board, bool texts, bool icons) {
+    array_each (cell, &board->cells) show_parts(cell, texts, icons);
+}
+
+void native_MultiboardSetItemsValue(Script *script, Multiboard *board, const char *text) {
+    array_each (cell, &board->cells) text_set(&cell->text, script_shown_text(script, text));
+}
+
+void native_MultiboardSetItemsValueColor(Multiboard *board, Color color) {
+    array_each (cell, &board->cells) cell->ink = ink_of(color);
+}
+
+void native_MultiboardSetItemsWidth(Multiboard *board, float width) {
+    array_each (cell, &board->cells) cell->width = width;
+}
+
+void native_MultiboardSetItemsIcon(Multiboard *board, const char *icon) {
+    array_each (cell, &board->cells) text_set(&cell->icon, icon);
+}
+
+MultiboardItem *native_MultiboardGetItem(Stage *stage, const Multiboard *board, int32_t row, int32_t column) {
+    MultiboardItem *item = pool_add(&stage->boards.multiboard_items);
+    *item = (MultiboardItem){item->id, board->id, row, column};
+    return item;
+}
+
+void native_MultiboardReleaseItem(Stage *stage, MultiboardItem *item) {
+    pool_remove(&stage->boards.multiboard_items, item);
+}
+
+static BoardCell *cell_of(const Stage *stage, const MultiboardItem *item) {
+    const Multiboard *board = pool_get(&stage->boards.multiboards, item->board);
+    return board ? multiboard_cell(board, item->row, item->column) : NULL;
+}
+
+void native_MultiboardSetItemValue(Script *script, const MultiboardItem *item, const char *text) {
+    BoardCell *cell = cell_of(script->stage, item);
+    if (cell) text_set(&cell->text, script_shown_text(script, text));
+}
+
+void native_MultiboardSetItemStyle(Stage *stage, const MultiboardItem *item, bool text, bool icon) {
+    BoardCell *cell = cell_of(stage, item);
+    if (cell) show_parts(cell, text, icon);
+}
+
+void native_MultiboardSetItemValueColor(Stage *stage, const MultiboardItem *item, Color color) {
+    BoardCell *cell = cell_of(stage, item);
+    if (cell) cell->ink = ink_of(color);
+}
+
+void native_MultiboardSetItemWidth(Stage *stage, const MultiboardItem *item, float width) {
+    BoardCell *cell = cell_of(stage, item);
+    if (cell) cell->width = width;
+}
+
+void native_MultiboardSetItemIcon(Stage *stage, const MultiboardItem *item, const char *icon) {
+    BoardCell *cell = cell_of(stage, item);
+    if (cell) text_set(&cell->icon, icon);
+}

@@ -1,0 +1,24 @@
+// The stage's pools. In saves: append only.
+#pragma once
+
+#include "sim/kinds.h"
+
+enum {
+    KIND_CAMERA_SETUP = FIRST_STAGE_KIND,
+    KIND_QUEST,
+    KIND_QUEST_ITEM,
+    KIND_DEFEAT_CONDITION,
+    KIND_TIMER_DIALOG,
+    KIND_LEADERBOARD,
+    KIND_MULTIBOARD,
+    KIND_MULTIBOARD_ITEM,
+    KIND_DIALOG,
+    KIND_BUTTON,
+    KIND_TRACKABLE,
+    KIND_SOUND,
+    KIND_WEATHER_EFFECT,
+    KIND_TERRAIN_DEFORMATION,
+    KIND_LIGHTNING,
+    KIND_IMAGE,
+    KIND_UBERSPLAT,
+};
