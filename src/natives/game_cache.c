@@ -73,17 +73,16 @@ void native_FlushStoredMission(GameCache *cache, Span mission) { game_cache_flus
 void native_FlushGameCache(GameCache *cache) { game_cache_flush(cache); }
 
 // A game on one machine already holds the value that all are to agree on.
-void generic_sync_stored(UNUSED GameCache *cache, UNUSED Span mission, UNUSED Span key) {}
 // Partial: the value is not sent to other machines
-VARIANT(SyncStoredInteger, sync_stored, nothing, CACHED_INTEGER);
+void native_SyncStoredInteger(UNUSED GameCache *cache, UNUSED Span mission, UNUSED Span key) {}
 // Partial: the value is not sent to other machines
-VARIANT(SyncStoredReal, sync_stored, nothing, CACHED_REAL);
+ALIAS(SyncStoredReal, SyncStoredInteger);
 // Partial: the value is not sent to other machines
-VARIANT(SyncStoredBoolean, sync_stored, nothing, CACHED_BOOLEAN);
+ALIAS(SyncStoredBoolean, SyncStoredInteger);
 // Partial: the value is not sent to other machines
-VARIANT(SyncStoredString, sync_stored, nothing, CACHED_STRING);
+ALIAS(SyncStoredString, SyncStoredInteger);
 // Partial: the value is not sent to other machines
-VARIANT(SyncStoredUnit, sync_stored, nothing, CACHED_UNIT);
+ALIAS(SyncStoredUnit, SyncStoredInteger);
 
 static CachedUnit describe_unit(const World *world, const Unit *unit) {
     UnitBase usual = unit_base_of(unit->type);
@@ -98,8 +97,8 @@ static CachedUnit describe_unit(const World *world, const Unit *unit) {
 
     RawcodeList skills = unit->type->hero_abilities;
     for (int32_t i = 0; i < int_min(skills.count, MAX_CACHED_SKILLS); i++) {
-        const UnitAbility *skill = unit_ability(unit, skills.items[i]);
-        if (skill) cached.skills[i] = (CachedSkill){skill->code, skill->level};
+        const Ability *skill = unit_ability(unit, skills.items[i]);
+        if (skill) cached.skills[i] = (CachedSkill){skill->type_id, skill->level};
     }
     for (int32_t slot = 0; slot < INVENTORY_SLOTS; slot++) {
         const Item *item = inventory_item(world, unit, slot);

@@ -19,11 +19,11 @@ void tween_aim(Tween *tween, float to, Interval interval) {
     *tween = (Tween){tween_read(tween, interval.start), to, interval};
 }
 
-void *any_recent_add(AnyArray *array, int32_t limit, const Schema *item_schema) {
+void *any_recent_add(AnyArray *array, int32_t limit, const Schema *item_type) {
     if (array->count >= limit) {
-        schema_free(item_schema, array->items);
-        any_array_remove(array, 0, item_schema->size);
+        schema_free(item_type, array->items);
+        any_array_remove(array, 0, item_type->size);
     }
-    any_array_resize(array, array->count + 1, item_schema->size);
-    return (char *)array->items + (size_t)(array->count - 1) * item_schema->size;
+    any_array_resize(array, array->count + 1, item_type->size);
+    return (char *)array->items + (size_t)(array->count - 1) * item_type->size;
 }

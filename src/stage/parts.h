@@ -42,4 +42,4 @@ void tween_aim(Tween *tween, float to, Interval interval);
 // Appends a zeroed item to a list that keeps only its newest `limit` items, and gives that item.
 #define recent_add(array, limit, schema) \
     ((__typeof__((array)->items))any_recent_add((AnyArray *)(array), limit, schema))
-void *any_recent_add(AnyArray *array, int32_t limit, const Schema *item_schema);
+void *any_recent_add(AnyArray *array, int32_t limit, const Schema *item_type);

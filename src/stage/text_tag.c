@@ -17,22 +17,21 @@ float text_tag_age(const TextTag *tag, Time now) {
     return tag->is_suspended ? tag->age : tag->age + time_to_seconds(now - tag->since);
 }
 
-void text_tag_set_age(TextTag *tag, float age, Time now) {
-    tag->age = age;
-    tag->since = now;
-}
-
 static bool exists(const TextTags *tags, int32_t number) {
     return number >= 0 && number < MAX_TEXT_TAGS && tags->tags[number].exists;
 }
 
-// A tag is safe during the moment of its last change of age, so a script may set it up in any order.
-static bool has_run_out(const TextTag *tag, Time now) {
+// A tag lasts through the moment in which it was last edited, so a script may set it up in any order.
+bool text_tag_has_run_out(const TextTag *tag, Time now) {
     return tag->is_temporary && now > tag->since && text_tag_age(tag, now) >= tag->lifespan;
 }
 
-TextTag *text_tag_get(TextTags *tags, int32_t number, Time now) {
-    return exists(tags, number) && !has_run_out(&tags->tags[number], now) ? &tags->tags[number] : NULL;
+TextTag *text_tag_edit(TextTags *tags, int32_t number, Time now) {
+    if (!exists(tags, number) || text_tag_has_run_out(&tags->tags[number], now)) return NULL;
+    TextTag *tag = &tags->tags[number];
+    tag->age = text_tag_age(tag, now);
+    tag->since = now;
+    return tag;
 }
 
 void text_tag_destroy(TextTags *tags, int32_t number) {
@@ -44,7 +43,7 @@ void text_tag_destroy(TextTags *tags, int32_t number) {
 
 int32_t text_tag_create(TextTags *tags, Time now) {
     for (int32_t number = 0; number < MAX_TEXT_TAGS; number++)
-        if (has_run_out(&tags->tags[number], now)) text_tag_destroy(tags, number);
+        if (text_tag_has_run_out(&tags->tags[number], now)) text_tag_destroy(tags, number);
     if (!tags->spare.count) return 0;
     int32_t number = array_pop(&tags->spare);
     tags->tags[number] = (TextTag){.exists = true, .color = COLOR_WHITE, .lifespan = DEFAULT_LIFESPAN, .since = now};

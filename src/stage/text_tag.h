@@ -27,7 +27,7 @@ void text_tags_start(TextTags *tags);
 // Numbers count down from 99. With none to spare it gives tag 0 as it is, as retail does.
 int32_t text_tag_create(TextTags *tags, Time now);
 void text_tag_destroy(TextTags *tags, int32_t number);
-// NULL when there is no such tag, or it has outlived its lifespan.
-TextTag *text_tag_get(TextTags *tags, int32_t number, Time now);
+// Brings its `age` up to now. NULL when there is no such tag, or it has run out.
+TextTag *text_tag_edit(TextTags *tags, int32_t number, Time now);
 float text_tag_age(const TextTag *tag, Time now);
-void text_tag_set_age(TextTag *tag, float age, Time now);
+bool text_tag_has_run_out(const TextTag *tag, Time now);

@@ -97,7 +97,7 @@ void native_SetSoundPlayPosition(Stage *stage, Sound *sound, int32_t millisecond
     if (sound_is_playing(sound, stage_now(stage))) sound->started = started_for(stage, milliseconds);
 }
 
-static bool has_one_user(const World *world) {
+static bool has_one_user(World *world) {
     int32_t users = 0;
     pool_each (player, &world->players) users += player->controller == CONTROL_USER && player->slot_state != SLOT_EMPTY;
     return users == 1;

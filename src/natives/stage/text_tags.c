@@ -2,7 +2,7 @@
 #include "natives/native.h"
 
 static TextTag *tag_of(Stage *stage, int32_t number) {
-    return text_tag_get(&stage->text_tags, number, stage->world->time);
+    return text_tag_edit(&stage->text_tags, number, stage->world->time);
 }
 
 AS(texttag) native_CreateTextTag(Stage *stage) { return text_tag_create(&stage->text_tags, stage->world->time); }
@@ -26,14 +26,12 @@ void native_SetTextTagPosUnit(Stage *stage, AS(texttag) number, const Unit *unit
 
 void native_SetTextTagSuspended(Stage *stage, AS(texttag) number, bool suspended) {
     TextTag *tag = tag_of(stage, number);
-    if (!tag) return;
-    text_tag_set_age(tag, text_tag_age(tag, stage->world->time), stage->world->time);
-    tag->is_suspended = suspended;
+    if (tag) tag->is_suspended = suspended;
 }
 
 void native_SetTextTagAge(Stage *stage, AS(texttag) number, float age) {
     TextTag *tag = tag_of(stage, number);
-    if (tag) text_tag_set_age(tag, age, stage->world->time);
+    if (tag) tag->age = age;
 }
 
 void native_SetTextTagColor(Stage *stage, AS(texttag) number, Color color) {
