@@ -3,6 +3,8 @@
 
 #include <stdio.h>
 
+enum { MAX_TOTAL_LEVELS = 500000 };
+
 static bool open_data(Loader *loader, const ContentOptions *options) {
     Layers *layers = &loader->store->layers;
     if (options->data_count == 0) {
@@ -67,9 +69,21 @@ static bool load_scripts(Loader *loader) {
                      script.data ? "empty" : "missing");
 }
 
+// A level takes memory though the file need say nothing about it.
+static bool check_level_count(Loader *loader, RowKind kind, const char *column, const char *what) {
+    const Table *table = &loader->tables[kind];
+    int64_t total = 0;
+    array_each (row, &table->rows)
+        total += int_clamp(scan_integer(table_get(table, row, span_of(column), WHOLE_VALUE)), 1, MAX_LEVELS);
+    if (total <= MAX_TOTAL_LEVELS) return true;
+    return error_set(loader->error, ERROR_INPUT, "%s: its %s have more than the limit of %d levels in all",
+                     loader->content->map.path, what, MAX_TOTAL_LEVELS);
+}
+
 static bool load_rules(Loader *loader) {
     if (!strings_load_interface(loader) || !constants_load(loader) || !tables_load(loader) ||
-        !tables_apply_object_data(loader))
+        !tables_apply_object_data(loader) || !check_level_count(loader, ROW_ABILITY, "levels", "abilities") ||
+        !check_level_count(loader, ROW_UPGRADE, "maxlevel", "upgrades"))
         return false;
     rows_build_units(loader);
     rows_build_items(loader);

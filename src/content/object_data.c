@@ -32,7 +32,7 @@ static bool load_metadata(Loader *loader, const char *path, Table *metadata) {
     Slk slk = {0};
     bool ok = loader_read(loader, path, &file) && loader_parse_slk(loader, &file, &slk);
     pad_field_codes(loader, &slk);
-    if (ok) table_merge_slk(metadata, &slk, NULL);
+    if (ok) table_merge_slk(metadata, &slk, NULL, true);
     array_free(&slk.cells);
     return ok;
 }

@@ -7,17 +7,30 @@ TableRow *table_find(const Table *table, Rawcode id) {
     return index == NOT_FOUND ? NULL : &table->rows.items[index];
 }
 
+static Rawcode caseless(Rawcode id) {
+    RawcodeText code = rawcode_text(id);
+    for (int i = 0; i < 4; i++) code.text[i] = ascii_lower(code.text[i]);
+    return RAWCODE(code.text);
+}
+
+TableRow *table_find_any_case(const Table *table, Rawcode id) {
+    int32_t index = key_lookup_get(&table->row_by_caseless_id, caseless(id));
+    return index == NOT_FOUND ? NULL : &table->rows.items[index];
+}
+
 TableRow *table_find_or_add(Table *table, Rawcode id) {
     TableRow *row = table_find(table, id);
     if (row) return row;
     key_lookup_put(&table->row_by_id, id, table->rows.count);
+    key_lookup_put(&table->row_by_caseless_id, caseless(id), table->rows.count);
     array_push(&table->rows, (TableRow){.id = id, .base = id, .parent = NOT_FOUND});
     return array_last(&table->rows);
 }
 
 bool table_inherit(Table *table, TableRow *row, Rawcode parent) {
     const TableRow *source = table_find(table, parent);
-    if (!source || source >= row) return false;
+    if (!source || source >= row || source->copy_depth >= MAX_COPY_DEPTH) return false;
+    row->copy_depth = source->copy_depth + 1;
     row->parent = (int32_t)(source - table->rows.items);
     row->base = source->base;
     row->is_text |= source->is_text;
@@ -72,24 +85,28 @@ void table_set(Table *table, Cells *cells, Span column, int32_t item, Span value
     put_cell(cells, (Cell){find_or_add_column(table, column), item, value});
 }
 
-void table_merge_slk(Table *table, const Slk *slk, ColumnRenamer *rename) {
+void table_merge_slk(Table *table, const Slk *slk, ColumnRenamer *rename, bool adds_rows) {
     // The table's index for each column and row of the sheet, plus one.
     int32_t *columns = memory_new((size_t)slk->column_count + 1, sizeof *columns);
     int32_t *rows = memory_new((size_t)slk->row_count + 1, sizeof *rows);
     array_each (cell, &slk->cells) {
+        if (cell->row > 0 && cell->column > 0) continue;
         char buffer[16];
         Span name = span_trim(cell->value);
         if (cell->row == 0 && cell->column > 0) {
             columns[cell->column] = find_or_add_column(table, rename ? rename(name, buffer) : name) + 1;
         } else if (cell->row > 0 && cell->column == 0 && rawcode_parse(name)) {
-            const TableRow *row = table_find_or_add(table, rawcode_parse(name));
-            rows[cell->row] = (int32_t)(row - table->rows.items) + 1;
+            const TableRow *row =
+                adds_rows ? table_find_or_add(table, rawcode_parse(name)) : table_find(table, rawcode_parse(name));
+            if (row) rows[cell->row] = (int32_t)(row - table->rows.items) + 1;
         }
     }
     array_each (cell, &slk->cells) {
         if (!rows[cell->row] || !columns[cell->column]) continue;
         Cells *cells = &table->rows.items[rows[cell->row] - 1].cells;
-        put_cell(cells, (Cell){columns[cell->column] - 1, WHOLE_VALUE, cell->value});
+        Cell merged = {columns[cell->column] - 1, WHOLE_VALUE, cell->value};
+        // Half of all cells are blank, and matter only where they clear an earlier value.
+        if (!cell_is_blank(merged.value) || find_cell(cells, merged.column, WHOLE_VALUE)) put_cell(cells, merged);
     }
     free(columns);
     free(rows);
@@ -121,11 +138,13 @@ void table_free(Table *table) {
     }
     array_free(&table->rows);
     key_lookup_free(&table->row_by_id);
+    key_lookup_free(&table->row_by_caseless_id);
     name_lookup_free(&table->column_by_name);
     arena_free(&table->names);
 }
 
 bool cell_is_blank(Span value) {
-    value = span_trim(value);
-    return value.size == 0 || (value.size == 1 && (value.data[0] == '-' || value.data[0] == '_'));
+    if (value.size > 1 && (value.data[0] == ' ' || value.data[1] == ' ')) value = span_trim(value);
+    return value.size == 0 ||
+           (value.size == 1 && (value.data[0] == '-' || value.data[0] == '_' || value.data[0] == ' '));
 }

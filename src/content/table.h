@@ -7,7 +7,7 @@
 #include "formats/slk.h"
 
 // A cell holds a whole value, or replaces one item (from 1) of a comma-separated one.
-enum { WHOLE_VALUE = 0, MAX_LEVELS = 1000 };
+enum { WHOLE_VALUE = 0, MAX_LEVELS = 1000, MAX_COPY_DEPTH = 16 };
 
 typedef struct Cell {
     int32_t column, item;
@@ -19,7 +19,8 @@ typedef Array(Cell) Cells; // ordered by column and item
 typedef struct TableRow {
     Rawcode id, base;
     int32_t parent; // an earlier row that supplies the cells this one lacks, or NOT_FOUND
-    bool is_text;   // written as profile text, where a level repeats the one before unless it says otherwise
+    int32_t copy_depth;
+    bool is_text; // written as profile text, where a level repeats the one before unless it says otherwise
     Cells cells;
     Cells changes; // from object data; rows that copy this one do not see them
 } TableRow;
@@ -27,7 +28,7 @@ typedef struct TableRow {
 // Starts zeroed.
 typedef struct Table {
     Array(TableRow) rows;
-    KeyLookup row_by_id;
+    KeyLookup row_by_id, row_by_caseless_id;
     NameLookup column_by_name;
     Arena names;
 } Table;
@@ -37,12 +38,14 @@ typedef Span ColumnRenamer(Span header, char buffer[static 16]);
 
 // Rows move when one is added.
 TableRow *table_find(const Table *table, Rawcode id);
+TableRow *table_find_any_case(const Table *table, Rawcode id);
 TableRow *table_find_or_add(Table *table, Rawcode id);
-// False unless `parent` is an earlier row.
+// False unless `parent` is an earlier row, at most MAX_COPY_DEPTH copies away from an original.
 bool table_inherit(Table *table, TableRow *row, Rawcode parent);
 void table_set(Table *table, Cells *cells, Span column, int32_t item, Span value);
-// The first row names the columns, and the first column the rows. `rename` may be NULL.
-void table_merge_slk(Table *table, const Slk *slk, ColumnRenamer *rename);
+// The first row names the columns, and the first column the rows. `rename` may be NULL. Without
+// `adds_rows`, rows that the table lacks are skipped.
+void table_merge_slk(Table *table, const Slk *slk, ColumnRenamer *rename, bool adds_rows);
 // {NULL, 0} when there is no such cell or item.
 Span table_get(const Table *table, const TableRow *row, Span column, int32_t item);
 void table_free(Table *table);

@@ -27,17 +27,18 @@ static const struct Sheet {
     const char *path;
     RowKind kind;
     ColumnRenamer *rename;
+    bool is_supplement; // adds columns to the rows of UnitData.slk, and no rows
 } sheets[] = {
-    {"Units\\UnitData.slk", ROW_UNIT, NULL},
-    {"Units\\UnitBalance.slk", ROW_UNIT, NULL},
-    {"Units\\UnitUI.slk", ROW_UNIT, rename_unit_column},
-    {"Units\\UnitWeapons.slk", ROW_UNIT, NULL},
-    {"Units\\UnitAbilities.slk", ROW_UNIT, NULL},
-    {"Units\\ItemData.slk", ROW_ITEM, rename_item_column},
-    {"Units\\DestructableData.slk", ROW_DESTRUCTABLE, NULL},
-    {"Units\\AbilityData.slk", ROW_ABILITY, rename_ability_column},
-    {"Units\\AbilityBuffData.slk", ROW_BUFF, NULL},
-    {"Units\\UpgradeData.slk", ROW_UPGRADE, NULL},
+    {"Units\\UnitData.slk", ROW_UNIT, NULL, false},
+    {"Units\\UnitBalance.slk", ROW_UNIT, NULL, true},
+    {"Units\\UnitUI.slk", ROW_UNIT, rename_unit_column, true},
+    {"Units\\UnitWeapons.slk", ROW_UNIT, NULL, true},
+    {"Units\\UnitAbilities.slk", ROW_UNIT, NULL, true},
+    {"Units\\ItemData.slk", ROW_ITEM, rename_item_column, false},
+    {"Units\\DestructableData.slk", ROW_DESTRUCTABLE, NULL, false},
+    {"Units\\AbilityData.slk", ROW_ABILITY, rename_ability_column, false},
+    {"Units\\AbilityBuffData.slk", ROW_BUFF, NULL, false},
+    {"Units\\UpgradeData.slk", ROW_UPGRADE, NULL, false},
 };
 
 // Each is the start of two names: Units\HumanUnitFunc.txt and Units\HumanUnitStrings.txt.
@@ -79,24 +80,45 @@ static bool merge_sheets(Loader *loader, Pass pass) {
     for (const struct Sheet *sheet = sheets; ok && sheet < sheets + COUNT_OF(sheets); sheet++) {
         File file;
         slk.cells.count = slk.column_count = slk.row_count = 0;
-        ok = read_in_pass(loader, sheet->path, pass, &file) && loader_parse_slk(loader, &file, &slk);
-        if (ok) table_merge_slk(&loader->tables[sheet->kind], &slk, sheet->rename);
+        // UnitData.slk is needed in the first pass even if it is the map's, for the rows that it lists.
+        ok = sheet == sheets && pass == PASS_DATA ? loader_read(loader, sheet->path, &file)
+                                                  : read_in_pass(loader, sheet->path, pass, &file);
+        ok = ok && loader_parse_slk(loader, &file, &slk);
+        if (ok) table_merge_slk(&loader->tables[sheet->kind], &slk, sheet->rename, !sheet->is_supplement);
     }
     array_free(&slk.cells);
     return ok;
 }
 
-// A section belongs to whichever table has its id: map optimisers pay no heed to the files' names.
+// A section belongs to whichever table has its id: map optimisers pay no heed to the files' names. Retail's own files
+// spell some ids in the wrong case.
+static void find_section_rows(Loader *loader, Rawcode id, TableRow *rows[ROW_KIND_COUNT]) {
+    bool found = false;
+    for (RowKind kind = 0; kind < ROW_KIND_COUNT; kind++) {
+        rows[kind] = table_find(&loader->tables[kind], id);
+        found |= rows[kind] != NULL;
+    }
+    for (RowKind kind = 0; !found && kind < ROW_KIND_COUNT; kind++)
+        rows[kind] = table_find_any_case(&loader->tables[kind], id);
+}
+
 static bool merge_profile(Loader *loader, const char *name, const char *ending, Pass pass) {
     char path[MAX_PATH_SIZE];
     snprintf(path, sizeof path, "Units\\%s%s.txt", name, ending);
     File file;
     if (!read_in_pass(loader, path, pass, &file)) return false;
-    for (Profile profile = profile_open(file.text); profile_next(&profile);)
-        for (Table *table = loader->tables; table < loader->tables + ROW_KIND_COUNT; table++) {
-            TableRow *row = table_find(table, rawcode_parse(profile.section));
-            if (row) table_set(table, &row->cells, profile.key, WHOLE_VALUE, profile.value);
+    Rawcode section = 0;
+    TableRow *rows[ROW_KIND_COUNT] = {0};
+    for (Profile profile = profile_open(file.text); profile_next(&profile);) {
+        if (rawcode_parse(profile.section) != section) {
+            section = rawcode_parse(profile.section);
+            find_section_rows(loader, section, rows);
         }
+        for (RowKind kind = 0; kind < ROW_KIND_COUNT; kind++) {
+            Table *table = &loader->tables[kind];
+            if (rows[kind]) table_set(table, &rows[kind]->cells, profile.key, WHOLE_VALUE, profile.value);
+        }
+    }
     return true;
 }
 
@@ -122,8 +144,8 @@ static bool merge_text_table(Table *table, Span text, Error *error) {
         if (!span_equals_any_case(profile.key, span_of("copies")))
             table_set(table, &row->cells, profile.key, WHOLE_VALUE, profile.value);
         else if (!table_inherit(table, row, rawcode_parse(profile.value)))
-            return error_set(error, ERROR_INPUT, "line %d: there is no earlier row '%.*s' to copy", profile.line,
-                             SPAN_ARGS(profile.value));
+            return error_set(error, ERROR_INPUT, "line %d: '%.*s' is not an earlier row, or is too many copies deep",
+                             profile.line, SPAN_ARGS(profile.value));
     }
     return true;
 }

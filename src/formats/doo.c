@@ -19,7 +19,7 @@ static DooEntry read_entry(Reader *reader, int32_t version, bool has_skin, Arena
     entry.life_percent = read_u8(reader);
     if (version >= 8) {
         entry.item_table = read_i32(reader);
-        entry.drops = item_sets_read(reader, arena);
+        entry.drops = item_sets_read(reader, ITEM_FIRST, arena);
     }
     read_u32(reader); // the editor's number for it
     return entry;

@@ -3,7 +3,7 @@
 #include "base/maths.h"
 #include "formats/scan.h"
 
-ItemSets item_sets_read(Reader *reader, Arena *arena) {
+ItemSets item_sets_read(Reader *reader, ChanceOrder order, Arena *arena) {
     int32_t set_count = read_count(reader, 4);
     if (set_count == 0) return (ItemSets){0};
     ItemSet *sets = arena_new(arena, ItemSet, set_count);
@@ -11,8 +11,9 @@ ItemSets item_sets_read(Reader *reader, Arena *arena) {
         int32_t count = read_count(reader, 8);
         ItemChance *chances = arena_new(arena, ItemChance, count);
         for (int32_t i = 0; i < count; i++) {
-            chances[i].item = read_rawcode(reader);
+            if (order == ITEM_FIRST) chances[i].item = read_rawcode(reader);
             chances[i].percent = int_clamp(read_i32(reader), 0, 100);
+            if (order == PERCENT_FIRST) chances[i].item = read_rawcode(reader);
         }
         sets[s] = (ItemSet){chances, count};
     }

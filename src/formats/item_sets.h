@@ -1,4 +1,4 @@
-// Drop tables, which war3map.w3i and war3map.doo store alike.
+// Drop tables, which war3map.w3i and war3map.doo store alike but for the order within a chance.
 #pragma once
 
 #include "base/arena.h"
@@ -20,4 +20,6 @@ typedef struct ItemSets {
     int32_t count;
 } ItemSets;
 
-ItemSets item_sets_read(Reader *reader, Arena *arena);
+typedef enum ChanceOrder { ITEM_FIRST, PERCENT_FIRST } ChanceOrder;
+
+ItemSets item_sets_read(Reader *reader, ChanceOrder order, Arena *arena);

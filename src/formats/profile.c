@@ -6,6 +6,7 @@ Profile profile_open(Span text) { return (Profile){.section = {"", 0}, .rest = s
 
 // A comment starts a line or follows a space or a number, which spares the slashes of an address.
 static Span without_comment(Span line) {
+    if (!memchr(line.data, '/', line.size)) return line;
     bool quoted = false;
     for (size_t i = 0; i + 1 < line.size; i++) {
         if (line.data[i] == '"') quoted = !quoted;

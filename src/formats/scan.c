@@ -43,6 +43,7 @@ static int64_t take_digits(Span *text, double *value, int64_t *dropped) {
 }
 
 double scan_number(Span text) {
+    if (text.size == 0) return 0;
     text = span_trim(text);
     int sign = take_sign(&text);
     double digits = 0, written_exponent = 0;

@@ -20,8 +20,16 @@ static Span take_field(Span *record) {
 static Span unquote(Span value) {
     if (!span_starts_with(value, "\"")) return value;
     value = span_from(value, 1);
-    if (value.size && value.data[value.size - 1] == '"') value.size--;
-    return value;
+    const char *end = memrchr(value.data, '"', value.size);
+    return end ? (Span){value.data, (size_t)(end - value.data)} : value;
+}
+
+// From zero. Every cell has one or two of these, so they get a shorter path than other numbers.
+static int32_t coordinate(Span digits) {
+    int32_t value = 0;
+    for (size_t i = 0; i < digits.size && ascii_is_digit(digits.data[i]) && value <= SLK_MAX_ROWS; i++)
+        value = value * 10 + (digits.data[i] - '0');
+    return value - 1;
 }
 
 // A record names only the coordinates that differ from those of the one before. True when it has a value.
@@ -31,8 +39,8 @@ static bool read_record(Span record, SlkCell *cell) {
         Span field = take_field(&record);
         if (field.size == 0) continue;
         Span rest = span_from(field, 1);
-        if (field.data[0] == 'X') cell->column = int_max(scan_integer(rest), 0) - 1;
-        if (field.data[0] == 'Y') cell->row = int_max(scan_integer(rest), 0) - 1;
+        if (field.data[0] == 'X') cell->column = coordinate(rest);
+        if (field.data[0] == 'Y') cell->row = coordinate(rest);
         if (field.data[0] == 'K') {
             cell->value = unquote(rest);
             has_value = true;
@@ -51,7 +59,7 @@ bool slk_parse(Span text, Slk *slk, Error *error) {
         // Format records hold no value, but they move the position too.
         bool is_cell = span_starts_with(line, "C;");
         if (!is_cell && !span_starts_with(line, "F;")) continue;
-        if (!read_record(span_trim(span_from(line, 2)), &cell) || !is_cell) continue;
+        if (!read_record(span_from(line, 2), &cell) || !is_cell) continue;
         if (cell.column < 0 || cell.column >= SLK_MAX_COLUMNS || cell.row < 0 || cell.row >= SLK_MAX_ROWS)
             return error_set(error, ERROR_INPUT, "line %d: a cell outside the limit of %d columns and %d rows", number,
                              SLK_MAX_COLUMNS, SLK_MAX_ROWS);

@@ -79,7 +79,7 @@ static void read_item_tables(Reader *reader, Arena *arena, W3i *info) {
     for (int32_t i = 0; i < count; i++) {
         tables[i].number = read_i32(reader);
         skip_strings(reader, 1);
-        tables[i].sets = item_sets_read(reader, arena);
+        tables[i].sets = item_sets_read(reader, PERCENT_FIRST, arena);
     }
     info->item_tables = tables;
     info->item_table_count = reader->failed ? 0 : count;
