@@ -146,23 +146,33 @@ static void store(Loader *loader, const Column *column, Span value, void *member
     }
 }
 
-static Span find_value(const RowSource *source, const char *column, int32_t item, Span number) {
+static int32_t find_column(const Table *table, const char *pattern, int32_t number) {
     char numbered[MAX_NAME];
-    Span name = span_of(column);
+    Span name = span_of(pattern);
     if (name.data[name.size - 1] == '#') {
-        memcpy(numbered, name.data, name.size - 1);
-        memcpy(numbered + name.size - 1, number.data, number.size);
-        name = (Span){numbered, name.size - 1 + number.size};
+        // With a precision of zero, the number zero prints nothing.
+        snprintf(numbered, sizeof numbered, "%.*s%.0d", (int)name.size - 1, pattern, number);
+        name = span_of(numbered);
     }
-    return table_get(source->table, source->row, name, item == NUMBERED_ITEM ? source->number : item);
+    return name_lookup_get(&table->column_by_name, name);
+}
+
+// Every row asks for the same columns, so the answers are kept under the address of the name.
+static int32_t recall_column(Table *table, const char *pattern, int32_t number) {
+    uint64_t key = (uint64_t)(uintptr_t)pattern * (MAX_LEVELS + 1) + (uint64_t)number;
+    int32_t column_plus_one = key_lookup_get(&table->column_by_literal, key);
+    if (column_plus_one == NOT_FOUND) {
+        column_plus_one = find_column(table, pattern, number) + 1;
+        key_lookup_put(&table->column_by_literal, key, column_plus_one);
+    }
+    return column_plus_one - 1;
 }
 
 void columns_fill_counted(const RowSource *source, const Column *columns, int32_t count, void *object) {
-    char digits[16];
-    // With a precision of zero, the number zero prints nothing.
-    Span number = {digits, (size_t)snprintf(digits, sizeof digits, "%.0d", source->number)};
     for (const Column *column = columns; column < columns + count; column++) {
-        Span value = find_value(source, column->name, column->item, number);
+        int32_t index = recall_column(source->table, column->name, source->number);
+        int32_t item = column->item == NUMBERED_ITEM ? source->number : column->item;
+        Span value = table_get_at(source->table, source->row, index, item);
         // A list that is too short leaves the remaining weapons or levels with its last item.
         if (!value.data && (source->inherits || (column->item == NUMBERED_ITEM && source->number > 1))) continue;
         if (cell_is_blank(value)) value = span_of(text_or_empty(column->fallback));
@@ -175,7 +185,7 @@ Span source_cell(const RowSource *source, const char *column) {
 }
 
 RowSource source_open(Loader *loader, RowKind kind, int32_t index, Row *row) {
-    const Table *table = &loader->tables[kind];
+    Table *table = &loader->tables[kind];
     RowSource source = {.loader = loader, .table = table, .row = &table->rows.items[index]};
     *row = (Row){.id = source.row->id, .base = source.row->base, .index = index};
     columns_fill(&source, row_columns, row);

@@ -27,15 +27,15 @@ typedef enum ColumnKind {
 enum { NUMBERED_ITEM = -1 };
 
 typedef struct Column {
-    const char *name; // a final '#' stands for the number of the weapon or level being filled
-    ColumnKind kind;
-    uint32_t offset;
-    int32_t item;         // which of a comma-separated value, from 1; by default all of it
+    const char *name;     // a literal; a final '#' stands for the number of the weapon or level being filled
     const char *fallback; // for a blank or absent cell
     const Word *one_of, *any_of;
+    ColumnKind kind;
+    uint32_t offset;
+    int32_t item;   // which of a comma-separated value, from 1; by default all of it
     uint32_t bit;   // of an integer, for a bool
-    bool is_signed; // other numbers are held to zero or more
     int32_t max;    // by default a billion
+    bool is_signed; // other numbers are held to zero or more
 } Column;
 
 // clang-format off
@@ -49,7 +49,7 @@ typedef struct Column {
 // The row being read.
 typedef struct RowSource {
     Loader *loader;
-    const Table *table;
+    Table *table;
     const TableRow *row;
     int32_t number; // of the weapon or level
     bool inherits;  // an absent cell leaves its member as it is

@@ -119,8 +119,11 @@ static Span item_of(Span list, int32_t item) {
     return value;
 }
 
-Span table_get(const Table *table, const TableRow *row, Span column_name, int32_t item) {
-    int32_t column = name_lookup_get(&table->column_by_name, column_name);
+Span table_get(const Table *table, const TableRow *row, Span column, int32_t item) {
+    return table_get_at(table, row, name_lookup_get(&table->column_by_name, column), item);
+}
+
+Span table_get_at(const Table *table, const TableRow *row, int32_t column, int32_t item) {
     if (column == NOT_FOUND) return (Span){0};
     // Metadata calls many a single value the first item of a list.
     const Cell *cell = find_cell(&row->changes, column, item == WHOLE_VALUE ? 1 : item);
@@ -140,6 +143,7 @@ void table_free(Table *table) {
     key_lookup_free(&table->row_by_id);
     key_lookup_free(&table->row_by_caseless_id);
     name_lookup_free(&table->column_by_name);
+    key_lookup_free(&table->column_by_literal);
     arena_free(&table->names);
 }
 

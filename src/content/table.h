@@ -30,6 +30,7 @@ typedef struct Table {
     Array(TableRow) rows;
     KeyLookup row_by_id, row_by_caseless_id;
     NameLookup column_by_name;
+    KeyLookup column_by_literal; // remembers what columns.c has looked up
     Arena names;
 } Table;
 
@@ -48,6 +49,8 @@ void table_set(Table *table, Cells *cells, Span column, int32_t item, Span value
 void table_merge_slk(Table *table, const Slk *slk, ColumnRenamer *rename, bool adds_rows);
 // {NULL, 0} when there is no such cell or item.
 Span table_get(const Table *table, const TableRow *row, Span column, int32_t item);
+// The same, with the column's index from `column_by_name`, or NOT_FOUND.
+Span table_get_at(const Table *table, const TableRow *row, int32_t column, int32_t item);
 void table_free(Table *table);
 
 // Tables write an empty cell as "-", "_" or spaces.

@@ -25,20 +25,20 @@ static Span rename_ability_column(Span header, char buffer[static 16]) {
 
 static const struct Sheet {
     const char *path;
-    RowKind kind;
     ColumnRenamer *rename;
+    RowKind kind;
     bool is_supplement; // adds columns to the rows of UnitData.slk, and no rows
 } sheets[] = {
-    {"Units\\UnitData.slk", ROW_UNIT, NULL, false},
-    {"Units\\UnitBalance.slk", ROW_UNIT, NULL, true},
-    {"Units\\UnitUI.slk", ROW_UNIT, rename_unit_column, true},
-    {"Units\\UnitWeapons.slk", ROW_UNIT, NULL, true},
-    {"Units\\UnitAbilities.slk", ROW_UNIT, NULL, true},
-    {"Units\\ItemData.slk", ROW_ITEM, rename_item_column, false},
-    {"Units\\DestructableData.slk", ROW_DESTRUCTABLE, NULL, false},
-    {"Units\\AbilityData.slk", ROW_ABILITY, rename_ability_column, false},
-    {"Units\\AbilityBuffData.slk", ROW_BUFF, NULL, false},
-    {"Units\\UpgradeData.slk", ROW_UPGRADE, NULL, false},
+    {"Units\\UnitData.slk", NULL, ROW_UNIT, false},
+    {"Units\\UnitBalance.slk", NULL, ROW_UNIT, true},
+    {"Units\\UnitUI.slk", rename_unit_column, ROW_UNIT, true},
+    {"Units\\UnitWeapons.slk", NULL, ROW_UNIT, true},
+    {"Units\\UnitAbilities.slk", NULL, ROW_UNIT, true},
+    {"Units\\ItemData.slk", rename_item_column, ROW_ITEM, false},
+    {"Units\\DestructableData.slk", NULL, ROW_DESTRUCTABLE, false},
+    {"Units\\AbilityData.slk", rename_ability_column, ROW_ABILITY, false},
+    {"Units\\AbilityBuffData.slk", NULL, ROW_BUFF, false},
+    {"Units\\UpgradeData.slk", NULL, ROW_UPGRADE, false},
 };
 
 // Each is the start of two names: Units\HumanUnitFunc.txt and Units\HumanUnitStrings.txt.

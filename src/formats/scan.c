@@ -2,14 +2,25 @@
 
 #include "base/maths.h"
 
-enum { MAX_EXPONENT = 60 };
+enum { MAX_EXPONENT = 60, LINE_STRETCH = 256 };
 
 Span scan_skip_bom(Span text) { return span_starts_with(text, "\xEF\xBB\xBF") ? span_from(text, 3) : text; }
 
+// Searches a stretch at a time, so that a file with one kind of line end is not searched to its end for the other.
+static size_t line_size(Span text) {
+    for (size_t start = 0; start < text.size; start += LINE_STRETCH) {
+        const char *stretch = text.data + start;
+        size_t size = text.size - start < LINE_STRETCH ? text.size - start : LINE_STRETCH;
+        const char *feed = memchr(stretch, '\n', size);
+        const char *carriage_return = memchr(stretch, '\r', feed ? (size_t)(feed - stretch) : size);
+        if (carriage_return || feed) return (size_t)((carriage_return ? carriage_return : feed) - text.data);
+    }
+    return text.size;
+}
+
 bool scan_line(Span *rest, Span *line) {
     if (rest->size == 0) return false;
-    size_t end = 0;
-    while (end < rest->size && rest->data[end] != '\n' && rest->data[end] != '\r') end++;
+    size_t end = line_size(*rest);
     *line = (Span){rest->data, end};
     if (end + 1 < rest->size && rest->data[end] == '\r' && rest->data[end + 1] == '\n') end++;
     *rest = span_from(*rest, end + (end < rest->size));

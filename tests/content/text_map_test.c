@@ -3,7 +3,8 @@
 // Of the tile in a column and row of the drawing, from its top left.
 static uint8_t pathing_at(const Terrain *terrain, int32_t column, int32_t row) {
     int32_t y = (terrain->height - 1 - row) * CELLS_PER_TILE;
-    return terrain->pathing[(y * terrain->width + column) * CELLS_PER_TILE];
+    int32_t cell = (y * terrain->width + column) * CELLS_PER_TILE;
+    return terrain->pathing[cell];
 }
 
 Test(text_map, description_and_level_ground) {
