@@ -133,16 +133,22 @@ static void drop_empty_missions(CacheContents *contents) {
 
 static CacheMission *add_mission(CacheContents *contents, Span name) {
     if (contents->missions.count >= contents->tidy_at) drop_empty_missions(contents);
-    array_push(&contents->missions, (CacheMission){.name = text_from_span(name)});
-    index_name(&contents->by_name, array_last(&contents->missions)->name, contents->missions.count - 1);
-    return array_last(&contents->missions);
+    int32_t index = contents->missions.count;
+    array_resize(&contents->missions, index + 1);
+    CacheMission *mission = &contents->missions.items[index];
+    mission->name = text_from_span(name);
+    index_name(&contents->by_name, mission->name, index);
+    return mission;
 }
 
 static CacheEntry *add_entry(CacheMission *mission, Span key) {
     if (mission->entries.count >= mission->tidy_at) drop_empty_entries(mission);
-    array_push(&mission->entries, (CacheEntry){.key = text_from_span(key)});
-    index_name(&mission->by_key, array_last(&mission->entries)->key, mission->entries.count - 1);
-    return array_last(&mission->entries);
+    int32_t index = mission->entries.count;
+    array_resize(&mission->entries, index + 1);
+    CacheEntry *entry = &mission->entries.items[index];
+    entry->key = text_from_span(key);
+    index_name(&mission->by_key, entry->key, index);
+    return entry;
 }
 
 const CacheEntry *game_cache_find(const GameCache *cache, Span mission, Span key, CachedType type) {
