@@ -45,6 +45,31 @@ add_layer(base PkgConfig::XXHASH m)
 add_layer(formats warkeep_base ${STORM_LIBRARY})
 add_layer(content warkeep_formats)
 add_layer(jass warkeep_base)
+add_layer(sim warkeep_content)
+add_layer(stage warkeep_sim)
+add_layer(natives warkeep_stage warkeep_jass)
+add_layer(game warkeep_natives)
+
+find_program(AWK awk REQUIRED)
+function(generate_natives output program)
+  add_custom_command(
+    OUTPUT ${output}
+    COMMAND ${AWK} -f ${PROJECT_SOURCE_DIR}/tools/${program} ${ARGN} > ${output}.new
+    COMMAND ${CMAKE_COMMAND} -E rename ${output}.new ${output}
+    DEPENDS tools/${program} ${ARGN}
+    COMMENT "Generating ${output}"
+    VERBATIM)
+  target_sources(warkeep_natives PRIVATE ${output})
+endfunction()
+
+file(GLOB_RECURSE native_sources CONFIGURE_DEPENDS src/natives/*.c)
+generate_natives(bindings.c bind-natives.awk ${native_sources})
+generate_natives(declarations.c declare-constants.awk ${PROJECT_SOURCE_DIR}/src/natives/declarations.txt)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
+add_executable(warkeep ${cli_sources})
+target_link_libraries(warkeep PRIVATE warkeep_game PkgConfig::JANSSON)
+target_compile_definitions(warkeep PRIVATE WARKEEP_VERSION="${PROJECT_VERSION}" WARKEEP_BUNDLED="${PROJECT_SOURCE_DIR}/data")
 
 if(WARKEEP_TESTS)
   enable_testing()

@@ -42,7 +42,7 @@ void any_array_remove(AnyArray *array, int32_t index, size_t item_size);
 // The body must not add or remove items.
 // NOLINTBEGIN(bugprone-macro-parentheses): `item` is a declared name.
 #define array_each(item, array) \
-    for (__typeof__((array)->items) item = (array)->items; item && item < (array)->items + (array)->count; item++)
+    for (__typeof__(*(array)->items) *item = (array)->items; item && item < (array)->items + (array)->count; item++)
 // NOLINTEND(bugprone-macro-parentheses)
 
 typedef Array(uint8_t) Bytes;

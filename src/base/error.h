@@ -5,7 +5,8 @@
 
 typedef enum ErrorKind {
     ERROR_NONE,
-    ERROR_MAP,   // the map or script was read and is at fault: a compile error, a Lua map
+    ERROR_MAP,   // the map or script was read and is at fault: a compile error
+    ERROR_LUA,   // the map's script is in Lua, which is not supported
     ERROR_INPUT, // wrong usage, or a file that is missing or cannot be read
 } ErrorKind;
 

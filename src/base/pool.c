@@ -47,3 +47,8 @@ bool ids_remove(IdArray *ids, Id id) {
     if (index >= 0) array_remove(ids, index);
     return index >= 0;
 }
+
+void any_pool_remove_listed(Pool *pool, IdArray *ids) {
+    array_each (id, ids) any_pool_remove(pool, any_pool_slot(pool, id_slot(*id)));
+    ids->count = 0;
+}

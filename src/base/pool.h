@@ -63,8 +63,8 @@ void any_pool_free(Pool *pool);
 #define pool_count(pool) ((pool)->any.slot_count - (pool)->any.free_slots.count)
 // In slot order. The body may add and remove objects.
 // NOLINTBEGIN(bugprone-macro-parentheses): `object` is a declared name.
-#define pool_each(object, pool)                                                       \
-    for (__typeof__((pool)->type) object = any_pool_next(&(pool)->any, NULL); object; \
+#define pool_each(object, pool)                                                         \
+    for (__typeof__(*(pool)->type) *object = any_pool_next(&(pool)->any, NULL); object; \
          object = any_pool_next(&(pool)->any, object))
 // NOLINTEND(bugprone-macro-parentheses)
 
@@ -74,3 +74,7 @@ typedef Array(Id) IdArray;
 int32_t ids_find(const IdArray *ids, Id id);
 // Keeps the order of the rest. False when it was not there.
 bool ids_remove(IdArray *ids, Id id);
+
+// Removes the listed objects, which must all be there, and empties the list.
+void any_pool_remove_listed(Pool *pool, IdArray *ids);
+#define pool_remove_listed(pool, ids) any_pool_remove_listed(&(pool)->any, (ids))

@@ -38,6 +38,7 @@ typedef struct Map {
     const char *path; // as the user gave it
     const char *name, *author, *description;
     bool is_melee, has_fixed_players, has_custom_forces;
+    bool is_from_editor; // rather than written as text
     bool is_empty;       // the empty map, which has no script
     int32_t max_players; // 12 in maps from before patch 1.29, else 24; the neutral players follow
     Box playable_area;

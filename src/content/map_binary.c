@@ -143,9 +143,10 @@ bool map_load_binary(Loader *loader) {
     if (!read_required(loader, "war3map.w3i", &file)) return false;
     if (!w3i_parse(file.text, loader->arena, &info, loader->error)) return loader_blame(loader, &file);
     if (is_lua(&loader->store->layers.map, &info))
-        return error_set(loader->error, ERROR_MAP, "%s: its script is Lua, and Lua maps are not supported", map->path);
+        return error_set(loader->error, ERROR_LUA, "%s: its script is Lua, and Lua maps are not supported", map->path);
 
     describe(loader, &info, map);
+    map->is_from_editor = true;
     bool wants_melee_tables = info.data_set == W3I_MELEE_DATA || (info.data_set != W3I_CUSTOM_DATA && map->is_melee);
     loader_choose_variant(loader, info.version <= LAST_ROC_VERSION ? EDITION_ROC : EDITION_TFT, wants_melee_tables);
     if (!load_terrain(loader, &map->terrain) || !load_pathing(loader, &map->terrain)) return false;

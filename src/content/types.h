@@ -10,6 +10,12 @@ typedef struct RawcodeList {
     int32_t count;
 } RawcodeList;
 
+static inline bool rawcodes_contain(RawcodeList list, Rawcode code) {
+    for (int32_t i = 0; i < list.count; i++)
+        if (list.items[i] == code) return true;
+    return false;
+}
+
 typedef struct TextList {
     const char *const *items;
     int32_t count;

@@ -109,7 +109,7 @@ Test(refusal, maps_that_cannot_run) {
     cr_assert_eq(truncate(scratch_path("map/war3map.w3e"), 60), 0);
     assert_refused(NULL, map, ERROR_INPUT, "war3map.w3e: truncated");
     write_bytes("map/war3map.w3i", sample_w3i(31, 0, true));
-    assert_refused(NULL, map, ERROR_MAP, "Lua maps are not supported");
+    assert_refused(NULL, map, ERROR_LUA, "Lua maps are not supported");
 
     map = write_archive(scratch_path("c.w3n"), (Member[]){{"war3campaign.w3f", span_of("x")}, {0}});
     assert_refused(NULL, map, ERROR_INPUT, "c.w3n: a custom campaign");

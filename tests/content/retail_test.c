@@ -29,5 +29,5 @@ Test(retail, protected_and_optimised_maps) {
         const Content *content = load(reference_path("install"), corpus_path(maps[i]));
         cr_assert(*content->map.name && content->map.placement_count > 1000 && content->unit_count > 500);
     }
-    assert_refused(NULL, corpus_path("maps/turtle-rock-2-0.w3x"), ERROR_MAP, "Lua");
+    assert_refused(NULL, corpus_path("maps/turtle-rock-2-0.w3x"), ERROR_LUA, "Lua");
 }

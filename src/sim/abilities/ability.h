@@ -1,0 +1,34 @@
+// The abilities that a unit has. What each one does is in the registry.
+#pragma once
+
+#include "sim/abilities/registry.h"
+#include "sim/player.h"
+
+typedef struct Ability {
+    const AbilityType *type;
+    const Behaviour *behaviour; // NULL when its code is not built
+    Rawcode type_id;
+    int32_t level; // from 1
+    bool is_permanent;
+} Ability;
+
+extern const Schema ability_schema;
+
+static inline const AbilityLevel *ability_level(const Ability *ability) {
+    return &ability->type->levels[int_clamp(ability->level, 1, ability->type->level_count) - 1];
+}
+
+// Finds its type and behaviour from `type_id`. False when the tables lack it.
+bool ability_link(const World *world, Ability *ability);
+// NULL when the unit lacks it. Valid until the unit's abilities change.
+Ability *unit_ability(const Unit *unit, Rawcode type_id);
+// False when it has it already.
+bool unit_add_ability(World *world, Unit *unit, const AbilityType *type);
+bool unit_remove_ability(World *world, Unit *unit, Rawcode type_id);
+// Returns the level that it has afterwards.
+int32_t unit_set_ability_level(World *world, Unit *unit, Rawcode type_id, int32_t level);
+// Gives a new unit those of its type, without refreshing it.
+void abilities_init(World *world, Unit *unit);
+void abilities_add_stats(const World *world, const Unit *unit, UnitStats *stats);
+// Reports a passive ability that is not built. An active one is reported when it is ordered.
+void ability_note_if_unbuilt(World *world, const Player *owner, const AbilityType *type);

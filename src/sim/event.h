@@ -1,0 +1,46 @@
+// What the world tells its listener, at the moment it happens. The listener runs scripts, which may do anything: after
+// emitting, check that a unit still lives. Pointers stay valid, because widgets are freed only at the end of a step.
+#pragma once
+
+#include "sim/alarm.h"
+
+// In saves: append only.
+typedef enum EventKind {
+    EVENT_NONE,
+    EVENT_ALARM,         // alarm
+    EVENT_UNSUPPORTED,   // code: an ability that is not built
+    EVENT_HOUR,          // from.x: the hour before; code: whether it was set rather than passed
+    EVENT_PLAYER_STATE,  // player; code: the state; level: its value before
+    EVENT_ALLIANCE,      // player; code: the alliance
+    EVENT_APPEARED,      // subject
+    EVENT_MOVED,         // subject, into another pathing cell; from
+    EVENT_VITALS,        // subject, whose life or mana was changed
+    EVENT_DEATH,         // subject; other: the killer, if any
+    EVENT_DECAY,         // subject
+    EVENT_HIDDEN,        // subject
+    EVENT_OWNER_CHANGED, // subject; player: the owner before
+    EVENT_SUMMONED,      // subject: the summoner; other: the summon
+    EVENT_SELECTED,      // subject; player: who selects
+    EVENT_DESELECTED,    // subject; player
+    EVENT_HERO_LEVEL,    // subject
+    EVENT_HERO_SKILL,    // subject; code: the ability; level
+    EVENT_HERO_REVIVABLE,
+    EVENT_HERO_REVIVED,
+    EVENT_ITEM_PICKED_UP, // subject; other: the item
+    EVENT_ITEM_DROPPED,   // subject; other: the item
+    EVENT_KIND_COUNT
+} EventKind;
+
+typedef struct Event {
+    EventKind kind;
+    struct Widget *subject, *other;
+    struct Player *player;
+    int32_t code, level;
+    Vec2 from;
+    const Alarm *alarm;
+} Event;
+
+typedef struct Listener {
+    void (*hear)(void *user, Event *event);
+    void *user;
+} Listener;

@@ -1,0 +1,84 @@
+#include "sim/world.h"
+
+static int32_t column_of(const SpatialIndex *index, float x) {
+    return (int32_t)float_clamp((x - index->origin.x) / SPATIAL_CELL_SIZE, 0, (float)index->width - 1);
+}
+
+static int32_t row_of(const SpatialIndex *index, float y) {
+    return (int32_t)float_clamp((y - index->origin.y) / SPATIAL_CELL_SIZE, 0, (float)index->height - 1);
+}
+
+static WidgetList *cell_of(World *world, const Widget *widget, Vec2 position) {
+    uint8_t kind = id_kind(widget->id);
+    SpatialIndex *index = kind == KIND_UNIT   ? &world->unit_index
+                          : kind == KIND_ITEM ? &world->item_index
+                                              : &world->destructable_index;
+    return &index->cells[row_of(index, position.y) * index->width + column_of(index, position.x)];
+}
+
+SpatialSearch spatial_search(const SpatialIndex *index, Box box) {
+    SpatialSearch search = {
+        .width = index->width, .last_x = column_of(index, box.max.x), .last_y = row_of(index, box.max.y)};
+    search.x = search.first_x = column_of(index, box.min.x);
+    search.y = row_of(index, box.min.y);
+    search.cell = &index->cells[search.y * index->width + search.x];
+    search.left = search.cell->count;
+    return search;
+}
+
+void spatial_insert(World *world, Widget *widget) {
+    WidgetList *cell = cell_of(world, widget, widget->position);
+    array_push(cell, widget);
+    widget->arrival = ++world->arrivals;
+}
+
+void spatial_remove(World *world, Widget *widget) {
+    if (!widget->arrival) return;
+    WidgetList *cell = cell_of(world, widget, widget->position);
+    int32_t at = cell->count - 1;
+    while (cell->items[at] != widget) at--;
+    array_remove(cell, at);
+    widget->arrival = 0;
+}
+
+void spatial_move(World *world, Widget *widget, Vec2 position) {
+    bool changes_cell = widget->arrival && cell_of(world, widget, position) != cell_of(world, widget, widget->position);
+    if (changes_cell) spatial_remove(world, widget);
+    widget->position = position;
+    if (changes_cell) spatial_insert(world, widget);
+}
+
+void spatial_collect(const SpatialIndex *index, Box box, IdArray *found) {
+    spatial_each (Widget, widget, index, box)
+        if (box_contains(box, widget->position)) array_push(found, widget->id);
+}
+
+static void restore_index(World *world, SpatialIndex *index, const Pool *pool) {
+    const Terrain *terrain = &world->content->map.terrain;
+    *index = (SpatialIndex){terrain->bounds.min, (terrain->width + 1) / 2, (terrain->height + 1) / 2, NULL};
+    index->cells = memory_new((size_t)index->width * index->height, sizeof(WidgetList));
+    for (Widget *widget = any_pool_next(pool, NULL); widget; widget = any_pool_next(pool, widget)) {
+        if (!widget->arrival) continue;
+        WidgetList *cell = cell_of(world, widget, widget->position);
+        int32_t at = cell->count;
+        while (at > 0 && cell->items[at - 1]->arrival > widget->arrival) at--;
+        array_insert(cell, at, widget);
+    }
+}
+
+void spatial_restore(World *world) {
+    restore_index(world, &world->unit_index, &world->units.any);
+    restore_index(world, &world->item_index, &world->items.any);
+    restore_index(world, &world->destructable_index, &world->destructables.any);
+}
+
+static void free_index(SpatialIndex *index) {
+    for (int32_t i = 0; i < index->width * index->height; i++) array_free(&index->cells[i]);
+    free(index->cells);
+}
+
+void spatial_free(World *world) {
+    free_index(&world->unit_index);
+    free_index(&world->item_index);
+    free_index(&world->destructable_index);
+}

@@ -1,0 +1,127 @@
+#include "sim/world.h"
+
+SCHEMA(pathing_schema, Pathing, ARRAY_FIELD(Pathing, ground, u8_schema), DERIVED_FIELD(Pathing, origin),
+       DERIVED_FIELD(Pathing, width), DERIVED_FIELD(Pathing, height), DERIVED_FIELD(Pathing, cells),
+       DERIVED_FIELD(Pathing, occupants), DERIVED_FIELD(Pathing, widest_stamp));
+
+bool pathing_fits(const Pathing *pathing, Cell cell, Mover mover) {
+    CellBox box = cells_covered(cell, mover.size);
+    if (box.min.x < 0 || box.min.y < 0 || box.max.x >= pathing->width || box.max.y >= pathing->height) return false;
+    for (int32_t y = box.min.y; y <= box.max.y; y++)
+        for (int32_t i = y * pathing->width + box.min.x, end = i + mover.size; i < end; i++)
+            if ((pathing->cells[i] & mover.blocked_by) || (mover.collides && pathing->occupants[i])) return false;
+    return true;
+}
+
+void pathing_cover(Pathing *pathing, Cell cell, int32_t size, int32_t change) {
+    CellBox box = pathing_clip(pathing, cells_covered(cell, size));
+    for (int32_t y = box.min.y; y <= box.max.y; y++)
+        for (int32_t x = box.min.x; x <= box.max.x; x++) pathing->occupants[y * pathing->width + x] += change;
+}
+
+// Textures are drawn for a facing of 270 degrees, and only the three other exact right angles turn them.
+static int32_t quarter_turns(float facing) {
+    for (int32_t turns = 1; turns <= 3; turns++)
+        if (fabsf(facing - (float)(turns - 1) * (PI / 2)) < 1e-5F) return turns;
+    return 0;
+}
+
+static Cell turned_size(const Footprint *footprint, int32_t turns) {
+    return turns % 2 ? (Cell){footprint->height, footprint->width} : (Cell){footprint->width, footprint->height};
+}
+
+static float snap(float coordinate, int32_t cells) {
+    float snapped = 2 * CELL_SIZE * truncf(coordinate / (2 * CELL_SIZE)) + 0;
+    return cells / 2 % 2 == 0 ? snapped : snapped + (float)(coordinate < 0 ? -CELL_SIZE : CELL_SIZE);
+}
+
+Vec2 footprint_snap(const Footprint *footprint, Vec2 position, float facing) {
+    if (!footprint) return position;
+    Cell size = turned_size(footprint, quarter_turns(facing));
+    return (Vec2){snap(position.x, size.x), snap(position.y, size.y)};
+}
+
+static CellBox stamp_box(const Stamp *stamp) {
+    Cell size = turned_size(stamp->footprint, stamp->quarter_turns);
+    return (CellBox){{stamp->x, stamp->y}, {stamp->x + size.x - 1, stamp->y + size.y - 1}};
+}
+
+static uint8_t stamp_bits(const Stamp *stamp, int32_t x, int32_t y) {
+    const Footprint *footprint = stamp->footprint;
+    int32_t right = footprint->width - 1, top = footprint->height - 1;
+    const Cell source[] = {{x, y}, {y, top - x}, {right - x, top - y}, {right - y, x}};
+    Cell at = source[stamp->quarter_turns];
+    uint8_t bits = footprint->cells[at.y * footprint->width + at.x];
+    return bits & PATHING_NO_WALK ? bits | PATHING_NO_FLOAT | PATHING_NO_AMPHIBIOUS : bits;
+}
+
+static void apply_stamp(Pathing *pathing, const Stamp *stamp, CellBox area) {
+    CellBox box = stamp_box(stamp);
+    for (int32_t y = int_max(box.min.y, area.min.y); y <= int_min(box.max.y, area.max.y); y++)
+        for (int32_t x = int_max(box.min.x, area.min.x); x <= int_min(box.max.x, area.max.x); x++)
+            pathing->cells[y * pathing->width + x] |= stamp_bits(stamp, x - stamp->x, y - stamp->y);
+}
+
+// Footprints overlap, so an area is rebuilt from the ground up instead of having one subtracted.
+static void rebuild(World *world, CellBox area) {
+    Pathing *pathing = &world->pathing;
+    area = pathing_clip(pathing, area);
+    if (area.min.x > area.max.x || area.min.y > area.max.y) return;
+    for (int32_t y = area.min.y; y <= area.max.y; y++) {
+        int32_t start = y * pathing->width + area.min.x;
+        memcpy(pathing->cells + start, pathing->ground.items + start, (size_t)(area.max.x - area.min.x) + 1);
+    }
+    float reach = (float)(pathing->widest_stamp + 2) * CELL_SIZE / 2;
+    Box near = {box_around(pathing_centre(pathing, area.min), reach).min,
+                box_around(pathing_centre(pathing, area.max), reach).max};
+    const SpatialIndex *indexes[] = {&world->destructable_index, &world->unit_index};
+    for (int32_t i = 0; i < COUNT_OF(indexes); i++)
+        spatial_each (Widget, widget, indexes[i], near)
+            if (widget->stamp.footprint) apply_stamp(pathing, &widget->stamp, area);
+}
+
+void pathing_set_ground(World *world, CellBox area, uint8_t bits, bool on) {
+    Pathing *pathing = &world->pathing;
+    area = pathing_clip(pathing, area);
+    for (int32_t y = area.min.y; y <= area.max.y; y++)
+        for (uint8_t *row = pathing->ground.items + (size_t)y * pathing->width, *cell = row + area.min.x;
+             cell <= row + area.max.x; cell++)
+            *cell = on ? *cell | bits : *cell & ~bits;
+    rebuild(world, area);
+}
+
+void pathing_stamp(World *world, Widget *widget, const Footprint *footprint, float facing) {
+    if (!footprint) return;
+    Pathing *pathing = &world->pathing;
+    int32_t turns = quarter_turns(facing);
+    Cell size = turned_size(footprint, turns), centre = pathing_cell(pathing, widget->position);
+    widget->stamp = (Stamp){footprint, centre.x - size.x / 2, centre.y - size.y / 2, turns};
+    pathing->widest_stamp = int_max(pathing->widest_stamp, int_max(size.x, size.y));
+    apply_stamp(pathing, &widget->stamp, pathing_clip(pathing, stamp_box(&widget->stamp)));
+}
+
+void pathing_lift(World *world, Widget *widget) {
+    if (!widget->stamp.footprint) return;
+    CellBox area = stamp_box(&widget->stamp);
+    widget->stamp = (Stamp){0};
+    rebuild(world, area);
+}
+
+bool pathing_restore(World *world) {
+    const Terrain *terrain = &world->content->map.terrain;
+    Pathing *pathing = &world->pathing;
+    pathing->origin = terrain->bounds.min;
+    pathing->width = terrain->width * CELLS_PER_TILE;
+    pathing->height = terrain->height * CELLS_PER_TILE;
+    size_t size = (size_t)pathing->width * pathing->height;
+    if (pathing->ground.count == 0) bytes_append(&pathing->ground, terrain->pathing, size);
+    if ((size_t)pathing->ground.count != size) return false;
+    pathing->cells = memcpy(memory_resize(NULL, size, 1), pathing->ground.items, size);
+    pathing->occupants = memory_new(size, 1);
+    return true;
+}
+
+void pathing_free(Pathing *pathing) {
+    free(pathing->cells);
+    free(pathing->occupants);
+}

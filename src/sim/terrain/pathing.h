@@ -1,0 +1,75 @@
+// The grid of 32-unit cells that says where things can walk, fly, float and build.
+#pragma once
+
+#include "sim/widget.h"
+
+typedef struct Cell {
+    int32_t x, y;
+} Cell;
+
+// Both corners are inside.
+typedef struct CellBox {
+    Cell min, max;
+} CellBox;
+
+typedef struct Pathing {
+    Bytes ground; // the map's PATHING_ bits, with scripts' changes and blight
+
+    Vec2 origin;
+    int32_t width, height;
+    uint8_t *cells;     // the ground under all footprints
+    uint8_t *occupants; // how many ground units cover each cell
+    int32_t widest_stamp;
+} Pathing;
+
+extern const Schema pathing_schema;
+
+// What moves, as the grid sees it.
+typedef struct Mover {
+    uint8_t blocked_by; // PATHING_ bits; zero goes anywhere
+    uint8_t size;       // it covers a square of 1 to 4 cells
+    bool collides;      // with ground units
+} Mover;
+
+// Points outside the map give the nearest cell.
+static inline Cell pathing_cell(const Pathing *pathing, Vec2 point) {
+    return (Cell){(int32_t)float_clamp((point.x - pathing->origin.x) / CELL_SIZE, 0, (float)pathing->width - 1),
+                  (int32_t)float_clamp((point.y - pathing->origin.y) / CELL_SIZE, 0, (float)pathing->height - 1)};
+}
+static inline Vec2 pathing_centre(const Pathing *pathing, Cell cell) {
+    return (Vec2){pathing->origin.x + ((float)cell.x + 0.5F) * CELL_SIZE,
+                  pathing->origin.y + ((float)cell.y + 0.5F) * CELL_SIZE};
+}
+static inline int32_t pathing_index(const Pathing *pathing, Cell cell) { return cell.y * pathing->width + cell.x; }
+static inline uint8_t pathing_at(const Pathing *pathing, Vec2 point) {
+    return pathing->cells[pathing_index(pathing, pathing_cell(pathing, point))];
+}
+static inline bool cell_equals(Cell a, Cell b) { return a.x == b.x && a.y == b.y; }
+
+// The cells that a mover of this size covers when it stands in `cell`. Even sizes reach further south and west.
+static inline CellBox cells_covered(Cell cell, int32_t size) {
+    Cell min = {cell.x - size / 2, cell.y - size / 2};
+    return (CellBox){min, {min.x + size - 1, min.y + size - 1}};
+}
+static inline CellBox pathing_clip(const Pathing *pathing, CellBox box) {
+    return (CellBox){{int_max(box.min.x, 0), int_max(box.min.y, 0)},
+                     {int_min(box.max.x, pathing->width - 1), int_min(box.max.y, pathing->height - 1)}};
+}
+
+// Whether the mover can stand in the cell, wholly inside the map. The caller lifts its own cover first.
+bool pathing_fits(const Pathing *pathing, Cell cell, Mover mover);
+// Adds `change`, 1 or -1, to the occupants of the cells that a mover covers.
+void pathing_cover(Pathing *pathing, Cell cell, int32_t size, int32_t change);
+void pathing_set_ground(World *world, CellBox area, uint8_t bits, bool on);
+// For the part of `area` within `radius` of its centre.
+void blight_set(World *world, Box area, float radius, bool on);
+
+// Where a thing with this footprint, which may be NULL, comes to lie on the grid.
+Vec2 footprint_snap(const Footprint *footprint, Vec2 position, float facing);
+// Lays a footprint, which may be NULL, under an indexed widget that has none.
+void pathing_stamp(World *world, Widget *widget, const Footprint *footprint, float facing);
+void pathing_lift(World *world, Widget *widget);
+
+// Sizes the grid for the map, and copies the map's ground unless a snapshot brought its own. False if that is no fit.
+bool pathing_restore(World *world);
+void pathing_free(Pathing *pathing);

@@ -1,0 +1,28 @@
+// Heroes' levels, attributes and skills. The functions do nothing to other units.
+#pragma once
+
+#include "sim/widget.h"
+
+typedef struct Hero {
+    int32_t level; // zero for a unit that is no hero
+    int32_t experience, skill_points;
+    int32_t extra_attributes[ATTRIBUTE_COUNT]; // over what its type and level give
+    int32_t name_index;
+    char *name; // NULL for the one at `name_index`
+    bool experience_is_suspended;
+} Hero;
+
+extern const Schema hero_schema;
+
+void hero_init(World *world, Unit *unit);
+const char *hero_name(const Unit *unit);
+// Without bonuses from items and buffs.
+int32_t hero_base_attribute(const Unit *unit, Attribute attribute);
+void hero_set_base_attribute(World *world, Unit *unit, Attribute attribute, int32_t value);
+// Gains every level that the total reaches, and loses none.
+void hero_set_experience(World *world, Unit *unit, int32_t experience);
+void hero_raise_to_level(World *world, Unit *unit, int32_t level);
+bool hero_strip_levels(World *world, Unit *unit, int32_t levels);
+bool hero_add_skill_points(World *world, Unit *unit, int32_t points);
+bool hero_learn(World *world, Unit *unit, Rawcode ability);
+bool hero_revive(World *world, Unit *unit, Vec2 position);

@@ -1,0 +1,167 @@
+// The doors into and out of play, and the state that scripts switch.
+#include "sim/world.h"
+
+enum { BIRTH_TIME = SECOND };
+
+SCHEMA(countdown_schema, Countdown, FIELD(Countdown, alarm), FIELD(Countdown, held_remaining),
+       FIELD(Countdown, is_held));
+SCHEMA(unit_schema, Unit, STRUCT_FIELD(Unit, widget, widget_schema), DERIVED_FIELD(Unit, type),
+       DERIVED_FIELD(Unit, owner), FIELD(Unit, type_id), FIELD(Unit, owner_slot), FIELD(Unit, classes),
+       FIELD(Unit, facing), FIELD(Unit, fly_height), FIELD(Unit, footprint_facing), FIELD(Unit, animation),
+       FIELD(Unit, is_site), FIELD(Unit, is_paused), FIELD(Unit, ignores_pathing), FIELD(Unit, uses_food),
+       FIELD(Unit, explodes), DERIVED_FIELD(Unit, covered_size), STRUCT_FIELD(Unit, base, unit_base_schema),
+       STRUCT_FIELD(Unit, stats, unit_stats_schema), STRUCT_FIELD(Unit, mana, gauge_schema), FIELD(Unit, food_used),
+       FIELD(Unit, food_made), FIELD(Unit, decay), STRUCT_FIELD(Unit, decay_time, countdown_schema),
+       STRUCT_FIELD(Unit, timed_life, countdown_schema), ARRAY_FIELD(Unit, abilities, ability_schema),
+       STRUCT_FIELD(Unit, hero, hero_schema), FIELD(Unit, inventory), FIELD(Unit, resources), FIELD(Unit, user_data),
+       FIELD(Unit, name, .local = true));
+
+// A unit with its numbers and its place, which nothing can see yet.
+static Unit *prepare(World *world, UnitSpawn spawn) {
+    if (pool_count(&world->units) >= MAX_UNITS) return NULL;
+    const UnitType *type = spawn.type;
+    Unit *unit = pool_add(&world->units);
+    unit->type = type;
+    unit->type_id = type->row.id;
+    unit->owner = spawn.owner;
+    unit->owner_slot = spawn.owner->slot;
+    unit->classes = type->classes;
+    unit->facing = unit->footprint_facing = angle_normalize(spawn.facing);
+    unit->fly_height = type->fly_height;
+    unit->uses_food = true;
+    unit->base = unit_base_of(type);
+    unit->widget.look = look_new(type->row.id, type->model_scale, type->tint);
+    unit->widget.look.team_color = spawn.owner->color;
+    hero_init(world, unit);
+    abilities_init(world, unit);
+    unit_refresh(world, unit);
+    unit->widget.position = unit_find_room(world, unit, spawn.position);
+    gauge_write(&unit->widget.life, world->time, unit->widget.life.max);
+    gauge_write(&unit->mana, world->time, type->is_hero ? unit->mana.max : type->start_mana);
+    return unit;
+}
+
+static Unit *enter_play(World *world, Unit *unit, Animation animation) {
+    unit_animate(world, unit, animation);
+    array_push(&unit->owner->units, unit->widget.id);
+    spatial_insert(world, &unit->widget);
+    // This takes its ground, and sets the regeneration that the ground gives.
+    unit_refresh(world, unit);
+    unit_count_food(world, unit);
+    world_emit(world, &(Event){EVENT_APPEARED, .subject = &unit->widget});
+    return unit;
+}
+
+Unit *unit_create(World *world, UnitSpawn spawn) {
+    Unit *unit = prepare(world, spawn);
+    return unit ? enter_play(world, unit, ANIMATION_STAND) : NULL;
+}
+
+Unit *unit_summon(World *world, UnitSpawn spawn, Unit *summoner, Time lifetime) {
+    Unit *unit = prepare(world, spawn);
+    if (!unit) return NULL;
+    unit->classes |= CLASS_SUMMONED;
+    unit->uses_food = false;
+    alarm_set(world, BIRTH_TIME, ALARM_BIRTH_END, unit->widget.id, 0);
+    if (lifetime) unit_set_timed_life(world, unit, lifetime);
+    enter_play(world, unit, ANIMATION_BIRTH);
+    if (summoner) world_emit(world, &(Event){EVENT_SUMMONED, .subject = &summoner->widget, .other = &unit->widget});
+    return unit;
+}
+
+void unit_end_birth(World *world, Unit *unit) {
+    if (unit->animation == ANIMATION_BIRTH) unit_animate(world, unit, ANIMATION_STAND);
+}
+
+Unit *unit_create_site(World *world, UnitSpawn spawn) {
+    Unit *unit = prepare(world, spawn);
+    if (!unit) return NULL;
+    unit->is_site = true;
+    return enter_play(world, unit, ANIMATION_BIRTH);
+}
+
+void unit_finish_site(World *world, Unit *site) {
+    site->is_site = false;
+    unit_end_birth(world, site);
+    unit_refresh(world, site);
+    unit_count_food(world, site);
+}
+
+void unit_remove(World *world, Unit *unit) {
+    if (unit->widget.is_removed) return;
+    unit_leave_ground(world, unit);
+    widget_retire(world, &unit->widget);
+    ids_remove(&unit->owner->units, unit->widget.id);
+    pool_each (player, &world->players) ids_remove(&player->selection, unit->widget.id);
+    alarm_cancel(world, &unit->decay_time.alarm);
+    alarm_cancel(world, &unit->timed_life.alarm);
+    // Scripts run from here on, and find it gone.
+    unit_count_food(world, unit);
+    for (int32_t slot = 0; slot < INVENTORY_SLOTS; slot++) {
+        Item *item = inventory_item(world, unit, slot);
+        if (item) item_remove(world, item);
+    }
+}
+
+void unit_count_food(World *world, Unit *unit) {
+    bool counts = unit_is_alive(unit);
+    int32_t used = counts && unit->uses_food ? unit->type->food_used : 0;
+    int32_t made = counts && !unit->is_site ? unit->type->food_made : 0;
+    int32_t more_used = used - unit->food_used, more_made = made - unit->food_made;
+    Player *owner = unit->owner;
+    unit->food_used = used;
+    unit->food_made = made;
+    if (more_used) player_add_state(world, owner, STATE_FOOD_USED, more_used);
+    if (more_made) player_add_state(world, owner, STATE_FOOD_CAP, more_made);
+}
+
+void unit_set_owner(World *world, Unit *unit, Player *owner) {
+    if (owner == unit->owner || unit->widget.is_removed) return;
+    Player *before = unit->owner;
+    int32_t used = unit->food_used, made = unit->food_made;
+    unit->food_used = unit->food_made = 0;
+    ids_remove(&before->units, unit->widget.id);
+    array_push(&owner->units, unit->widget.id);
+    unit->owner = owner;
+    unit->owner_slot = owner->slot;
+    unit_refresh(world, unit);
+
+    player_add_state(world, before, STATE_FOOD_USED, -used);
+    player_add_state(world, before, STATE_FOOD_CAP, -made);
+    unit_count_food(world, unit);
+    world_emit(world, &(Event){EVENT_OWNER_CHANGED, .subject = &unit->widget, .player = before});
+}
+
+void unit_set_hidden(World *world, Unit *unit, bool hidden) {
+    if (unit->widget.is_hidden == hidden || unit->widget.is_removed) return;
+    unit->widget.is_hidden = hidden;
+    if (!hidden && unit_is_alive(unit) && !unit->type->footprint) {
+        unit_place(world, unit, unit_position(unit));
+        return;
+    }
+    unit_take_ground(world, unit);
+    if (hidden) world_emit(world, &(Event){EVENT_HIDDEN, .subject = &unit->widget});
+}
+
+void unit_set_paused(UNUSED World *world, Unit *unit, bool paused) { unit->is_paused = paused; }
+
+void unit_set_mana(World *world, Unit *unit, float mana) {
+    gauge_write(&unit->mana, world->time, mana);
+    world_emit(world, &(Event){EVENT_VITALS, .subject = &unit->widget});
+}
+
+void unit_daylight_changed(World *world, Unit *unit) { unit_refresh(world, unit); }
+
+bool unit_is_selectable(const Unit *unit) { return unit_is_present(unit) && !unit->stats.is_locust; }
+const char *unit_name(const Unit *unit) { return unit->name ? unit->name : unit->type->row.name; }
+
+void unit_animate(World *world, Unit *unit, Animation animation) {
+    unit->animation = animation;
+    look_play(&unit->widget.look, world->time, NULL);
+}
+
+const char *unit_animation_name(const Unit *unit) {
+    static const char *const names[] = {"stand", "walk",        "attack",     "birth",    "sleep",
+                                        "death", "decay flesh", "decay bone", "dissipate"};
+    return unit->widget.look.animation ? unit->widget.look.animation : names[unit->animation];
+}

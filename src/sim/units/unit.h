@@ -1,0 +1,124 @@
+// A unit and its life cycle. It enters through one of three doors (created, summoned, or as a construction site),
+// and leaves through unit_remove, which decay also ends in.
+#pragma once
+
+#include "sim/abilities/ability.h"
+#include "sim/player.h"
+#include "sim/terrain/pathing.h"
+#include "sim/units/hero.h"
+#include "sim/units/inventory.h"
+#include "sim/units/stats.h"
+
+enum { MAX_UNITS = 65536 };
+
+// What the simulation asks a model to play. In saves: append only.
+typedef enum Animation {
+    ANIMATION_STAND,
+    ANIMATION_WALK,
+    ANIMATION_ATTACK,
+    ANIMATION_BIRTH,
+    ANIMATION_SLEEP,
+    ANIMATION_DEATH,
+    ANIMATION_DECAY_FLESH,
+    ANIMATION_DECAY_BONE,
+    ANIMATION_DISSIPATE,
+} Animation;
+
+// The stages of being dead.
+typedef enum Decay { DECAY_NONE, DECAY_DYING, DECAY_FLESH, DECAY_BONES, DECAY_AWAITING_REVIVAL } Decay;
+
+// A countdown that scripts can hold.
+typedef struct Countdown {
+    Id alarm;
+    Time held_remaining;
+    bool is_held;
+} Countdown;
+
+typedef struct Unit {
+    Widget widget;
+    const UnitType *type;
+    Player *owner;
+    Rawcode type_id;
+    int32_t owner_slot;
+    uint32_t classes; // UnitClass
+    float facing, fly_height;
+    float footprint_facing; // as it was created: turning later leaves the footprint alone
+    Animation animation;
+    bool is_site; // still under construction
+    bool is_paused, ignores_pathing, uses_food, explodes;
+    uint8_t covered_size; // of the square that it covers in the pathing grid; zero for none
+
+    UnitBase base;
+    UnitStats stats;
+    Gauge mana;
+    int32_t food_used, food_made; // as counted for its owner
+    Decay decay;
+    Countdown decay_time, timed_life;
+    Array(Ability) abilities;
+    Hero hero;
+    Id inventory[INVENTORY_SLOTS];
+    int32_t resources, user_data;
+    char *name; // NULL for its type's
+} Unit;
+
+extern const Schema unit_schema;
+
+typedef struct UnitSpawn {
+    const UnitType *type;
+    Player *owner;
+    Vec2 position; // it gets the nearest place where it fits
+    float facing;
+} UnitSpawn;
+
+// Each door gives NULL when MAX_UNITS are in play.
+// A finished unit that stands, eats and blocks at once.
+Unit *unit_create(World *world, UnitSpawn spawn);
+// Plays Birth for a second, then stands. A `lifetime` of zero lasts for good.
+Unit *unit_summon(World *world, UnitSpawn spawn, Unit *summoner, Time lifetime);
+// Plays Birth, and makes no food, until unit_finish_site.
+Unit *unit_create_site(World *world, UnitSpawn spawn);
+void unit_finish_site(World *world, Unit *site);
+void unit_end_birth(World *world, Unit *unit);
+// Out of play and of every query at once. It can still be read until the end of the step.
+void unit_remove(World *world, Unit *unit);
+
+// Death triggers run inside this call. `killer` may be NULL.
+void unit_kill(World *world, Unit *unit, Unit *killer);
+// NULL for a type that leaves none.
+Unit *unit_create_corpse(World *world, UnitSpawn spawn);
+void unit_advance_decay(World *world, Unit *unit);
+void unit_hold_decay(World *world, Unit *unit, bool held);
+// Brings a dead unit back with full life.
+void unit_revive(World *world, Unit *unit, Vec2 position);
+void unit_set_timed_life(World *world, Unit *unit, Time lifetime);
+void unit_hold_timed_life(World *world, Unit *unit, bool held);
+
+static inline bool unit_is_alive(const Unit *unit) { return widget_is_alive(&unit->widget); }
+// Alive and not hidden.
+static inline bool unit_is_present(const Unit *unit) { return unit_is_alive(unit) && !unit->widget.is_hidden; }
+static inline bool unit_is_flying(const Unit *unit) { return unit->type->move_type == MOVE_FLY; }
+static inline Vec2 unit_position(const Unit *unit) { return unit->widget.position; }
+static inline Widget *unit_widget(Unit *unit) { return unit ? &unit->widget : NULL; }
+bool unit_is_selectable(const Unit *unit);
+const char *unit_name(const Unit *unit);
+
+void unit_set_owner(World *world, Unit *unit, Player *owner);
+void unit_set_hidden(World *world, Unit *unit, bool hidden);
+void unit_set_paused(World *world, Unit *unit, bool paused);
+void unit_set_mana(World *world, Unit *unit, float mana);
+// Brings its owner's food in line with the unit's state.
+void unit_count_food(World *world, Unit *unit);
+void unit_daylight_changed(World *world, Unit *unit);
+void unit_animate(World *world, Unit *unit, Animation animation);
+const char *unit_animation_name(const Unit *unit);
+
+Mover unit_mover(const Unit *unit);
+// To exactly there, whatever is in the way.
+void unit_move_to(World *world, Unit *unit, Vec2 position);
+// To the nearest place where it fits.
+void unit_place(World *world, Unit *unit, Vec2 position);
+// Brings its footprint or covered cells in line with its state.
+void unit_take_ground(World *world, Unit *unit);
+void unit_leave_ground(World *world, Unit *unit);
+// Where it would stand if put down at `position`. It must hold no ground.
+Vec2 unit_find_room(const World *world, const Unit *unit, Vec2 position);

@@ -1,0 +1,106 @@
+#include "sim/world.h"
+
+SCHEMA(world_schema, World, DERIVED_FIELD(World, content), DERIVED_FIELD(World, listener), FIELD(World, steps),
+       FIELD(World, time), FIELD(World, sleep_time), FIELD(World, is_paused), FIELD(World, random),
+       FIELD(World, script_random), STRUCT_FIELD(World, settings, settings_schema),
+       STRUCT_FIELD(World, daylight, daylight_schema), STRUCT_FIELD(World, alarms, alarm_queue_schema),
+       POOL_FIELD(World, players, player_schema, KIND_PLAYER), POOL_FIELD(World, units, unit_schema, KIND_UNIT),
+       POOL_FIELD(World, items, item_schema, KIND_ITEM),
+       POOL_FIELD(World, destructables, destructable_schema, KIND_DESTRUCTABLE),
+       POOL_FIELD(World, effects, effect_schema, KIND_EFFECT, .local = true), ARRAY_FIELD(World, retired, u64_schema),
+       FIELD(World, shop_item_slots), FIELD(World, shop_unit_slots), STRUCT_FIELD(World, pathing, pathing_schema),
+       FIELD(World, arrivals), DERIVED_FIELD(World, unit_index), DERIVED_FIELD(World, item_index),
+       DERIVED_FIELD(World, destructable_index));
+
+void world_start(World *world, uint64_t seed) {
+    world->random = seed;
+    world->script_random = ~seed;
+    world->settings.speed = SPEED_FAST;
+    world->daylight.scale = 1;
+    pathing_restore(world);
+    spatial_restore(world);
+    players_create(world);
+    daylight_set_hour(world, 0);
+    destructables_create_placed(world);
+}
+
+static bool unknown_type(Rawcode id, Error *error) {
+    return error_set(error, ERROR_INPUT, "the snapshot has a '%s', which the game data lacks", rawcode_text(id).text);
+}
+
+static bool link_types(World *world, Error *error) {
+    pool_each (unit, &world->units) {
+        unit->type = content_unit(world->content, unit->type_id);
+        unit->owner = world_player(world, unit->owner_slot);
+        if (!unit->type || !unit->owner) return unknown_type(unit->type_id, error);
+        array_each (ability, &unit->abilities)
+            if (!ability_link(world, ability)) return unknown_type(ability->type_id, error);
+    }
+    pool_each (item, &world->items) {
+        item->type = content_item(world->content, item->type_id);
+        if (!item->type) return unknown_type(item->type_id, error);
+    }
+    pool_each (destructable, &world->destructables) {
+        destructable->type = content_destructable(world->content, destructable->type_id);
+        if (!destructable->type) return unknown_type(destructable->type_id, error);
+    }
+    return true;
+}
+
+bool world_restore(World *world, Error *error) {
+    if (pool_count(&world->players) != world->content->map.max_players + NEUTRAL_PLAYERS || !pathing_restore(world))
+        return error_set(error, ERROR_INPUT, "the snapshot is of another map");
+    if (!link_types(world, error)) return false;
+    alarm_queue_restore(&world->alarms);
+    spatial_restore(world);
+    pool_each (destructable, &world->destructables) destructable_stamp(world, destructable);
+    pool_each (unit, &world->units) unit_take_ground(world, unit);
+    return true;
+}
+
+void world_free(World *world) {
+    array_free(&world->alarms.heap);
+    pathing_free(&world->pathing);
+    spatial_free(world);
+}
+
+static void ring_for_unit(World *world, const Alarm *alarm, Unit *unit) {
+    switch (alarm->kind) {
+    case ALARM_BIRTH_END: unit_end_birth(world, unit); break;
+    case ALARM_DECAY: unit_advance_decay(world, unit); break;
+    case ALARM_TIMED_LIFE: unit_kill(world, unit, NULL); break;
+    default: break;
+    }
+}
+
+// An alarm whose target is gone rings for nothing.
+static void ring(World *world, const Alarm *alarm) {
+    Widget *widget = world_widget(world, alarm->target);
+    if (alarm->kind == ALARM_SCRIPT)
+        world_emit(world, &(Event){EVENT_ALARM, .alarm = alarm});
+    else if (alarm->kind == ALARM_EFFECT_END)
+        effect_remove(world, pool_get(&world->effects, alarm->target));
+    else if (!widget || widget->is_removed)
+        return;
+    else if (alarm->kind == ALARM_WIDGET_GONE)
+        widget_retire(world, widget);
+    else
+        ring_for_unit(world, alarm, (Unit *)widget);
+}
+
+void world_advance(World *world) {
+    static const Time sleep_step[] = {STEP_TIME * 5 / 3, STEP_TIME * 5 / 4, STEP_TIME};
+    world->steps++;
+    world->sleep_time += sleep_step[int_clamp(world->settings.speed, SPEED_SLOW, SPEED_FAST)];
+    if (world->is_paused) return;
+
+    Time end = world->time + STEP_TIME;
+    for (Alarm alarm; alarm_take_due(&world->alarms, end, &alarm);) {
+        world->time = alarm.due;
+        ring(world, &alarm);
+    }
+    world->time = end;
+    daylight_step(world);
+}
+
+void world_end_step(World *world) { widgets_free_retired(world); }

@@ -1,0 +1,80 @@
+// The simulated world: everything that all machines of a game share. Including this gives the whole simulation.
+#pragma once
+
+#include "base/random.h"
+#include "content/content.h"
+#include "sim/command.h"
+#include "sim/daylight.h"
+#include "sim/destructable.h"
+#include "sim/effect.h"
+#include "sim/event.h"
+#include "sim/settings.h"
+#include "sim/spatial.h"
+#include "sim/terrain/ground.h"
+#include "sim/terrain/placement.h"
+#include "sim/units/unit.h"
+
+struct World {
+    const Content *content;
+    Listener listener;
+
+    int64_t steps;
+    Time time;       // game time, which stands still during a pause
+    Time sleep_time; // the player's time: it runs during a pause, and faster than game time at slow speeds
+    bool is_paused;
+    Random random, script_random;
+    Settings settings;
+    Daylight daylight;
+    AlarmQueue alarms;
+
+    PoolOf(Player) players;
+    PoolOf(Unit) units;
+    PoolOf(Item) items;
+    PoolOf(Destructable) destructables;
+    PoolOf(Effect) effects;
+    IdArray retired; // widgets removed during this step
+    int32_t shop_item_slots, shop_unit_slots;
+
+    Pathing pathing;
+    uint64_t arrivals;
+    SpatialIndex unit_index, item_index, destructable_index;
+};
+
+extern const Schema world_schema;
+
+// Both start from a world fresh from schema_init, with `content` set. The second follows a load.
+void world_start(World *world, uint64_t seed);
+bool world_restore(World *world, Error *error);
+// Frees what schema_free does not.
+void world_free(World *world);
+
+// A step is world_advance, then whatever scripts do, then world_end_step.
+void world_advance(World *world);
+void world_end_step(World *world);
+
+static inline void world_emit(World *world, Event *event) {
+    if (world->listener.hear) world->listener.hear(world->listener.user, event);
+}
+static inline Box world_bounds(const World *world) { return world->content->map.terrain.bounds; }
+
+// NULL for a slot that the map does not have.
+static inline Player *world_player(const World *world, int32_t slot) {
+    return slot >= 0 && slot < world->players.any.slot_count ? pool_at(&world->players, slot) : NULL;
+}
+static inline Player *world_neutral(const World *world, Neutral neutral) {
+    return pool_at(&world->players, world->content->map.max_players + (int32_t)neutral);
+}
+static inline bool player_is_neutral(const World *world, const Player *player) {
+    return player->slot >= world->content->map.max_players;
+}
+
+// These also find what was removed during this step.
+static inline Unit *world_unit(const World *world, Id id) { return pool_get(&world->units, id); }
+static inline Item *world_item(const World *world, Id id) { return pool_get(&world->items, id); }
+static inline Pool *world_widget_pool(const World *world, Id id) {
+    uint8_t kind = id_kind(id);
+    return (Pool *)(kind == KIND_UNIT   ? &world->units.any
+                    : kind == KIND_ITEM ? &world->items.any
+                                        : &world->destructables.any);
+}
+static inline Widget *world_widget(const World *world, Id id) { return any_pool_get(world_widget_pool(world, id), id); }
