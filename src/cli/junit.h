@@ -1,0 +1,14 @@
+#pragma once
+
+#include "base/error.h"
+#include "base/text.h"
+
+typedef struct TestRecord {
+    const char *file;
+    char *name, *failure; // owned; no failure means that it passed
+    double game_seconds, cpu_seconds;
+} TestRecord;
+
+typedef Array(TestRecord) TestRecords;
+
+bool junit_write(const char *path, const TestRecords *records, Error *error);

@@ -1,0 +1,26 @@
+#include "cli/verbs.h"
+
+static int dispatch(const Options *options) {
+    if (options->wants_help) return fputs(usage_text, stdout) < 0;
+    if (options->wants_version) return puts("warkeep " WARKEEP_VERSION) < 0;
+    switch (options->verb) {
+    case VERB_RUN: return verb_run(options);
+    case VERB_TEST: return verb_test(options);
+    case VERB_CHECK: return verb_check(options);
+    default: return verb_coverage(options);
+    }
+}
+
+int main(int count, char **arguments) {
+    Options options;
+    Error error;
+    int status = EXIT_BAD_INPUT;
+    if (options_parse(&options, count, arguments, &error))
+        status = dispatch(&options);
+    else
+        print_line(stderr, "warkeep: %s\nTry `warkeep --help`.", error.message);
+    options_free(&options);
+    if (fflush(stdout) == 0 && !ferror(stdout)) return status;
+    perror("warkeep: cannot write to standard output");
+    return EXIT_BAD_INPUT;
+}

@@ -1,0 +1,220 @@
+#include "cli/options.h"
+
+#include "base/file.h"
+
+#include <limits.h>
+#include <unistd.h>
+
+// The index of `word` among words apart by '|', or -1.
+static int32_t choice_of(Span word, const char *choices) {
+    Span rest = span_of(choices), choice;
+    for (int32_t i = 0; span_split(&rest, '|', &choice); i++)
+        if (span_equals_any_case(word, choice)) return i;
+    return -1;
+}
+
+static bool parse_count(Span text, uint64_t max, uint64_t *count) {
+    *count = 0;
+    for (size_t i = 0; i < text.size; i++) {
+        uint64_t digit = (uint64_t)(text.data[i] - '0');
+        if (!ascii_is_digit(text.data[i]) || digit > max || *count > (max - digit) / 10) return false;
+        *count = *count * 10 + digit;
+    }
+    return text.size > 0;
+}
+
+static bool set_data(Options *options, const char *value) {
+    array_push(&options->data, value);
+    return *value;
+}
+
+static bool set_edition(Options *options, const char *value) {
+    options->edition = choice_of(span_of(value), "roc|tft") + 1;
+    return options->edition != EDITION_OF_MAP;
+}
+
+static bool set_difficulty(Options *options, const char *value) {
+    int32_t choice = choice_of(span_of(value), "easy|normal|hard");
+    options->game.difficulty = int_max(choice, 0);
+    return choice >= 0;
+}
+
+static bool set_player(Options *options, const char *value) {
+    static const int32_t preferences[] = {PREFER_HUMAN, PREFER_ORC, PREFER_UNDEAD, PREFER_NIGHT_ELF, PREFER_RANDOM};
+    Span rest = span_of(value), part;
+    uint64_t slot, team = 0;
+    if (!span_split(&rest, '=', &part) || !parse_count(part, MAX_PLAYERS - 1, &slot) || !span_split(&rest, ':', &part))
+        return false;
+    SlotChoice choice = {.occupant = choice_of(part, "user|easy|normal|insane|closed") + 1};
+    if (span_split(&rest, ':', &part)) {
+        int32_t race = choice_of(part, "human|orc|undead|nightelf|random");
+        if (race < 0) return false;
+        choice.race_preference = preferences[race];
+    }
+    choice.has_team = rest.size > 0;
+    if (choice.has_team && !parse_count(rest, MAX_PLAYERS - 1, &team)) return false;
+    choice.team = (int32_t)team;
+    options->game.slots[slot] = choice;
+    return choice.occupant != OCCUPANT_OF_MAP;
+}
+
+static bool set_seed(Options *options, const char *value) {
+    return parse_count(span_of(value), UINT64_MAX, &options->game.seed);
+}
+
+static bool set_seconds(Options *options, const char *value) {
+    char *end;
+    options->seconds = strtod(value, &end);
+    return end != value && !*end && options->seconds >= 0 && options->seconds <= 1e9;
+}
+
+static bool set_operation_limit(Options *options, const char *value) {
+    uint64_t limit;
+    bool is_valid = parse_count(span_of(value), INT64_MAX, &limit);
+    options->game.operation_limit = (int64_t)limit;
+    return is_valid;
+}
+
+static bool set_map(Options *options, const char *value) { return *(options->map = value); }
+static bool set_filter(Options *options, const char *value) { return *(options->filter = value); }
+static bool set_junit(Options *options, const char *value) { return *(options->junit = value); }
+static bool set_strict(Options *options, UNUSED const char *value) { return options->strict = true; }
+static bool set_json(Options *options, UNUSED const char *value) { return options->json = true; }
+
+enum { PLAYING = VERB_RUN | VERB_TEST, LOADING = PLAYING | VERB_CHECK, EVERY_VERB = LOADING | VERB_COVERAGE };
+
+typedef struct OptionRule {
+    const char *name;
+    const char *expects; // NULL when it takes no value
+    int32_t verbs;
+    bool (*set)(Options *options, const char *value); // NULL for one that is not built
+} OptionRule;
+
+static const OptionRule rules[] = {
+    {"--data", "a folder", EVERY_VERB, set_data},
+    {"--edition", "roc or tft", EVERY_VERB, set_edition},
+    {"--difficulty", "easy, normal or hard", LOADING, set_difficulty},
+    {"--player",
+     "N=user|easy|normal|insane|closed[:human|orc|undead|nightelf|random[:TEAM]], with N and TEAM from 0 to 23",
+     LOADING, set_player},
+    {"--seed", "a whole number, 0 or more", LOADING, set_seed},
+    {"--seconds", "a number of seconds, 0 or more", PLAYING, set_seconds},
+    {"--op-limit", "a whole number, 0 or more", LOADING, set_operation_limit},
+    {"--map", "a map", VERB_TEST | VERB_CHECK, set_map},
+    {"--filter", "a pattern", VERB_TEST, set_filter},
+    {"--junit", "a file", VERB_TEST, set_junit},
+    {"--strict", NULL, LOADING, set_strict},
+    {"--json", NULL, EVERY_VERB, set_json},
+    {"--save", "a file", EVERY_VERB, NULL},
+    {"--record", "a file", EVERY_VERB, NULL},
+    {"--join", "a host", EVERY_VERB, NULL},
+};
+
+// Takes the option at `*at`, and its value from after an '=' or from the next argument.
+static bool parse_option(Options *options, int count, char **arguments, int *at, Error *error) {
+    const char *argument = arguments[*at], *equals = strchr(argument, '='), *value = equals ? equals + 1 : NULL;
+    Span name = {argument, equals ? (size_t)(equals - argument) : strlen(argument)};
+    const OptionRule *rule = rules;
+    while (rule < rules + COUNT_OF(rules) && !span_equals(name, span_of(rule->name))) rule++;
+
+    if (rule == rules + COUNT_OF(rules)) return error_set(error, ERROR_INPUT, "unknown option %.*s", SPAN_ARGS(name));
+    if (!rule->set) return error_set(error, ERROR_INPUT, "%s is not supported yet", rule->name);
+    if (!(rule->verbs & options->verb))
+        return error_set(error, ERROR_INPUT, "%s does not go with `%s`", rule->name, arguments[1]);
+    if (!rule->expects && value) return error_set(error, ERROR_INPUT, "%s takes no value", rule->name);
+    if (rule->expects && !value) {
+        if (++*at == count) return error_set(error, ERROR_INPUT, "%s needs %s", rule->name, rule->expects);
+        value = arguments[*at];
+    }
+    return rule->set(options, value) ||
+           error_set(error, ERROR_INPUT, "%s needs %s, not \"%s\"", rule->name, rule->expects, value);
+}
+
+// Each `data = DIR` line of warkeep/settings.txt in the user's configuration folder.
+static void read_settings(Options *options) {
+    const char *config = getenv("XDG_CONFIG_HOME"), *home = text_or_empty(getenv("HOME"));
+    char *path = config && *config ? text_format("%s/warkeep/settings.txt", config)
+                                   : text_format("%s/.config/warkeep/settings.txt", home);
+    Bytes text = {0};
+    Error absent;
+    file_read(path, 1 << 20, &text, &absent);
+    Span rest = span_of_bytes(&text), line, key;
+    while (span_split(&rest, '\n', &line))
+        if (span_split(&line, '=', &key) && span_equals_any_case(span_trim(key), span_of("data")))
+            array_push(&options->data, arena_text(&options->arena, span_trim(line)));
+    array_free(&text);
+    free(path);
+}
+
+static bool check_inputs(const Options *options, const char *verb, Error *error) {
+    int32_t count = options->inputs.count;
+    if (options->verb == VERB_COVERAGE)
+        return count == 0 || error_set(error, ERROR_INPUT, "`coverage` takes no map or script");
+    if (count == 0)
+        return error_set(error, ERROR_INPUT, "`%s` needs %s", verb,
+                         options->verb == VERB_TEST ? "a script" : "a map or a script");
+    return count == 1 || options->verb != VERB_RUN ||
+           error_set(error, ERROR_INPUT, "`run` takes one map or script, not %d", count);
+}
+
+bool options_parse(Options *options, int count, char **arguments, Error *error) {
+    *options = (Options){
+        .seconds = -1,
+        .game = {.seed = 1, .difficulty = DIFFICULTY_NORMAL, .operation_limit = JASS_DEFAULT_OPERATION_LIMIT}};
+    for (int i = 1; i < count && strcmp(arguments[i], "--") != 0; i++) {
+        options->wants_help |= choice_of(span_of(arguments[i]), i == 1 ? "--help|-h|help" : "--help|-h") >= 0;
+        options->wants_version |= strcmp(arguments[i], "--version") == 0;
+    }
+    if (options->wants_help || options->wants_version) return true;
+    if (count < 2) return error_set(error, ERROR_INPUT, "say what to do: run, test, check or coverage");
+    if (choice_of(span_of(arguments[1]), "play|serve") >= 0)
+        return error_set(error, ERROR_INPUT, "`%s` is not supported yet; `run` runs a map headless", arguments[1]);
+    int32_t verb = choice_of(span_of(arguments[1]), "run|test|check|coverage");
+    if (verb < 0) return error_set(error, ERROR_INPUT, "unknown verb \"%s\"", arguments[1]);
+    options->verb = 1 << verb;
+
+    bool only_inputs = false;
+    for (int i = 2; i < count; i++) {
+        if (only_inputs || arguments[i][0] != '-')
+            array_push(&options->inputs, arguments[i]);
+        else if (strcmp(arguments[i], "--") == 0)
+            only_inputs = true;
+        else if (!parse_option(options, count, arguments, &i, error))
+            return false;
+    }
+    const char *data = getenv("WARKEEP_DATA");
+    if (options->data.count == 0 && data && *data) array_push(&options->data, data);
+    if (options->data.count == 0) read_settings(options);
+    return check_inputs(options, arguments[1], error);
+}
+
+void options_free(Options *options) {
+    array_free(&options->inputs);
+    array_free(&options->data);
+    arena_free(&options->arena);
+}
+
+// Beside the program's folder, so that a moved checkout still works; else where it was built from.
+static char *find_bundled_folder(void) {
+    char program[PATH_MAX] = "";
+    if (readlink("/proc/self/exe", program, sizeof program - 1) > 0) {
+        char *maps = text_format("%.*s../data/Maps", (int)(path_name(program) - program), program);
+        bool is_there = path_is_folder(maps);
+        maps[strlen(maps) - strlen("/Maps")] = 0;
+        if (is_there) return maps;
+        free(maps);
+    }
+    return text_from_span(span_of(WARKEEP_BUNDLED));
+}
+
+Content *options_load_content(const Options *options, const char *map, Error *error) {
+    char *bundled = find_bundled_folder();
+    Content *content = content_load(
+        &(ContentOptions){options->data.items, options->data.count, bundled, map, options->edition}, error);
+    free(bundled);
+    return content;
+}
+
+int64_t options_steps(const Options *options, double default_seconds) {
+    return (int64_t)ceil((options->seconds < 0 ? default_seconds : options->seconds) * STEPS_PER_SECOND - 1e-6);
+}

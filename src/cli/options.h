@@ -1,0 +1,29 @@
+// The command line.
+#pragma once
+
+#include "base/arena.h"
+#include "game/game.h"
+
+// A bit each, so that an option can list the verbs that take it.
+typedef enum Verb { VERB_RUN = 1, VERB_TEST = 2, VERB_CHECK = 4, VERB_COVERAGE = 8 } Verb;
+
+typedef struct Options {
+    Verb verb;
+    Array(const char *) inputs, data;
+    const char *map, *filter, *junit;
+    Edition edition;
+    GameOptions game;
+    double seconds; // negative when not given
+    bool strict, json, wants_help, wants_version;
+    Arena arena;
+} Options;
+
+// Free the options whether it succeeds or not.
+bool options_parse(Options *options, int count, char **arguments, Error *error);
+void options_free(Options *options);
+// `map` is NULL for the empty map.
+Content *options_load_content(const Options *options, const char *map, Error *error);
+// `default_seconds` applies when --seconds was not given.
+int64_t options_steps(const Options *options, double default_seconds);
+
+extern const char usage_text[];

@@ -1,0 +1,164 @@
+#include "cli/output.h"
+
+#include <time.h>
+
+// The length of the UTF-8 sequence at `text`, or zero if there is none or it is a C1 control character.
+static size_t sequence_length(const uint8_t *text) {
+    size_t length = text[0] >= 0xF0 ? 4 : text[0] >= 0xE0 ? 3 : text[0] >= 0xC2 ? 2 : 0;
+    uint32_t code = text[0] & (0xFF >> (length + 1));
+    for (size_t i = 1; i < length; i++) {
+        if ((text[i] & 0xC0) != 0x80) return 0;
+        code = code << 6 | (text[i] & 0x3F);
+    }
+    static const uint32_t lowest[] = {0, 0, 0xA0, 0x800, 0x10000};
+    bool is_character =
+        code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF) && (code & 0xFFFE) != 0xFFFE && text[0] < 0xF8;
+    return code >= lowest[length] && is_character ? length : 0;
+}
+
+char *printable(const char *text) {
+    Bytes out = {0};
+    for (const uint8_t *at = (const uint8_t *)text; *at;) {
+        size_t length = *at < 0x80 ? (*at >= ' ' && *at != 0x7F) || *at == '\n' || *at == '\t' : sequence_length(at);
+        if (length)
+            bytes_append(&out, at, length);
+        else if (*at != '\r')
+            bytes_append(&out, "\xEF\xBF\xBD", 3);
+        at += length ? length : 1;
+    }
+    array_push(&out, 0);
+    return (char *)out.items;
+}
+
+char *printable_game_text(const char *text) {
+    Bytes plain = {0};
+    while (*text) {
+        char code = text[0] == '|' ? ascii_lower(text[1]) : '\0';
+        if (code == 'c' && strnlen(text, 10) == 10) {
+            text += 10;
+        } else if (code == 'r' || code == 'n') {
+            if (code == 'n') array_push(&plain, '\n');
+            text += 2;
+        } else {
+            array_push(&plain, (uint8_t)*text++);
+        }
+    }
+    array_push(&plain, 0);
+    char *result = printable((char *)plain.items);
+    array_free(&plain);
+    return result;
+}
+
+void print_line(FILE *stream, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *line = text_vformat(format, arguments), *clean = printable(line);
+    va_end(arguments);
+    // Keeps the two streams in order when they share a file.
+    if (stream == stderr) fflush(stdout);
+    fprintf(stream, "%s\n", clean);
+    free(clean);
+    free(line);
+}
+
+int fail_with(const Error *error) {
+    print_line(stderr, "warkeep: %s", error->message);
+    return error->kind == ERROR_INPUT ? EXIT_BAD_INPUT : EXIT_AT_FAULT;
+}
+
+static void print_unsupported(FILE *stream, const Report *report, const char *kind) {
+    Bytes names = {0};
+    array_each (entry, &report->unsupported) {
+        if (strcmp(entry->kind, kind) != 0) continue;
+        if (names.count) bytes_append(&names, ", ", 2);
+        bytes_append(&names, entry->name, strlen(entry->name));
+    }
+    if (names.count) print_line(stream, "unsupported %s: %.*s", kind, names.count, (char *)names.items);
+    array_free(&names);
+}
+
+void print_findings(FILE *stream, const Report *report) {
+    array_each (error, &report->errors) {
+        char *text = script_error_text(error);
+        print_line(stderr, "script error: %s", text);
+        if (error->count > 1) print_line(stderr, "    (%lld times)", (long long)error->count);
+        free(text);
+    }
+    static const char *const kinds[] = {"language", "format", "native", "ability"};
+    for (int32_t i = 0; i < COUNT_OF(kinds); i++) print_unsupported(stream, report, kinds[i]);
+}
+
+void print_notes(const Content *content) {
+    for (int32_t i = 0; i < content->note_count; i++)
+        if (!content->notes[i].is_unsupported) print_line(stderr, "note: %s", content->notes[i].text);
+}
+
+static json_t *json_owned(char *text) {
+    json_t *value = json_string(text);
+    free(text);
+    return value;
+}
+
+json_t *json_text(const char *text) { return json_owned(printable(text)); }
+
+json_t *json_messages(const Report *report) {
+    json_t *messages = json_array();
+    array_each (message, &report->messages) json_array_append_new(messages, json_owned(printable_game_text(*message)));
+    return messages;
+}
+
+void json_add_findings(json_t *object, const Report *report) {
+    json_t *errors = json_array(), *unsupported = json_array();
+    array_each (error, &report->errors) {
+        json_t *stack = json_array();
+        array_each (call, &error->stack) json_array_append_new(stack, json_text(*call));
+        json_array_append_new(errors, json_pack("{s:o, s:o, s:i, s:i, s:o, s:I}", "message", json_text(error->message),
+                                                "file", json_text(error->file), "line", error->line, "column",
+                                                error->column, "stack", stack, "count", (json_int_t)error->count));
+    }
+    array_each (entry, &report->unsupported)
+        json_array_append_new(unsupported, json_pack("{s:s, s:o, s:I}", "kind", entry->kind, "name",
+                                                     json_text(entry->name), "count", (json_int_t)entry->count));
+    json_object_set_new(object, "script_errors", errors);
+    json_object_set_new(object, "unsupported", unsupported);
+}
+
+void json_add_notes(json_t *object, const Content *content) {
+    json_t *notes = json_array();
+    for (int32_t i = 0; i < content->note_count; i++)
+        if (!content->notes[i].is_unsupported) json_array_append_new(notes, json_text(content->notes[i].text));
+    json_object_set_new(object, "notes", notes);
+}
+
+// A compile error reads "file:line:column: cause".
+static bool report_compile_error(Report *report, const char *message) {
+    for (const char *colon = strchr(message, ':'); colon; colon = strchr(colon + 1, ':')) {
+        char *end;
+        long line = strtol(colon + 1, &end, 10),
+             column = end > colon + 1 && *end == ':' ? strtol(end + 1, &end, 10) : -1;
+        if (column < 0 || strncmp(end, ": ", 2) != 0) continue;
+        char *file = text_from_span((Span){message, (size_t)(colon - message)});
+        report_fault(report, &(JassFault){end + 2, file, (int32_t)line, (int32_t)column, NULL, 0});
+        free(file);
+        return true;
+    }
+    return false;
+}
+
+json_t *json_failure(const char *input, const Error *error) {
+    Report report = {0};
+    if (error->kind == ERROR_MAP) report_compile_error(&report, error->message);
+    if (error->kind == ERROR_LUA) report_unsupported(&report, "language", "Lua", 1);
+    json_t *object = json_pack("{s:o, s:o}", "map", json_text(input), "error", json_text(error->message));
+    json_add_findings(object, &report);
+    report_free(&report);
+    return object;
+}
+
+void print_json(json_t *report) {
+    json_dumpf(report, stdout, JSON_INDENT(1) | JSON_REAL_PRECISION(12));
+    putchar('\n');
+    json_decref(report);
+}
+
+double cpu_seconds(void) { return (double)clock() / CLOCKS_PER_SEC; }

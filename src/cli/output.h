@@ -1,0 +1,34 @@
+// Turns results into terminal text and JSON. A map's text is untrusted bytes, and always comes out as plain UTF-8.
+#pragma once
+
+#include "game/scenario.h"
+
+#include <jansson.h>
+#include <stdio.h>
+
+enum { EXIT_FINE, EXIT_AT_FAULT, EXIT_BAD_INPUT };
+
+// Valid UTF-8 with no control characters but line feed and tab. The caller frees it.
+char *printable(const char *text);
+// The same without the game's colour codes, and with its "|n" as a line feed.
+char *printable_game_text(const char *text);
+void print_line(FILE *stream, const char *format, ...) PRINTF_LIKE(2);
+
+// Prints the error, and returns the exit status for it.
+int fail_with(const Error *error);
+// Script errors, and what is unsupported.
+void print_findings(FILE *stream, const Report *report);
+void print_notes(const Content *content);
+static inline bool has_findings(const Report *report) { return report->errors.count || report->unsupported.count; }
+
+json_t *json_text(const char *text);
+json_t *json_messages(const Report *report);
+// Adds "script_errors" and "unsupported".
+void json_add_findings(json_t *object, const Report *report);
+void json_add_notes(json_t *object, const Content *content);
+// The report on an input that did not load or compile.
+json_t *json_failure(const char *input, const Error *error);
+// Prints and frees it.
+void print_json(json_t *report);
+
+double cpu_seconds(void);

@@ -1,0 +1,23 @@
+// Each verb returns the exit status.
+#pragma once
+
+#include "cli/options.h"
+#include "cli/output.h"
+
+int verb_run(const Options *options);
+int verb_test(const Options *options);
+int verb_check(const Options *options);
+int verb_coverage(const Options *options);
+
+// A map, or a script on the map of --map or the empty one, loaded and compiled.
+typedef struct Input {
+    Content *content;
+    Scenario scenario;
+} Input;
+
+bool input_is_script(const char *path);
+// A map's script, and one that is run, must have a `main`. Free the input whether this succeeds or not.
+bool input_load(Input *input, const Options *options, const char *path, Error *error);
+void input_free(Input *input);
+// Reports an input that did not load, also in JSON if that is wanted, and returns the exit status.
+int input_failed(const Options *options, const char *path, const Error *error);

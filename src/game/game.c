@@ -1,0 +1,105 @@
+#include "game/game.h"
+
+#include "game/commands.h"
+
+SCHEMA(game_schema, Game, STRUCT_FIELD(Game, world, world_schema), STRUCT_FIELD(Game, stage, stage_schema),
+       STRUCT_FIELD(Game, script, script_schema), ARRAY_FIELD(Game, commands, command_schema),
+       FIELD(Game, operation_limit), FIELD(Game, contenders));
+
+static Game *game_new(const Scenario *scenario, Report *report) {
+    Game *game = memory_new(1, sizeof(Game));
+    schema_init(&game_schema, game, game->script.pools);
+    game->world.content = scenario->content;
+    game->stage.world = game->script.world = &game->world;
+    game->script.stage = &game->stage;
+    game->script.commands = &game->commands;
+    game->script.report = report;
+    game->script.program = scenario->program;
+    return game;
+}
+
+void game_free(Game *game) {
+    if (!game) return;
+    script_free(&game->script);
+    world_free(&game->world);
+    schema_free(&game_schema, game);
+    free(game);
+}
+
+static void run_function(Game *game, const char *name) {
+    Code function = jass_find_function(game->script.program, name);
+    if (function) thread_start(&game->script, &function, 1);
+}
+
+static PlayerSet find_contenders(const World *world) {
+    PlayerSet users = 0, computers = 0;
+    pool_each (player, &world->players) {
+        if (player->slot_state != SLOT_PLAYING || player_is_neutral(world, player)) continue;
+        if (player->controller == CONTROL_USER) users |= player_bit(player);
+        if (player->controller == CONTROL_COMPUTER) computers |= player_bit(player);
+    }
+    return users ? users : computers;
+}
+
+static bool set_up(Game *game, const GameOptions *options, Error *error) {
+    World *world = &game->world;
+    const Map *map = &world->content->map;
+    world_start(world, options->seed);
+    world->settings.difficulty = world->settings.default_difficulty = (int32_t)options->difficulty;
+    world->settings.game_type = map->is_melee ? GAME_TYPE_MELEE : GAME_TYPE_USE_MAP_SETTINGS;
+    stage_start(&game->stage);
+    game->operation_limit = options->operation_limit;
+    if (!script_start(&game->script, game->operation_limit, false, error)) return false;
+
+    jass_init_globals(game->script.vm);
+    if (map->is_empty) lobby_configure_empty_map(world);
+    run_function(game, "config");
+    if (!lobby_fill(world, options->slots, error)) return false;
+    game->stage.local_slot = lobby_local_slot(world);
+    game->contenders = find_contenders(world);
+
+    if (map->is_empty) run_function(game, "InitBlizzard");
+    run_function(game, "main");
+    world_end_step(world);
+    return true;
+}
+
+Game *game_start(const Scenario *scenario, const GameOptions *options, Report *report, Error *error) {
+    Game *game = game_new(scenario, report);
+    if (set_up(game, options, error)) return game;
+    game_free(game);
+    return NULL;
+}
+
+void game_submit(Game *game, Command command) { command_queue(&game->commands, command); }
+
+void game_step(Game *game) {
+    commands_carry_out(game);
+    world_advance(&game->world);
+    script_step(&game->script);
+    stage_step(&game->stage);
+    world_end_step(&game->world);
+    script_collect(&game->script);
+    threads_resume(&game->script, WAIT_STEPS, game->world.steps);
+}
+
+bool game_is_over(const Game *game) {
+    if (game->stage.has_ended) return true;
+    pool_each (player, &game->world.players)
+        if (game->contenders & player_bit(player) && player->outcome == OUTCOME_NONE) return false;
+    return game->contenders;
+}
+
+void game_save(const Game *game, Bytes *snapshot) { schema_save(&game_schema, game, snapshot); }
+
+Game *game_load(const Scenario *scenario, Span snapshot, Report *report, Error *error) {
+    Game *game = game_new(scenario, report);
+    if (schema_load(&game_schema, game, snapshot, error) && world_restore(&game->world, error) &&
+        script_start(&game->script, game->operation_limit, true, error))
+        return game;
+    game_free(game);
+    return NULL;
+}
+
+uint64_t game_hash(const Game *game) { return schema_hash(&world_schema, &game->world, HASH_SHARED); }
+uint64_t game_state_hash(const Game *game) { return schema_hash(&game_schema, game, HASH_EVERYTHING); }

@@ -1,0 +1,42 @@
+// One match: the world, the stage and the script, and the commands that drive them.
+#pragma once
+
+#include "game/lobby.h"
+#include "game/scenario.h"
+#include "natives/script/script.h"
+
+typedef struct GameOptions {
+    uint64_t seed;
+    Difficulty difficulty;
+    int64_t operation_limit; // zero for none
+    SlotChoice slots[MAX_PLAYERS];
+} GameOptions;
+
+typedef struct Game {
+    World world;
+    Stage stage;
+    Script script;
+    CommandQueue commands;
+    int64_t operation_limit;
+    PlayerSet contenders; // the game is over when all of these have an outcome
+} Game;
+
+extern const Schema game_schema;
+
+// Runs the script up to the end of `main`. The scenario and the report must outlive the game.
+Game *game_start(const Scenario *scenario, const GameOptions *options, Report *report, Error *error);
+void game_free(Game *game);
+
+void game_submit(Game *game, Command command);
+// Carries out the commands so far, and advances by 25 ms.
+void game_step(Game *game);
+// Every user, or with no user every player, has an outcome; or the script has left the map.
+bool game_is_over(const Game *game);
+
+// Between steps. Appends the whole game, waiting threads included.
+void game_save(const Game *game, Bytes *snapshot);
+Game *game_load(const Scenario *scenario, Span snapshot, Report *report, Error *error);
+// Of what all machines of a game share.
+uint64_t game_hash(const Game *game);
+// Of the whole snapshot.
+uint64_t game_state_hash(const Game *game);

@@ -1,0 +1,66 @@
+#include "game/scenario.h"
+
+#include "base/file.h"
+#include "natives/library.h"
+
+static const char *translate_literal(const void *content, Span literal) { return content_map_string(content, literal); }
+
+// A name that the map expects of the game's own scripts is the data's fault, not the map's.
+static void blame_missing_data(const Content *content, const char *name, Error *error) {
+    if (!content->is_bundled_game || !content->map.is_from_editor) return;
+    error_set(error, ERROR_INPUT,
+              "%s: this map needs Warcraft III's own data (its script uses %s); give an install with --data DIR",
+              content->map.path, name);
+}
+
+bool scenario_compile(Scenario *scenario, const Content *content, ScenarioOptions options, Error *error) {
+    Bytes extra = {0};
+    if (options.script_path && !file_read(options.script_path, JASS_MAX_SOURCE_SIZE, &extra, error)) return false;
+
+    JassSource sources[4];
+    int32_t count = 0;
+    const ScriptFile *files[] = {&content->common_script, &content->library_script, &content->map_script};
+    for (int32_t i = 0; i < COUNT_OF(files); i++) {
+        // pjass's rules are for the script under test, not for the game's own.
+        bool strict = options.strict && files[i] == &content->map_script && !options.script_path;
+        if (files[i]->text.data) sources[count++] = (JassSource){files[i]->name, files[i]->text, strict};
+    }
+    if (options.script_path)
+        sources[count++] = (JassSource){options.script_path, span_of_bytes(&extra), options.strict};
+
+    JassLibrary library = natives_library(options.with_test_natives);
+    char *undeclared = NULL;
+    JassCompileOptions compile = {&library, translate_literal, content, &undeclared};
+    *scenario = (Scenario){content, jass_compile(sources, count, &compile, error), count - 1};
+    if (undeclared) blame_missing_data(content, undeclared, error);
+    free(undeclared);
+    array_free(&extra);
+    return scenario->program;
+}
+
+void scenario_free(Scenario *scenario) {
+    if (scenario->program) jass_program_free(scenario->program);
+    *scenario = (Scenario){0};
+}
+
+void scenario_list_unsupported(const Scenario *scenario, bool with_natives, Report *report) {
+    const Content *content = scenario->content;
+    for (int32_t i = 0; i < content->note_count; i++)
+        if (content->notes[i].is_unsupported) report_unsupported(report, "format", content->notes[i].text, 1);
+    int32_t count;
+    const JassNativeUse *uses = jass_native_uses(scenario->program, &count);
+    for (int32_t i = 0; with_natives && i < count; i++)
+        if (!uses[i].bound && uses[i].reachable_calls)
+            report_unsupported(report, "native", uses[i].name, uses[i].reachable_calls);
+}
+
+bool script_check_alone(const char *path, bool strict, Error *error) {
+    Bytes text = {0};
+    if (!file_read(path, JASS_MAX_SOURCE_SIZE, &text, error)) return false;
+    JassProgram *program =
+        jass_compile(&(JassSource){path, span_of_bytes(&text), strict}, 1, &(JassCompileOptions){0}, error);
+    array_free(&text);
+    if (!program) return false;
+    jass_program_free(program);
+    return true;
+}

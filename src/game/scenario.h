@@ -1,0 +1,24 @@
+// Content with its compiled script: all that games of one map share. It is immutable.
+#pragma once
+
+#include "content/content.h"
+#include "natives/report.h"
+
+typedef struct ScenarioOptions {
+    const char *script_path; // one more script, compiled after the map's; may be NULL
+    bool strict, with_test_natives;
+} ScenarioOptions;
+
+typedef struct Scenario {
+    const Content *content; // borrowed
+    JassProgram *program;
+    int32_t last_source; // the index of the script that was compiled last
+} Scenario;
+
+bool scenario_compile(Scenario *scenario, const Content *content, ScenarioOptions options, Error *error);
+void scenario_free(Scenario *scenario);
+// Adds the formats that loading passed over and, if asked, the missing natives that the script can reach.
+void scenario_list_unsupported(const Scenario *scenario, bool with_natives, Report *report);
+
+// Compiles a file by itself, with nothing predeclared.
+bool script_check_alone(const char *path, bool strict, Error *error);

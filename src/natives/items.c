@@ -1,0 +1,90 @@
+// Items and inventories.
+#include "natives/enumeration.h"
+#include "natives/native.h"
+
+Item *native_CreateItem(World *world, const ItemType *type, Vec2 position) {
+    return item_create(world, type, position);
+}
+
+Item *native_BlzCreateItemWithSkin(World *world, const ItemType *type, Vec2 position, Rawcode skin) {
+    Item *item = item_create(world, type, position);
+    if (content_item(world->content, skin)) item->widget.look.skin = skin;
+    return item;
+}
+
+static Vec2 item_position(const World *world, const Item *item) {
+    const Unit *carrier = world_unit(world, item->carrier);
+    return carrier ? unit_position(carrier) : item->widget.position;
+}
+
+void native_RemoveItem(World *world, Item *item) { item_remove(world, item); }
+void native_SetItemPosition(World *world, Item *item, Vec2 position) { item_place(world, item, position); }
+float native_GetItemX(World *world, Item *item) { return item_position(world, item).x; }
+float native_GetItemY(World *world, Item *item) { return item_position(world, item).y; }
+Rawcode native_GetItemTypeId(Item *item) { return item->type_id; }
+const char *native_GetItemName(Item *item) { return item->type->row.name; }
+int32_t native_GetItemLevel(Item *item) { return item->type->level; }
+AS(itemtype) native_GetItemType(Item *item) { return item->type->item_class; }
+Player *native_GetItemPlayer(World *world, Item *item) { return world_player(world, item->owner_slot); }
+
+void native_SetItemPlayer(Item *item, Player *owner, bool change_color) {
+    item->owner_slot = owner->slot;
+    if (change_color) item->widget.look.team_color = owner->color;
+}
+
+int32_t native_GetItemCharges(Item *item) { return item->charges; }
+void native_SetItemCharges(Item *item, int32_t charges) { item->charges = int_max(charges, 0); }
+int32_t native_GetItemUserData(Item *item) { return item->user_data; }
+void native_SetItemUserData(Item *item, int32_t data) { item->user_data = data; }
+void native_SetItemDropOnDeath(Item *item, bool drops) { item->drops_on_death = drops; }
+// Partial: items cannot be dropped by order yet
+void native_SetItemDroppable(Item *item, bool droppable) { item->is_droppable = droppable; }
+// Partial: it is kept, and nothing reads it
+void native_SetItemDropID(Item *item, Rawcode unit_type) { item->drop_id = unit_type; }
+void native_SetItemPawnable(Item *item, bool pawnable) { item->is_pawnable = pawnable; }
+bool native_IsItemPawnable(Item *item) { return item->is_pawnable; }
+void native_SetItemInvulnerable(Item *item, bool invulnerable) { item->widget.is_invulnerable = invulnerable; }
+bool native_IsItemInvulnerable(Item *item) { return item->widget.is_invulnerable; }
+void native_SetItemVisible(Item *item, bool visible) { item->widget.is_hidden = !visible; }
+bool native_IsItemVisible(Item *item) { return !item->widget.is_hidden && !item->carrier; }
+bool native_IsItemOwned(Item *item) { return item->carrier; }
+bool native_IsItemPowerup(Item *item) { return item->type->is_power_up; }
+bool native_IsItemSellable(Item *item) { return item->type->is_sellable; }
+bool native_IsItemIdPowerup(const ItemType *type) { return type->is_power_up; }
+bool native_IsItemIdSellable(const ItemType *type) { return type->is_sellable; }
+bool native_IsItemIdPawnable(const ItemType *type) { return type->is_pawnable; }
+
+void native_EnumItemsInRect(Script *script, Rect *rect, OPTIONAL BoolExpr *filter, Code action) {
+    int32_t first = script->scratch.count;
+    spatial_collect(&script->world->item_index, rect->box, &script->scratch);
+    enumerate(script, first, filter_id(filter), action);
+}
+
+// Partial: items give no bonuses, and power-ups are not used up
+bool native_UnitAddItem(World *world, Unit *unit, Item *item) { return inventory_add(world, unit, item, ANY_SLOT); }
+
+// An item that finds no room stays at the unit's feet.
+// Partial: items give no bonuses, and power-ups are not used up
+Item *native_UnitAddItemById(World *world, Unit *unit, const ItemType *type) {
+    Item *item = item_create(world, type, unit_position(unit));
+    return inventory_add(world, unit, item, ANY_SLOT) ? item : NULL;
+}
+
+// Partial: items give no bonuses, and power-ups are not used up
+bool native_UnitAddItemToSlotById(World *world, Unit *unit, const ItemType *type, int32_t slot) {
+    return slot >= 0 && inventory_add(world, unit, item_create(world, type, unit_position(unit)), slot);
+}
+
+bool native_UnitHasItem(Unit *unit, Item *item) { return item->carrier == unit->widget.id; }
+Item *native_UnitItemInSlot(World *world, Unit *unit, int32_t slot) { return inventory_item(world, unit, slot); }
+int32_t native_UnitInventorySize(Unit *unit) { return unit->stats.inventory_size; }
+
+void native_UnitRemoveItem(World *world, Unit *unit, Item *item) {
+    if (native_UnitHasItem(unit, item)) item_place(world, item, unit_position(unit));
+}
+
+Item *native_UnitRemoveItemFromSlot(World *world, Unit *unit, int32_t slot) {
+    Item *item = inventory_item(world, unit, slot);
+    if (item) item_place(world, item, unit_position(unit));
+    return item;
+}

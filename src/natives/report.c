@@ -1,0 +1,69 @@
+#include "natives/report.h"
+
+static char *copy(const char *text) { return text_from_span(span_of(text)); }
+
+void report_message(Report *report, const char *text) { array_push(&report->messages, copy(text)); }
+
+ScriptError *report_fault(Report *report, const JassFault *fault) {
+    const char *file = text_or_empty(fault->file);
+    array_each (error, &report->errors) {
+        if (error->line != fault->line || strcmp(error->file, file) != 0 || strcmp(error->message, fault->message) != 0)
+            continue;
+        error->count++;
+        return error;
+    }
+    ScriptError error = {copy(fault->message), copy(file), fault->line, fault->column, {0}, 1};
+    for (int32_t i = 0; i < fault->stack_depth; i++) array_push(&error.stack, copy(fault->stack[i]));
+    array_push(&report->errors, error);
+    return array_last(&report->errors);
+}
+
+void report_unsupported(Report *report, const char *kind, const char *name, int64_t count) {
+    int32_t index = name_lookup_get(&report->unsupported_index, span_of(name));
+    if (index == NOT_FOUND) {
+        index = report->unsupported.count;
+        array_push(&report->unsupported, (Unsupported){kind, copy(name), 0});
+        name_lookup_put(&report->unsupported_index, span_of(report->unsupported.items[index].name), index);
+    }
+    report->unsupported.items[index].count += count;
+}
+
+void report_merge_findings(Report *into, const Report *from) {
+    array_each (error, &from->errors) {
+        JassFault fault = {
+            error->message,    error->file, error->line, error->column, (const char *const *)error->stack.items,
+            error->stack.count};
+        report_fault(into, &fault)->count += error->count - 1;
+    }
+    array_each (entry, &from->unsupported) report_unsupported(into, entry->kind, entry->name, entry->count);
+}
+
+static void free_texts(TextArray *texts) {
+    array_each (text, texts) free(*text);
+    array_free(texts);
+}
+
+void report_free(Report *report) {
+    free_texts(&report->messages);
+    array_each (error, &report->errors) {
+        free(error->message);
+        free(error->file);
+        free_texts(&error->stack);
+    }
+    array_free(&report->errors);
+    array_each (entry, &report->unsupported) free(entry->name);
+    array_free(&report->unsupported);
+    name_lookup_free(&report->unsupported_index);
+}
+
+char *script_error_text(const ScriptError *error) {
+    enum { SHOWN_CALLS = 12 };
+    char *text = text_format("%s:%d:%d: %s", error->file, error->line, error->column, error->message);
+    for (int32_t i = 0; i < error->stack.count && i <= SHOWN_CALLS; i++) {
+        char *longer = i < SHOWN_CALLS ? text_format("%s\n    in %s", text, error->stack.items[i])
+                                       : text_format("%s\n    and %d more", text, error->stack.count - i);
+        free(text);
+        text = longer;
+    }
+    return text;
+}

@@ -1,0 +1,39 @@
+// What a run has to tell its user. It is not game state: it outlives a reload, and no hash covers it.
+#pragma once
+
+#include "base/lookup.h"
+#include "jass/vm.h"
+
+typedef Array(char *) TextArray;
+
+// Faults at the same place with the same message are counted as one.
+typedef struct ScriptError {
+    char *message, *file;
+    int32_t line, column;
+    TextArray stack;
+    int64_t count;
+} ScriptError;
+
+typedef struct Unsupported {
+    const char *kind; // "native", "ability", "format" or "language"
+    char *name;
+    int64_t count;
+} Unsupported;
+
+// A zeroed one is empty.
+typedef struct Report {
+    TextArray messages; // the text shown to the local player
+    Array(ScriptError) errors;
+    Array(Unsupported) unsupported;
+    NameLookup unsupported_index;
+} Report;
+
+void report_message(Report *report, const char *text);
+// Valid until the next one.
+ScriptError *report_fault(Report *report, const JassFault *fault);
+void report_unsupported(Report *report, const char *kind, const char *name, int64_t count);
+// Adds the errors of `from`, and what it found unsupported.
+void report_merge_findings(Report *into, const Report *from);
+void report_free(Report *report);
+// "file:line:column: message" and the stack, a call to a line. The caller frees it.
+char *script_error_text(const ScriptError *error);

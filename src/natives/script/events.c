@@ -1,0 +1,224 @@
+#include "natives/script/events.h"
+
+#include "natives/script/script.h"
+
+// The script's playerunitevent and unitevent for each of the world's events; zero where there is none.
+static const struct {
+    int16_t for_player, for_unit;
+} unit_event_ids[EVENT_KIND_COUNT] = {
+    [EVENT_DEATH] = {20, 53},           [EVENT_DECAY] = {21, 54},          [EVENT_HIDDEN] = {23, 56},
+    [EVENT_SELECTED] = {24, 57},        [EVENT_DESELECTED] = {25, 58},     [EVENT_HERO_LEVEL] = {41, 78},
+    [EVENT_HERO_SKILL] = {42, 79},      [EVENT_HERO_REVIVABLE] = {43, 80}, [EVENT_HERO_REVIVED] = {46, 83},
+    [EVENT_SUMMONED] = {47, 84},        [EVENT_ITEM_DROPPED] = {48, 85},   [EVENT_ITEM_PICKED_UP] = {49, 86},
+    [EVENT_OWNER_CHANGED] = {270, 287},
+};
+
+bool comparison_holds(Comparison comparison, float value, float limit) {
+    switch (comparison) {
+    case LESS_THAN: return value < limit;
+    case LESS_THAN_OR_EQUAL: return value <= limit;
+    case EQUAL: return value == limit;
+    case GREATER_THAN_OR_EQUAL: return value >= limit;
+    case GREATER_THAN: return value > limit;
+    default: return value != limit;
+    }
+}
+
+float unit_state_value(const World *world, const Unit *unit, int32_t state) {
+    switch (state) {
+    case UNIT_STATE_LIFE: return widget_life(world, &unit->widget);
+    case UNIT_STATE_MAX_LIFE: return unit->widget.life.max;
+    case UNIT_STATE_MANA: return gauge_read(&unit->mana, world->time);
+    case UNIT_STATE_MAX_MANA: return unit->mana.max;
+    default: return 0;
+    }
+}
+
+static bool passes_filter(Script *script, Registration *registration, UNUSED Responses *responses, const void *user) {
+    const Event *event = user;
+    // A death filter is asked about the killer, and not at all when there is none.
+    const Widget *candidate = event->kind == EVENT_DEATH ? event->other : event->subject;
+    return !candidate || filter_accepts(script, registration->filter, candidate);
+}
+
+static void fire_widget_event(Script *script, Event *event, Id hearer, int32_t event_id, const Player *player) {
+    if (!event_id || !audience_hears(script, hearer, event_id)) return;
+    Responses responses = {.kind = event->kind, .code = event->code, .level = event->level};
+    responses.subject = handle_of(script, event->subject);
+    responses.other = handle_of(script, event->other);
+    responses.player = handle_of(script, player);
+    responses.source = handle_of(script, event->player);
+    audience_fire(script, hearer, event_id, &responses, passes_filter, event);
+}
+
+static void hear_widget_event(Script *script, Event *event) {
+    const Unit *unit = widget_as(event->subject, KIND_UNIT);
+    if (event->kind == EVENT_DEATH)
+        fire_widget_event(script, event, event->subject->id, ON_WIDGET_DEATH, unit ? unit->owner : NULL);
+    if (!unit) return;
+    // The one who selects hears of a selection, and the former owner of a change of owner.
+    const Player *player = event->player ? event->player : unit->owner;
+    fire_widget_event(script, event, player->id, unit_event_ids[event->kind].for_player, player);
+    fire_widget_event(script, event, unit->widget.id, unit_event_ids[event->kind].for_unit, player);
+}
+
+// A limit fires when its comparison turns true, not while it stays so.
+static bool turns_true(Registration *registration, float value) {
+    bool held = registration->holds;
+    registration->holds = comparison_holds(registration->comparison, value, registration->limit);
+    return registration->holds && !held;
+}
+
+static bool unit_limit_is_reached(Script *script, Registration *registration, Responses *responses, const void *user) {
+    const Unit *unit = user;
+    if (!turns_true(registration, unit_state_value(script->world, unit, registration->state))) return false;
+    *responses = (Responses){.subject = handle_of(script, unit), .code = registration->state};
+    responses->player = handle_of(script, unit->owner);
+    return true;
+}
+
+// Unlike the other limits, a player's fires on every change that satisfies it.
+static bool player_limit_holds(UNUSED Script *script, Registration *registration, UNUSED Responses *responses,
+                               const void *user) {
+    const Event *event = user;
+    return registration->state == event->code &&
+           comparison_holds(registration->comparison, (float)event->player->states[event->code], registration->limit);
+}
+
+static bool is_for_alliance(UNUSED Script *script, Registration *registration, UNUSED Responses *responses,
+                            const void *event) {
+    return registration->state == ANY_STATE || registration->state == ((const Event *)event)->code;
+}
+
+static bool hour_is_reached(Script *script, Registration *registration, UNUSED Responses *responses, const void *user) {
+    const Event *event = user;
+    float before = event->from.x, now = script->world->daylight.hour, limit = registration->limit;
+    if (registration->comparison == EQUAL && !event->code)
+        return before <= now ? before < limit && limit <= now : before < limit || limit <= now;
+    return comparison_holds(registration->comparison, now, limit) &&
+           !comparison_holds(registration->comparison, before, limit);
+}
+
+typedef struct Assignment {
+    int32_t global;
+    float before, after;
+} Assignment;
+
+static bool variable_limit_holds(UNUSED Script *script, Registration *registration, UNUSED Responses *responses,
+                                 const void *user) {
+    const Assignment *assignment = user;
+    return registration->state == assignment->global && assignment->after != assignment->before &&
+           comparison_holds(registration->comparison, assignment->after, registration->limit);
+}
+
+void events_real_assigned(void *script, int32_t global, float before, float after) {
+    audience_fire(script, 0, ON_VARIABLE, &(Responses){0}, variable_limit_holds, &(Assignment){global, before, after});
+}
+
+static void expire_timer(Script *script, Timer *timer, const Alarm *alarm) {
+    Id id = timer->id;
+    Responses outer = script->responses;
+    script->responses = (Responses){.source = handle_of(script, timer)};
+    thread_call(script, timer->callback);
+    Responses responses = script->responses;
+    script->responses = outer;
+    audience_fire(script, id, ON_TIMER, &responses, NULL, NULL);
+    // Unless the callback destroyed, paused or restarted it.
+    if (timer->id == id && timer->alarm == alarm->id && timer->is_periodic)
+        timer->alarm = alarm_repeat(script->world, alarm, timer_time(timer->timeout));
+}
+
+static void ring(Script *script, const Alarm *alarm) {
+    Timer *timer = pool_get(&script->timers, alarm->target);
+    Registration *registration = pool_get(&script->registrations, alarm->target);
+    if (timer) expire_timer(script, timer, alarm);
+    if (registration) {
+        if (registration->is_periodic)
+            registration->alarm = alarm_repeat(script->world, alarm, timer_time(registration->limit));
+        registration_fire(script, registration, &(Responses){0});
+    }
+    if (!alarm->target) crossings_fire(script);
+}
+
+static void hear_player_event(Script *script, const Event *event, int32_t event_id, RegistrationTest test) {
+    Responses responses = {.player = handle_of(script, event->player), .code = event->code};
+    audience_fire(script, event->player->id, event_id, &responses, test, event);
+}
+
+void script_hear(void *user, Event *event) {
+    Script *script = user;
+    switch (event->kind) {
+    case EVENT_ALARM: ring(script, event->alarm); break;
+    case EVENT_UNSUPPORTED:
+        report_unsupported(script->report, "ability", rawcode_text((Rawcode)event->code).text, 1);
+        break;
+    case EVENT_HOUR:
+        audience_fire(script, 0, ON_GAME_STATE, &(Responses){.code = GAME_STATE_TIME_OF_DAY}, hour_is_reached, event);
+        break;
+    case EVENT_PLAYER_STATE: hear_player_event(script, event, ON_PLAYER_STATE, player_limit_holds); break;
+    case EVENT_ALLIANCE: hear_player_event(script, event, ON_ALLIANCE, is_for_alliance); break;
+    case EVENT_APPEARED: crossings_note(script, (Unit *)event->subject, NULL); break;
+    case EVENT_MOVED: crossings_note(script, (Unit *)event->subject, &event->from); break;
+    case EVENT_VITALS:
+        audience_fire(script, event->subject->id, ON_UNIT_STATE, &(Responses){0}, unit_limit_is_reached,
+                      event->subject);
+        break;
+    default: hear_widget_event(script, event);
+    }
+}
+
+// Pushes onto the scratch stack the units that were not in range at the last look.
+static void find_newcomers(Script *script, Registration *registration, const Unit *centre) {
+    int32_t first = script->scratch.count;
+    // No unit is wider than the margin.
+    spatial_each (Unit, unit, &script->world->unit_index, box_around(unit_position(centre), registration->limit + 200))
+        if (unit != centre && unit_is_present(unit) && !unit->stats.is_locust &&
+            vec2_within(unit_position(unit), unit_position(centre), registration->limit + unit->type->collision))
+            array_push(&script->scratch, unit->widget.id);
+
+    IdArray *known = &registration->units_in_range;
+    int32_t known_count = known->count, kept = first;
+    for (int32_t i = first; i < script->scratch.count; i++) {
+        Id id = script->scratch.items[i];
+        if (ids_find(&(IdArray){known->items, known_count, known_count}, id) < 0) script->scratch.items[kept++] = id;
+        array_push(known, id);
+    }
+    known->count -= known_count;
+    if (known->count) memmove(known->items, known->items + known_count, (size_t)known->count * sizeof(Id));
+    script->scratch.count = kept;
+}
+
+static void poll_range(Script *script, Registration *registration, const Unit *centre) {
+    Id id = registration->id;
+    int32_t first = script->scratch.count;
+    find_newcomers(script, registration, centre);
+    for (int32_t i = first, end = script->scratch.count; i < end && registration->id == id; i++) {
+        const Unit *unit = world_unit(script->world, script->scratch.items[i]);
+        if (!filter_accepts(script, registration->filter, unit) || registration->id != id) continue;
+        Responses responses = {.subject = handle_of(script, unit)};
+        responses.player = handle_of(script, unit->owner);
+        registration_fire(script, registration, &responses);
+    }
+    script->scratch.count = first;
+}
+
+void events_poll(Script *script) {
+    // Retail looks about eight times a second.
+    enum { POLL_STEPS = 5 };
+    if (script->world->is_paused || script->world->steps % POLL_STEPS) return;
+    int32_t kept = 0;
+    // Triggers may add to the list as it is walked.
+    for (int32_t i = 0; i < script->polled.count; i++) {
+        Registration *registration = pool_get(&script->registrations, script->polled.items[i]);
+        const Unit *unit = registration ? world_unit(script->world, registration->subject) : NULL;
+        if (!unit) continue;
+        script->polled.items[kept++] = registration->id;
+        Responses responses;
+        if (registration->event_id == ON_UNIT_IN_RANGE) {
+            if (unit_is_alive(unit)) poll_range(script, registration, unit);
+        } else if (unit_limit_is_reached(script, registration, &responses, unit)) {
+            registration_fire(script, registration, &responses);
+        }
+    }
+    script->polled.count = kept;
+}

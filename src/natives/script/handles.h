@@ -1,0 +1,35 @@
+// The numbers that scripts know objects by. An object gets one when a script first sees it. A number is reused only
+// once its object is gone and a collection has found no script value that still holds it, so an old handle never
+// names a new object.
+#pragma once
+
+#include "base/schema.h"
+
+typedef int32_t Handle;
+typedef struct Script Script;
+
+enum { FIRST_HANDLE = 0x100000, FIRST_PLAYER_HANDLE = 0x100008 };
+
+typedef Array(Handle) HandleArray;
+
+typedef struct Handles {
+    IdArray objects;   // by handle, from FIRST_HANDLE; zero while a number is unused
+    HandleArray spare; // the next to be reused comes last
+    int32_t until_collection;
+
+    HandleArray by_slot[POOL_KINDS];
+    Bytes marks;
+} Handles;
+
+extern const Schema handles_schema;
+
+void handles_start(Script *script);
+void handles_restore(Script *script);
+void handles_free(Handles *handles);
+
+// For any pooled object. NULL gives the null handle.
+Handle handle_of(Script *script, const void *object);
+// Frees handles and strings that nothing refers to, when enough have been made. No thread may be running.
+void script_collect(Script *script);
+// A JassHandleVisitor, for whatever holds handles during a collection.
+void handle_mark(void *script, Handle handle);

@@ -1,0 +1,97 @@
+#include "natives/script/script.h"
+
+SCHEMA(stored_value_schema, StoredValue, FIELD(StoredValue, child), FIELD(StoredValue, value),
+       FIELD(StoredValue, type));
+SCHEMA(child_table_schema, ChildTable, FIELD(ChildTable, parent), FIELD(ChildTable, count),
+       ARRAY_FIELD(ChildTable, slots, stored_value_schema));
+SCHEMA(hashtable_schema, Hashtable, FIELD(Hashtable, id), ARRAY_FIELD(Hashtable, children, child_table_schema),
+       DERIVED_FIELD(Hashtable, by_parent));
+
+// Slots are saved where they lie, so this function is part of the snapshot format.
+static uint32_t home_of(const ChildTable *children, int32_t child) {
+    return (uint32_t)(((uint64_t)(uint32_t)child * 0x9E3779B97F4A7C15ULL) >> 32) &
+           (uint32_t)(children->slots.count - 1);
+}
+
+// The value's slot, or the empty one where it would go.
+static StoredValue *probe(const ChildTable *children, int32_t child, uint8_t tag) {
+    for (uint32_t i = home_of(children, child);; i = (i + 1) & (uint32_t)(children->slots.count - 1)) {
+        StoredValue *slot = &children->slots.items[i];
+        if ((slot->child == child && slot->type == tag) || !slot->type) return slot;
+    }
+}
+
+static ChildTable *children_of(const Hashtable *table, int32_t parent) {
+    int32_t index = key_lookup_get(&table->by_parent, (uint32_t)parent);
+    return index == NOT_FOUND ? NULL : &table->children.items[index];
+}
+
+const StoredValue *hashtable_find(const Hashtable *table, int32_t parent, int32_t child, StoredType type) {
+    const ChildTable *children = children_of(table, parent);
+    const StoredValue *slot = children ? probe(children, child, (uint8_t)(type + 1)) : NULL;
+    return slot && slot->type ? slot : NULL;
+}
+
+static void grow(ChildTable *children) {
+    ChildTable old = *children;
+    *children = (ChildTable){.parent = old.parent, .count = old.count};
+    array_resize(&children->slots, int_max(old.slots.count * 2, 4));
+    array_each (slot, &old.slots)
+        if (slot->type) *probe(children, slot->child, slot->type) = *slot;
+    array_free(&old.slots);
+}
+
+void hashtable_put(Hashtable *table, int32_t parent, int32_t child, StoredType type, int32_t value) {
+    ChildTable *children = children_of(table, parent);
+    if (!children) {
+        key_lookup_put(&table->by_parent, (uint32_t)parent, table->children.count);
+        array_push(&table->children, (ChildTable){.parent = parent});
+        children = array_last(&table->children);
+    }
+    if (children->count >= children->slots.count / 2) grow(children);
+    StoredValue *slot = probe(children, child, (uint8_t)(type + 1));
+    children->count += !slot->type;
+    *slot = (StoredValue){child, value, (uint8_t)(type + 1)};
+}
+
+void hashtable_remove(Hashtable *table, int32_t parent, int32_t child, StoredType type) {
+    StoredValue *slot = (StoredValue *)hashtable_find(table, parent, child, type);
+    if (!slot) return;
+    ChildTable *children = children_of(table, parent);
+    *slot = (StoredValue){0};
+    // The rest of the run is put back, so that no probe stops short at the hole.
+    for (int32_t i = (int32_t)(slot - children->slots.items);;) {
+        i = (i + 1) & (children->slots.count - 1);
+        StoredValue moved = children->slots.items[i];
+        if (!moved.type) break;
+        children->slots.items[i] = (StoredValue){0};
+        *probe(children, moved.child, moved.type) = moved;
+    }
+    if (--children->count == 0) hashtable_flush_parent(table, parent);
+}
+
+void hashtable_flush_parent(Hashtable *table, int32_t parent) {
+    ChildTable *children = children_of(table, parent);
+    if (!children) return;
+    array_free(&children->slots);
+    *children = array_pop(&table->children);
+    key_lookup_put(&table->by_parent, (uint32_t)children->parent, (int32_t)(children - table->children.items));
+    key_lookup_remove(&table->by_parent, (uint32_t)parent);
+}
+
+void hashtable_restore(Hashtable *table) {
+    for (int32_t i = 0; i < table->children.count; i++)
+        key_lookup_put(&table->by_parent, (uint32_t)table->children.items[i].parent, i);
+}
+
+int64_t hashtable_mark(Script *script, const Hashtable *table) {
+    int64_t read = 0;
+    array_each (children, &table->children) {
+        read += children->slots.count;
+        array_each (slot, &children->slots) {
+            if (slot->type == STORED_STRING + 1) jass_mark_string(script->vm, slot->value);
+            if (slot->type == STORED_HANDLE + 1) handle_mark(script, slot->value);
+        }
+    }
+    return read;
+}

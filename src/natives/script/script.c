@@ -1,0 +1,85 @@
+#include "natives/script/script.h"
+
+#include "natives/script/events.h"
+
+SCHEMA(crossing_schema, Crossing, FIELD(Crossing, registration), FIELD(Crossing, unit));
+SCHEMA(script_schema, Script, DERIVED_FIELD(Script, world), DERIVED_FIELD(Script, stage), DERIVED_FIELD(Script, report),
+       DERIVED_FIELD(Script, commands), DERIVED_FIELD(Script, program), DERIVED_FIELD(Script, pools),
+       STRUCT_FIELD(Script, memory, jass_memory_schema), STRUCT_FIELD(Script, handles, handles_schema),
+       POOL_FIELD(Script, locations, location_schema, KIND_LOCATION), POOL_FIELD(Script, rects, rect_schema, KIND_RECT),
+       POOL_FIELD(Script, regions, region_schema, KIND_REGION), POOL_FIELD(Script, groups, group_schema, KIND_GROUP),
+       POOL_FIELD(Script, forces, force_schema, KIND_FORCE), POOL_FIELD(Script, timers, timer_schema, KIND_TIMER),
+       POOL_FIELD(Script, bool_exprs, bool_expr_schema, KIND_BOOL_EXPR),
+       POOL_FIELD(Script, triggers, trigger_schema, KIND_TRIGGER),
+       POOL_FIELD(Script, conditions, trigger_condition_schema, KIND_TRIGGER_CONDITION),
+       POOL_FIELD(Script, actions, trigger_action_schema, KIND_TRIGGER_ACTION),
+       POOL_FIELD(Script, registrations, registration_schema, KIND_REGISTRATION),
+       POOL_FIELD(Script, audiences, audience_schema, KIND_AUDIENCE),
+       POOL_FIELD(Script, hashtables, hashtable_schema, KIND_HASHTABLE),
+       POOL_FIELD(Script, unit_pools, lottery_schema, KIND_UNIT_POOL),
+       POOL_FIELD(Script, item_pools, lottery_schema, KIND_ITEM_POOL),
+       POOL_FIELD(Script, game_caches, game_cache_schema, KIND_GAME_CACHE),
+       ARRAY_FIELD(Script, function_exprs, u64_schema), ARRAY_FIELD(Script, watched_regions, u64_schema),
+       ARRAY_FIELD(Script, polled, u64_schema), ARRAY_FIELD(Script, crossings, crossing_schema),
+       ARRAY_FIELD(Script, waiting, run_schema), FIELD(Script, runs_started), FIELD(Script, test_status),
+       FIELD(Script, test_failure), DERIVED_FIELD(Script, vm), DERIVED_FIELD(Script, audience_slots),
+       DERIVED_FIELD(Script, responses), DERIVED_FIELD(Script, requested_wait), DERIVED_FIELD(Script, is_failing_test),
+       DERIVED_FIELD(Script, last_error), DERIVED_FIELD(Script, scratch), DERIVED_FIELD(Script, filter_depth));
+
+void script_fail_test(Script *script, const ScriptError *error) {
+    if (script->test_status == TEST_FAILED) return;
+    script->test_status = TEST_FAILED;
+    script->test_failure = error ? script_error_text(error) : text_format("the test's thread ended early");
+}
+
+static void on_fault(void *host, const JassFault *fault) {
+    Script *script = host;
+    if (!script->is_failing_test) {
+        script->last_error = report_fault(script->report, fault);
+        return;
+    }
+    // A failed check is the test's result, not an error of the script.
+    Report apart = {0};
+    script_fail_test(script, report_fault(&apart, fault));
+    report_free(&apart);
+    script->is_failing_test = false;
+}
+
+static void on_unbound_native(void *host, const char *name) {
+    report_unsupported(((Script *)host)->report, "native", name, 1);
+}
+
+bool script_start(Script *script, int64_t operation_limit, bool is_loaded, Error *error) {
+    JassHooks hooks = {script, on_fault, on_unbound_native, events_real_assigned};
+    script->vm = jass_vm_new(script->program, &script->memory, hooks, operation_limit, error);
+    if (!script->vm) return false;
+    script->world->listener = (Listener){script_hear, script};
+    if (!is_loaded) {
+        handles_start(script);
+        return true;
+    }
+    handles_restore(script);
+    audiences_restore(script);
+    pool_each (table, &script->hashtables) hashtable_restore(table);
+    game_caches_restore(script);
+    return true;
+}
+
+void script_free(Script *script) {
+    if (script->vm) jass_vm_free(script->vm);
+    handles_free(&script->handles);
+    key_lookup_free(&script->audience_slots);
+    pool_each (table, &script->hashtables) key_lookup_free(&table->by_parent);
+    game_caches_free(script);
+    array_free(&script->scratch);
+}
+
+void script_step(Script *script) {
+    events_poll(script);
+    threads_resume(script, WAIT_SLEEP, script->world->sleep_time);
+}
+
+const char *script_shown_text(const Script *script, const char *text) {
+    const char *translated = content_map_string(script->world->content, span_of(text));
+    return translated ? translated : text;
+}

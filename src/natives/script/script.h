@@ -1,0 +1,97 @@
+// The map's script at run time: its machine, its objects and its waiting threads.
+#pragma once
+
+#include "natives/report.h"
+#include "natives/script/game_cache.h"
+#include "natives/script/hashtable.h"
+#include "natives/script/threads.h"
+#include "stage/stage.h"
+
+typedef enum TestStatus { TEST_NONE, TEST_RUNNING, TEST_PASSED, TEST_FAILED } TestStatus;
+
+// A region crossing whose filter has passed. Its trigger runs a moment later.
+typedef struct Crossing {
+    Id registration;
+    Handle unit;
+} Crossing;
+
+struct Script {
+    // The game sets these, and keeps what they point to in place.
+    World *world;
+    Stage *stage;
+    Report *report;
+    CommandQueue *commands;
+    const JassProgram *program;
+    Pool *pools[POOL_KINDS];
+
+    JassMemory memory;
+    Handles handles;
+    PoolOf(Location) locations;
+    PoolOf(Rect) rects;
+    PoolOf(Region) regions;
+    PoolOf(Group) groups;
+    PoolOf(Force) forces;
+    PoolOf(Timer) timers;
+    PoolOf(BoolExpr) bool_exprs;
+    PoolOf(Trigger) triggers;
+    PoolOf(TriggerCondition) conditions;
+    PoolOf(TriggerAction) actions;
+    PoolOf(Registration) registrations;
+    PoolOf(Audience) audiences;
+    PoolOf(Hashtable) hashtables;
+    PoolOf(UnitPool) unit_pools;
+    PoolOf(ItemPool) item_pools;
+    PoolOf(GameCache) game_caches;
+    IdArray function_exprs;  // by Code: Condition and Filter share one handle for each function
+    IdArray watched_regions; // those with a registration
+    IdArray polled;          // registrations that are looked at every step
+    Array(Crossing) crossings;
+    RunArray waiting; // in the order they began to wait
+    uint64_t runs_started;
+    TestStatus test_status;
+    char *test_failure;
+
+    JassVm *vm;
+    KeyLookup audience_slots;
+    Responses responses; // the running thread's
+    Wait requested_wait;
+    bool is_failing_test;
+    const ScriptError *last_error;
+    IdArray scratch; // a stack of lists that are being walked while scripts run; address it by index
+    int32_t filter_depth;
+};
+
+extern const Schema script_schema;
+
+// `is_loaded` says whether the state came from a snapshot, or fresh from schema_init.
+bool script_start(Script *script, int64_t operation_limit, bool is_loaded, Error *error);
+// Frees what schema_free does not.
+void script_free(Script *script);
+// The world's Listener.
+void script_hear(void *script, Event *event);
+// Polls the events that need it, and wakes sleepers.
+void script_step(Script *script);
+
+// NULL when it is gone.
+static inline void *script_object_by_id(const Script *script, Id id) {
+    const Pool *pool = script->pools[id_kind(id)];
+    return pool ? any_pool_get(pool, id) : NULL;
+}
+
+// NULL when the handle is null or stale, or names an object of another kind.
+static inline void *script_object(const Script *script, Handle handle, int32_t kind) {
+    uint32_t index = (uint32_t)handle - FIRST_HANDLE;
+    if (index >= (uint32_t)script->handles.objects.count) return NULL;
+    Id id = script->handles.objects.items[index];
+    if (kind == KIND_WIDGET) return world_widget(script->world, id);
+    return any_pool_get(script->pools[kind], id);
+}
+
+static inline StringId script_string(Script *script, const char *text) {
+    return text ? jass_string_new(script->vm, span_of(text)) : 0;
+}
+Location *location_new(Script *script, Vec2 point);
+// Text as the player sees it: a map's "TRIGSTR_012" is looked up.
+const char *script_shown_text(const Script *script, const char *text);
+// The first failure stands. `error` may be NULL.
+void script_fail_test(Script *script, const ScriptError *error);

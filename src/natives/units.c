@@ -1,0 +1,130 @@
+// Making, ending, moving and changing units.
+#include "natives/native.h"
+#include "natives/script/events.h"
+
+Unit *native_CreateUnit(Script *script, Player *owner, const UnitType *type, Vec2 position, float facing) {
+    Unit *unit = unit_create(script->world, (UnitSpawn){type, owner, position, facing * RADIANS_PER_DEGREE});
+    if (!unit) jass_fail(script->vm, "there are already %d units, which is the limit", MAX_UNITS);
+    return unit;
+}
+
+Unit *native_BlzCreateUnitWithSkin(Script *script, Player *owner, const UnitType *type, Vec2 position, float facing,
+                                   Rawcode skin) {
+    Unit *unit = native_CreateUnit(script, owner, type, position, facing);
+    if (unit && content_unit(script->world->content, skin)) unit->widget.look.skin = skin;
+    return unit;
+}
+
+Unit *native_CreateUnitByName(Script *script, Player *owner, const char *name, Vec2 position, float facing) {
+    const UnitType *type = content_unit_named(script->world->content, name);
+    return type ? native_CreateUnit(script, owner, type, position, facing) : NULL;
+}
+
+Unit *native_CreateUnitAtLoc(Script *script, Player *owner, const UnitType *type, Location *at, float facing) {
+    return native_CreateUnit(script, owner, type, at->point, facing);
+}
+Unit *native_CreateUnitAtLocByName(Script *script, Player *owner, const char *name, Location *at, float facing) {
+    return native_CreateUnitByName(script, owner, name, at->point, facing);
+}
+
+Unit *native_CreateCorpse(World *world, Player *owner, const UnitType *type, Vec2 position, float facing) {
+    return unit_create_corpse(world, (UnitSpawn){type, owner, position, facing * RADIANS_PER_DEGREE});
+}
+
+void native_KillUnit(World *world, Unit *unit) { unit_kill(world, unit, NULL); }
+void native_RemoveUnit(World *world, Unit *unit) { unit_remove(world, unit); }
+void native_SetUnitExploded(Unit *unit, bool explodes) { unit->explodes = explodes; }
+void native_UnitSuspendDecay(World *world, Unit *unit, bool suspended) { unit_hold_decay(world, unit, suspended); }
+void native_UnitPauseTimedLife(World *world, Unit *unit, bool paused) { unit_hold_timed_life(world, unit, paused); }
+
+// Partial: the buff is not added
+void native_UnitApplyTimedLife(World *world, Unit *unit, UNUSED Rawcode buff, float seconds) {
+    if (seconds > 0) unit_set_timed_life(world, unit, time_from_seconds(seconds));
+}
+
+// As in retail, this ends the life rather than the timer.
+void native_BlzUnitCancelTimedLife(World *world, Unit *unit) {
+    if (unit->timed_life.alarm || unit->timed_life.held_remaining) unit_kill(world, unit, NULL);
+}
+
+void native_ShowUnit(World *world, Unit *unit, bool shown) { unit_set_hidden(world, unit, !shown); }
+void native_PauseUnit(World *world, Unit *unit, bool paused) { unit_set_paused(world, unit, paused); }
+void native_SetUnitInvulnerable(Unit *unit, bool invulnerable) { unit->widget.is_invulnerable = invulnerable; }
+void native_SetUnitUserData(Unit *unit, int32_t data) { unit->user_data = data; }
+
+void native_SetUnitOwner(World *world, Unit *unit, Player *owner, bool change_color) {
+    if (change_color && owner != unit->owner) unit->widget.look.team_color = owner->color;
+    unit_set_owner(world, unit, owner);
+}
+
+void native_SetUnitUseFood(World *world, Unit *unit, bool uses_food) {
+    unit->uses_food = uses_food;
+    unit_count_food(world, unit);
+}
+
+void native_SetWidgetLife(World *world, Widget *widget, float life) { widget_set_life(world, widget, life); }
+
+// The maximums cannot be set this way.
+void native_SetUnitState(World *world, Unit *unit, AS(unitstate) state, float value) {
+    if (state == UNIT_STATE_LIFE) widget_set_life(world, &unit->widget, value);
+    if (state == UNIT_STATE_MANA) unit_set_mana(world, unit, value);
+}
+
+// Retail hangs on a unit outside the map, so these keep it inside.
+void native_SetUnitX(World *world, Unit *unit, float x) {
+    unit_move_to(world, unit, box_clamp(world_bounds(world), (Vec2){x, unit_position(unit).y}));
+}
+void native_SetUnitY(World *world, Unit *unit, float y) {
+    unit_move_to(world, unit, box_clamp(world_bounds(world), (Vec2){unit_position(unit).x, y}));
+}
+void native_SetUnitPosition(World *world, Unit *unit, Vec2 position) { unit_place(world, unit, position); }
+void native_SetUnitPositionLoc(World *world, Unit *unit, Location *at) {
+    native_SetUnitPosition(world, unit, at->point);
+}
+// Partial: it turns at once
+void native_SetUnitFacing(Unit *unit, float degrees) { unit->facing = angle_normalize(degrees * RADIANS_PER_DEGREE); }
+// Partial: it turns at once
+void native_SetUnitFacingTimed(Unit *unit, float degrees, UNUSED float seconds) { native_SetUnitFacing(unit, degrees); }
+// Partial: it rises or sinks at once
+void native_SetUnitFlyHeight(Unit *unit, float height, UNUSED float rate) { unit->fly_height = float_max(height, 0); }
+
+void native_SetUnitPathing(World *world, Unit *unit, bool on) {
+    unit->ignores_pathing = !on;
+    unit_take_ground(world, unit);
+}
+
+static void set_base(World *world, Unit *unit, float *base, float value) {
+    *base = float_clamp(value, -1e9F, 1e9F);
+    unit_refresh(world, unit);
+}
+
+void native_SetUnitMoveSpeed(World *world, Unit *unit, float speed) { set_base(world, unit, &unit->base.speed, speed); }
+void native_SetUnitTurnSpeed(Unit *unit, float rate) { unit->base.turn_rate = float_clamp(rate, 0.001F, PI); }
+void native_SetUnitPropWindow(Unit *unit, float radians) { unit->base.propulsion_window = float_clamp(radians, 0, PI); }
+void native_SetUnitAcquireRange(Unit *unit, float range) { unit->base.acquire_range = float_clamp(range, 0, 1e5F); }
+void native_BlzSetUnitArmor(World *world, Unit *unit, float armor) {
+    set_base(world, unit, &unit->base.armor, unit->base.armor + armor - unit->stats.armor);
+}
+
+// These two leave the current amount as it is.
+void native_BlzSetUnitMaxHP(World *world, Unit *unit, int32_t max) {
+    float life = widget_life(world, &unit->widget);
+    set_base(world, unit, &unit->base.max_life,
+             unit->base.max_life + ((float)max - unit->widget.life.max) / float_max(unit->owner->handicap, 0.01F));
+    gauge_write(&unit->widget.life, world->time, life);
+}
+
+void native_BlzSetUnitMaxMana(World *world, Unit *unit, int32_t max) {
+    float mana = gauge_read(&unit->mana, world->time);
+    set_base(world, unit, &unit->base.max_mana, unit->base.max_mana + (float)max - unit->mana.max);
+    gauge_write(&unit->mana, world->time, mana);
+}
+
+void native_SetResourceAmount(Unit *unit, int32_t amount) { unit->resources = int_clamp(amount, 0, MAX_RESOURCE); }
+void native_AddResourceAmount(Unit *unit, int32_t amount) {
+    native_SetResourceAmount(unit, int_add_saturating(unit->resources, amount));
+}
+// Partial: shops do not sell yet
+void native_SetAllItemTypeSlots(World *world, int32_t slots) { world->shop_item_slots = slots; }
+// Partial: shops do not sell yet
+void native_SetAllUnitTypeSlots(World *world, int32_t slots) { world->shop_unit_slots = slots; }
