@@ -12,6 +12,11 @@ void destructable_stamp(World *world, Destructable *destructable) {
     pathing_stamp(world, widget, widget->is_dead ? type->dead_footprint : type->footprint, destructable->facing);
 }
 
+static void settle(World *world, Destructable *destructable) {
+    destructable_stamp(world, destructable);
+    vision_destructable_changed(world, destructable);
+}
+
 Destructable *destructable_create(World *world, const DestructableType *type, Vec2 position, float facing, bool dead) {
     Destructable *destructable = pool_add(&world->destructables);
     destructable->type = type;
@@ -27,7 +32,7 @@ Destructable *destructable_create(World *world, const DestructableType *type, Ve
     widget->look = look_new(type->row.id, 1, (Color){255, 255, 255, 255});
     destructable->z = ground_height(world, widget->position);
     spatial_insert(world, widget);
-    destructable_stamp(world, destructable);
+    settle(world, destructable);
     return destructable;
 }
 
@@ -52,7 +57,7 @@ void destructable_kill(World *world, Destructable *destructable) {
     widget->is_dead = true;
     widget->life.value = 0;
     look_play(&widget->look, world->time, "death");
-    destructable_stamp(world, destructable);
+    settle(world, destructable);
     world_emit(world, &(Event){EVENT_DEATH, .subject = widget});
 }
 
@@ -62,9 +67,11 @@ void destructable_restore(World *world, Destructable *destructable, float life, 
     widget->is_dead = false;
     gauge_write(&widget->life, world->time, life > DEATH_THRESHOLD ? life : widget->life.max);
     look_play(&widget->look, world->time, play_birth ? "birth" : NULL);
-    destructable_stamp(world, destructable);
+    settle(world, destructable);
 }
 
 void destructable_remove(World *world, Destructable *destructable) {
-    if (!destructable->widget.is_removed) widget_retire(world, &destructable->widget);
+    if (destructable->widget.is_removed) return;
+    widget_retire(world, &destructable->widget);
+    vision_destructable_changed(world, destructable);
 }

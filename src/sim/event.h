@@ -28,6 +28,7 @@ typedef enum EventKind {
     EVENT_HERO_REVIVED,
     EVENT_ITEM_PICKED_UP, // subject; other: the item
     EVENT_ITEM_DROPPED,   // subject; other: the item
+    EVENT_DETECTED,       // subject; player: who detects it
     EVENT_KIND_COUNT
 } EventKind;
 

@@ -45,6 +45,7 @@ void players_create(World *world) {
 void player_set_alliance(World *world, Player *from, const Player *toward, Alliance alliance, bool on) {
     if (player_has_alliance(from, toward, alliance) == on) return;
     from->alliances[alliance] ^= player_bit(toward);
+    vision_alliances_changed(world);
     world_emit(world, &(Event){EVENT_ALLIANCE, .player = from, .code = alliance});
 }
 

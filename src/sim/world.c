@@ -9,6 +9,7 @@ SCHEMA(world_schema, World, DERIVED_FIELD(World, content), DERIVED_FIELD(World, 
        POOL_FIELD(World, destructables, destructable_schema, KIND_DESTRUCTABLE),
        POOL_FIELD(World, effects, effect_schema, KIND_EFFECT, .local = true), ARRAY_FIELD(World, retired, u64_schema),
        FIELD(World, shop_item_slots), FIELD(World, shop_unit_slots), STRUCT_FIELD(World, pathing, pathing_schema),
+       STRUCT_FIELD(World, navigation, navigation_schema), STRUCT_FIELD(World, vision, vision_schema),
        FIELD(World, arrivals), DERIVED_FIELD(World, unit_index), DERIVED_FIELD(World, item_index),
        DERIVED_FIELD(World, destructable_index));
 
@@ -20,8 +21,10 @@ void world_start(World *world, uint64_t seed) {
     pathing_restore(world);
     spatial_restore(world);
     players_create(world);
+    vision_restore(world);
     daylight_set_hour(world, 0);
     destructables_create_placed(world);
+    navigation_restore(world);
 }
 
 static bool unknown_type(Rawcode id, Error *error) {
@@ -55,6 +58,8 @@ bool world_restore(World *world, Error *error) {
     spatial_restore(world);
     pool_each (destructable, &world->destructables) destructable_stamp(world, destructable);
     pool_each (unit, &world->units) unit_take_ground(world, unit);
+    navigation_restore(world);
+    vision_restore(world);
     return true;
 }
 
@@ -62,6 +67,8 @@ void world_free(World *world) {
     array_free(&world->alarms.heap);
     pathing_free(&world->pathing);
     spatial_free(world);
+    navigation_free(&world->navigation);
+    vision_free(&world->vision);
 }
 
 static void ring_for_unit(World *world, const Alarm *alarm, Unit *unit) {
@@ -101,6 +108,8 @@ void world_advance(World *world) {
     }
     world->time = end;
     daylight_step(world);
+    navigation_step(world);
+    vision_step(world);
 }
 
 void world_end_step(World *world) { widgets_free_retired(world); }

@@ -36,6 +36,8 @@ struct World {
     int32_t shop_item_slots, shop_unit_slots;
 
     Pathing pathing;
+    Navigation navigation;
+    Vision vision;
     uint64_t arrivals;
     SpatialIndex unit_index, item_index, destructable_index;
 };

@@ -58,5 +58,5 @@ void abilities_add_stats(const World *world, const Unit *unit, UnitStats *stats)
     array_each (ability, &unit->abilities)
         if (ability->behaviour && ability->behaviour->add_stats &&
             player_meets(world, unit->owner, ability->type->requirements))
-            ability->behaviour->add_stats(ability_level(ability), stats);
+            ability->behaviour->add_stats(unit, ability, stats);
 }

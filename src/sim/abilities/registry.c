@@ -1,22 +1,12 @@
 #include "sim/world.h"
 
-static void carry_items(const AbilityLevel *level, UnitStats *stats) {
-    stats->inventory_size = int_clamp(float_to_int(level->data[0]), stats->inventory_size, INVENTORY_SLOTS);
-}
+static const Behaviour *const *const families[] = {basic_behaviours, sight_behaviours, sleep_behaviours};
 
-static void be_invulnerable(UNUSED const AbilityLevel *level, UnitStats *stats) { stats->is_invulnerable = true; }
-static void be_locust(UNUSED const AbilityLevel *level, UnitStats *stats) {
-    stats->is_locust = stats->is_invulnerable = true;
-}
-
-static const Behaviour behaviours[] = {
-    {"AInv", "holds items, which cannot be picked up by order or used", carry_items},
-    {"Avul", NULL, be_invulnerable},
-    {"Aloc", NULL, be_locust},
-};
+const Behaviour *const innate_behaviours[] = {NULL};
 
 const Behaviour *behaviour_find(Rawcode code) {
-    for (int32_t i = 0; i < COUNT_OF(behaviours); i++)
-        if (RAWCODE(behaviours[i].code) == code) return &behaviours[i];
+    for (int32_t i = 0; i < COUNT_OF(families); i++)
+        for (const Behaviour *const *behaviour = families[i]; *behaviour; behaviour++)
+            if (RAWCODE((*behaviour)->code) == code) return *behaviour;
     return NULL;
 }

@@ -1,14 +1,45 @@
 // What abilities do, keyed by the base `code` of AbilityData.slk, so aliases and map-made abilities work from their
-// data.
+// data. Spawning, damage and targeting code calls these hooks, and names no particular ability.
 #pragma once
 
 #include "sim/units/stats.h"
 
+typedef struct Ability Ability;
+
+typedef enum BehaviourFlag {
+    ABILITY_PASSIVE = 1 << 0,
+    ABILITY_INNATE = 1 << 1, // hears every unit's hooks, with a NULL `ability`, without being in its list
+    ABILITY_AUTOCAST = 1 << 2,
+    ABILITY_CHANNEL = 1 << 3,
+} BehaviourFlag;
+
+// The moments of a unit's life that an ability can hear of.
+typedef enum Moment {
+    MOMENT_INIT,              // it is being made, or the ability was just added
+    MOMENT_IDLE,              // it has nothing to do; heard twice a second
+    MOMENT_ACTIVITY_REPLACED, // by an order, a fight, a pause or a new owner
+    MOMENT_DAMAGED,           // by more than nothing, and it has not reacted yet
+    MOMENT_DAYLIGHT,          // day has turned to night, or the reverse
+    MOMENT_REMOVED,           // it died or was removed, or lost the ability
+    MOMENT_COUNT
+} Moment;
+
 typedef struct Behaviour {
     char code[5];
-    const char *gap; // what a partial one lacks
-    void (*add_stats)(const AbilityLevel *level, UnitStats *stats);
+    uint32_t flags;
+    const struct Behaviour *parent; // supplies the hooks that are NULL here
+    const char *gap;                // what a partial one lacks
+
+    void (*hear[MOMENT_COUNT])(World *world, Unit *unit, Ability *ability);
+    // Part of unit_refresh: it must change nothing but `stats`.
+    void (*add_stats)(const Unit *unit, const Ability *ability, UnitStats *stats);
+    // Whether others may pick the unit as a target on their own. Ask again with unit_refresh when the answer changes.
+    bool (*may_be_acquired)(const Unit *unit);
 } Behaviour;
+
+// Each file of abilities has one of these, ended by NULL, and registry.c lists them.
+extern const Behaviour *const basic_behaviours[], *const sight_behaviours[], *const sleep_behaviours[];
+extern const Behaviour *const innate_behaviours[];
 
 // NULL when the code is not built.
 const Behaviour *behaviour_find(Rawcode code);

@@ -53,6 +53,7 @@ void unit_move_to(World *world, Unit *unit, Vec2 position) {
     unit_leave_ground(world, unit);
     spatial_move(world, &unit->widget, position);
     unit_take_ground(world, unit);
+    vision_unit_changed(world, unit);
     if (unit->type->regeneration == REGENERATE_ON_BLIGHT &&
         ((pathing_at(pathing, from) ^ pathing_at(pathing, position)) & PATHING_BLIGHT))
         unit_refresh(world, unit);

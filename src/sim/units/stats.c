@@ -4,7 +4,8 @@ SCHEMA(unit_base_schema, UnitBase, FIELD(UnitBase, max_life), FIELD(UnitBase, ma
        FIELD(UnitBase, speed), FIELD(UnitBase, turn_rate), FIELD(UnitBase, propulsion_window),
        FIELD(UnitBase, acquire_range));
 SCHEMA(unit_stats_schema, UnitStats, FIELD(UnitStats, armor), FIELD(UnitStats, speed), FIELD(UnitStats, attributes),
-       FIELD(UnitStats, inventory_size), FIELD(UnitStats, is_locust), FIELD(UnitStats, is_invulnerable));
+       FIELD(UnitStats, inventory_size), FIELD(UnitStats, is_locust), FIELD(UnitStats, is_invulnerable),
+       FIELD(UnitStats, sight), FIELD(UnitStats, detection_range), FIELD(UnitStats, is_invisible));
 
 UnitBase unit_base_of(const UnitType *type) {
     return (UnitBase){type->max_life,  type->max_mana,          type->armor,        type->speed,
@@ -40,6 +41,7 @@ void unit_refresh(World *world, Unit *unit) {
     const Constants *constants = &world->content->constants;
     const UnitType *type = unit->type;
     UnitStats stats = {.armor = unit->base.armor, .speed = unit->base.speed};
+    stats.sight = world->daylight.is_night ? type->night_sight : type->day_sight;
     for (Attribute a = 0; a < ATTRIBUTE_COUNT; a++) stats.attributes[a] = hero_base_attribute(unit, a);
     abilities_add_stats(world, unit, &stats);
 
@@ -63,4 +65,5 @@ void unit_refresh(World *world, Unit *unit) {
            regenerates ? life_rate : 0);
     retune(&unit->mana, world->time, float_max(max_mana, 0), regenerates ? mana_rate : 0);
     unit_take_ground(world, unit);
+    vision_unit_changed(world, unit);
 }

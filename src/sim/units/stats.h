@@ -15,6 +15,9 @@ typedef struct UnitStats {
     int32_t inventory_size;
     bool is_locust; // flies free of collision, selection, targeting and area searches
     bool is_invulnerable;
+    float sight;           // for the time of day
+    float detection_range; // within which it shows the invisible; zero for none
+    bool is_invisible;
 } UnitStats;
 
 extern const Schema unit_base_schema, unit_stats_schema;

@@ -9,7 +9,8 @@ SCHEMA(unit_schema, Unit, STRUCT_FIELD(Unit, widget, widget_schema), DERIVED_FIE
        DERIVED_FIELD(Unit, owner), FIELD(Unit, type_id), FIELD(Unit, owner_slot), FIELD(Unit, classes),
        FIELD(Unit, facing), FIELD(Unit, fly_height), FIELD(Unit, footprint_facing), FIELD(Unit, animation),
        FIELD(Unit, is_site), FIELD(Unit, is_paused), FIELD(Unit, ignores_pathing), FIELD(Unit, uses_food),
-       FIELD(Unit, explodes), DERIVED_FIELD(Unit, covered_size), STRUCT_FIELD(Unit, base, unit_base_schema),
+       FIELD(Unit, explodes), DERIVED_FIELD(Unit, covered_size), STRUCT_FIELD(Unit, motion, motion_schema),
+       STRUCT_FIELD(Unit, sight, sight_schema), FIELD(Unit, last_strike), STRUCT_FIELD(Unit, base, unit_base_schema),
        STRUCT_FIELD(Unit, stats, unit_stats_schema), STRUCT_FIELD(Unit, mana, gauge_schema), FIELD(Unit, food_used),
        FIELD(Unit, food_made), FIELD(Unit, decay), STRUCT_FIELD(Unit, decay_time, countdown_schema),
        STRUCT_FIELD(Unit, timed_life, countdown_schema), ARRAY_FIELD(Unit, abilities, ability_schema),
@@ -91,6 +92,7 @@ void unit_remove(World *world, Unit *unit) {
     if (unit->widget.is_removed) return;
     unit_leave_ground(world, unit);
     widget_retire(world, &unit->widget);
+    vision_unit_changed(world, unit);
     ids_remove(&unit->owner->units, unit->widget.id);
     pool_each (player, &world->players) ids_remove(&player->selection, unit->widget.id);
     alarm_cancel(world, &unit->decay_time.alarm);
@@ -135,6 +137,7 @@ void unit_set_owner(World *world, Unit *unit, Player *owner) {
 void unit_set_hidden(World *world, Unit *unit, bool hidden) {
     if (unit->widget.is_hidden == hidden || unit->widget.is_removed) return;
     unit->widget.is_hidden = hidden;
+    vision_unit_changed(world, unit);
     if (!hidden && unit_is_alive(unit) && !unit->type->footprint) {
         unit_place(world, unit, unit_position(unit));
         return;

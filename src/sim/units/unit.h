@@ -3,11 +3,13 @@
 #pragma once
 
 #include "sim/abilities/ability.h"
+#include "sim/movement/motion.h"
 #include "sim/player.h"
 #include "sim/terrain/pathing.h"
 #include "sim/units/hero.h"
 #include "sim/units/inventory.h"
 #include "sim/units/stats.h"
+#include "sim/vision/vision.h"
 
 enum { MAX_UNITS = 65536 };
 
@@ -48,6 +50,9 @@ typedef struct Unit {
     bool is_paused, ignores_pathing, uses_food, explodes;
     uint8_t covered_size; // of the square that it covers in the pathing grid; zero for none
 
+    Motion motion;
+    Sight sight;
+    Time last_strike; // when it last attacked or cast, for the invisibility that those break
     UnitBase base;
     UnitStats stats;
     Gauge mana;

@@ -1,0 +1,3 @@
+#include "sim/world.h"
+
+const Behaviour *const sleep_behaviours[] = {NULL};
