@@ -33,6 +33,11 @@ static FogArea whole_map(const Vision *vision) {
     return (FogArea){0, 0, vision->landscape.width - 1, vision->landscape.height - 1, 0};
 }
 
+// A square of four tiles, and four more on the axes.
+static bool is_in_smallest_circle(int32_t x, int32_t y) {
+    return (x >= -1 && x <= 0 && y >= -1 && y <= 0) || (x * y == 0 && abs(x + y) == 2);
+}
+
 // Does something for `players` to the tiles from index `first` to `last`.
 typedef void Brush(Vision *vision, const FogOverride *override, PlayerSet players, int32_t first, int32_t last);
 
@@ -43,16 +48,20 @@ static void brush_area(Vision *vision, const FogOverride *override, PlayerSet pl
 
     int32_t half_widths[MAX_AREA_RADIUS + 1];
     circle_half_widths(area.radius, half_widths);
+    Cell middle = {area.left + area.radius, area.bottom + area.radius};
     for (int32_t y = within.bottom; y <= within.top; y++) {
-        int32_t left = within.left, right = within.right, row = y * vision->landscape.width;
-        if (area.radius) {
-            // The smallest circle is a square of four tiles, and four more on the axes.
-            static const int32_t smallest[][2] = {{0, 0}, {-1, 0}, {-2, 2}, {0, -1}, {0, 0}};
-            int32_t x = area.left + area.radius, up = y - area.bottom, half = half_widths[abs(up - area.radius)];
-            left = int_max(left, x + (area.radius == 2 ? smallest[up][0] : -half));
-            right = int_min(right, x + (area.radius == 2 ? smallest[up][1] : half));
+        int32_t row = y * vision->landscape.width;
+        if (area.radius == 2) {
+            for (int32_t x = within.left; x <= within.right; x++)
+                if (is_in_smallest_circle(x - middle.x, y - middle.y))
+                    brush(vision, override, players, row + x, row + x);
+        } else if (area.radius) {
+            int32_t half = half_widths[abs(y - middle.y)];
+            brush(vision, override, players, row + int_max(within.left, middle.x - half),
+                  row + int_min(within.right, middle.x + half));
+        } else {
+            brush(vision, override, players, row + within.left, row + within.right);
         }
-        brush(vision, override, players, row + left, row + right);
     }
 }
 
