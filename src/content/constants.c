@@ -45,6 +45,7 @@ static const Column constant_columns[] = {
     COLUMN(Constants, revive_start_mana_factor, "HeroReviveManaStart", .fallback = "1"),
 
     COLUMN(Constants, armor_factor, "DefenseArmor", .fallback = "0.06"),
+    COLUMN(Constants, reaction_delay, "ReactionDelay", .fallback = "0.25"),
     COLUMN(Constants, chance_to_miss, "ChanceToMiss", .fallback = "0.25"),
     COLUMN(Constants, miss_damage_reduction, "MissDamageReduction", .fallback = "0.5"),
     COLUMN(Constants, call_for_help, "CallForHelp", .fallback = "600"),

@@ -29,7 +29,7 @@ typedef struct Constants {
     float revive_life_factor, revive_mana_factor, revive_start_mana_factor;
 
     float armor_factor, damage_bonus[ATTACK_TYPE_COUNT][DEFENSE_TYPE_COUNT];
-    float chance_to_miss, miss_damage_reduction;
+    float reaction_delay, chance_to_miss, miss_damage_reduction;
     float call_for_help, creep_call_for_help, guard_distance, max_guard_distance, guard_return_time;
     float follow_range, structure_follow_range;
     float fogged_attack_reveal_radius, dying_reveal_radius, fog_flash_time;

@@ -7,6 +7,23 @@ static void deselect_all(World *world, Player *player) {
         player_select(world, player, world_unit(world, player->selection.items[0]), false);
 }
 
+static Refusal give_order(World *world, const Player *player, const Command *command) {
+    const Widget *target = command->order.aim == AIM_WIDGET ? world_widget(world, command->order.target) : NULL;
+    const Unit *aimed_at = widget_as(target, KIND_UNIT);
+    // Buildings are remembered under the fog.
+    if (aimed_at && aimed_at->stats.speed > 0 && !vision_sees(world, player, target)) return REFUSAL_TARGET_UNSEEN;
+    IdArray own = {0};
+    array_each (id, &command->units) {
+        const Unit *unit = world_unit(world, *id);
+        if (unit && player_has_alliance(unit->owner, player, ALLIANCE_SHARED_CONTROL) && !unit->is_paused &&
+            !unit->stats.is_locust)
+            array_push(&own, *id);
+    }
+    Refusal refusal = own.count ? order_group(world, &own, command->order, command->number) : REFUSAL_NOT_YOURS;
+    array_free(&own);
+    return refusal;
+}
+
 static void carry_out(Game *game, Player *player, const Command *command) {
     World *world = &game->world;
     Unit *unit = world_unit(world, command->target);
@@ -21,6 +38,7 @@ static void carry_out(Game *game, Player *player, const Command *command) {
         else if (command->kind == COMMAND_DESELECT && !command->target)
             deselect_all(world, player);
         break;
+    case COMMAND_ORDER: player->last_refusal = give_order(world, player, command); break;
     case COMMAND_PAUSE: world->is_paused = command->number; break;
     case COMMAND_SET_SPEED:
         if (!(world->settings.map_flags & MAP_FLAG_LOCK_SPEED))

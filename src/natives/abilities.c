@@ -4,11 +4,15 @@ bool native_UnitAddAbility(World *world, Unit *unit, const AbilityType *type) {
     return unit_add_ability(world, unit, type);
 }
 bool native_UnitRemoveAbility(World *world, Unit *unit, Rawcode ability) {
-    return unit_remove_ability(world, unit, ability);
+    return unit_remove_ability(world, unit, ability) || buff_remove(world, unit, ability);
 }
-int32_t native_GetUnitAbilityLevel(Unit *unit, Rawcode ability) {
-    return unit_ability(unit, ability) ? unit_ability(unit, ability)->level : 0;
+
+// A buff counts as an ability of level 1.
+int32_t native_GetUnitAbilityLevel(Unit *unit, Rawcode type) {
+    const Ability *ability = unit_ability(unit, type);
+    return ability ? ability->level : unit_buff(unit, type) != NULL;
 }
+
 int32_t native_SetUnitAbilityLevel(World *world, Unit *unit, Rawcode ability, int32_t level) {
     return unit_set_ability_level(world, unit, ability, level);
 }
@@ -23,4 +27,42 @@ bool native_UnitMakeAbilityPermanent(Unit *unit, bool permanent, Rawcode type) {
     Ability *ability = unit_ability(unit, type);
     if (ability) ability->is_permanent = permanent;
     return ability;
+}
+
+typedef struct BuffFilter {
+    bool positive, negative, magic, physical, timed_life, aura, only_dispellable;
+} BuffFilter;
+
+static bool buff_matches(const Buff *buff, BuffFilter filter) {
+    uint32_t flags = buff->flags, nature = (filter.magic ? BUFF_MAGIC : 0) | (filter.physical ? BUFF_PHYSICAL : 0);
+    return (flags & BUFF_POSITIVE ? filter.positive : filter.negative) && (flags & nature) == nature &&
+           (filter.timed_life || !(flags & BUFF_TIMED_LIFE)) && (filter.aura || !(flags & BUFF_AURA)) &&
+           (!filter.only_dispellable || flags & BUFF_DISPELLABLE);
+}
+
+int32_t native_UnitCountBuffsEx(Unit *unit, bool positive, bool negative, bool magic, bool physical, bool timed_life,
+                                bool aura, bool only_dispellable) {
+    int32_t count = 0;
+    array_each (buff, &unit->buffs)
+        count +=
+            buff_matches(buff, (BuffFilter){positive, negative, magic, physical, timed_life, aura, only_dispellable});
+    return count;
+}
+
+bool native_UnitHasBuffsEx(Unit *unit, bool positive, bool negative, bool magic, bool physical, bool timed_life,
+                           bool aura, bool only_dispellable) {
+    return native_UnitCountBuffsEx(unit, positive, negative, magic, physical, timed_life, aura, only_dispellable) > 0;
+}
+
+void native_UnitRemoveBuffsEx(World *world, Unit *unit, bool positive, bool negative, bool magic, bool physical,
+                              bool timed_life, bool aura, bool only_dispellable) {
+    // The end of a timed life takes the other buffs with it.
+    for (int32_t i = unit->buffs.count - 1; i >= 0; i = int_min(i, unit->buffs.count) - 1)
+        if (buff_matches(&unit->buffs.items[i],
+                         (BuffFilter){positive, negative, magic, physical, timed_life, aura, only_dispellable}))
+            buff_remove(world, unit, unit->buffs.items[i].type_id);
+}
+
+void native_UnitRemoveBuffs(World *world, Unit *unit, bool positive, bool negative) {
+    native_UnitRemoveBuffsEx(world, unit, positive, negative, false, false, false, true, false);
 }

@@ -59,8 +59,9 @@ float native_GetDestructableLife(World *world, Destructable *destructable) {
 }
 float native_GetDestructableMaxLife(Destructable *destructable) { return destructable->widget.life.max; }
 float native_GetDestructableOccluderHeight(Destructable *destructable) { return destructable->occluder_height; }
-void native_SetDestructableOccluderHeight(Destructable *destructable, float height) {
+void native_SetDestructableOccluderHeight(World *world, Destructable *destructable, float height) {
     destructable->occluder_height = height;
+    vision_destructable_changed(world, destructable);
 }
 
 void native_SetDestructableLife(World *world, Destructable *destructable, float life) {

@@ -146,6 +146,6 @@ VARIANT(LoadRegionHandle, load_handle, region, KIND_REGION);
 VARIANT(SaveFogStateHandle, save_handle, fogstate, 0);
 VARIANT(LoadFogStateHandle, load_handle, fogstate, 0);
 VARIANT(SaveFogModifierHandle, save_handle, fogmodifier, 0);
-VARIANT(LoadFogModifierHandle, load_handle, fogmodifier, 0);
+VARIANT(LoadFogModifierHandle, load_handle, fogmodifier, KIND_FOG_MODIFIER);
 VARIANT(SaveHashtableHandle, save_handle, hashtable, 0);
 VARIANT(LoadHashtableHandle, load_handle, hashtable, KIND_HASHTABLE);

@@ -30,5 +30,8 @@
 #define VARIANT(native, name, jass_type, variant) _Static_assert(1, "")
 typedef int32_t Variant;
 
+// Variants that name nothing elsewhere.
+enum { DICE_BASE, DICE_COUNT, DICE_SIDES };
+
 // Another name for the same native.
 #define ALIAS(native, original) _Static_assert(1, "")

@@ -46,6 +46,7 @@ AS(unit) generic_subject(Script *script, Variant kind) {
 }
 VARIANT(GetTriggerUnit, subject, unit, EVENT_NONE);
 VARIANT(GetDyingUnit, subject, unit, EVENT_DEATH);
+VARIANT(GetDetectedUnit, subject, unit, EVENT_DETECTED);
 VARIANT(GetDecayingUnit, subject, unit, EVENT_DECAY);
 VARIANT(GetChangingUnit, subject, unit, EVENT_OWNER_CHANGED);
 VARIANT(GetSummoningUnit, subject, unit, EVENT_SUMMONED);
@@ -58,6 +59,10 @@ AS(unit) generic_other(Script *script, Variant kind) {
     return is_during(script, kind) ? of_kind(script, script->responses.other, KIND_UNIT) : 0;
 }
 VARIANT(GetKillingUnit, other, unit, EVENT_DEATH);
+VARIANT(GetAttacker, other, unit, EVENT_ATTACKED);
+VARIANT(GetEventDamageSource, other, unit, EVENT_DAMAGED);
+VARIANT(GetEventTargetUnit, other, unit, EVENT_ACQUIRED);
+VARIANT(GetOrderTargetUnit, other, unit, EVENT_TARGET_ORDER);
 VARIANT(GetSummonedUnit, other, unit, EVENT_SUMMONED);
 
 static bool is_item_event(const Script *script) {
@@ -71,4 +76,29 @@ int32_t native_GetLearnedSkill(Script *script) {
 }
 int32_t native_GetLearnedSkillLevel(Script *script) {
     return is_during(script, EVENT_HERO_SKILL) ? script->responses.level : 0;
+}
+AS(player) native_GetEventDetectingPlayer(Script *script) {
+    return is_during(script, EVENT_DETECTED) ? script->responses.source : 0;
+}
+
+static bool is_order_event(const Script *script) {
+    return script->responses.kind >= EVENT_ORDER && script->responses.kind <= EVENT_TARGET_ORDER;
+}
+static Vec2 order_point(const Script *script) {
+    return is_during(script, EVENT_POINT_ORDER) ? script->responses.point : (Vec2){0, 0};
+}
+
+AS(unit) native_GetOrderedUnit(Script *script) { return is_order_event(script) ? script->responses.subject : 0; }
+int32_t native_GetIssuedOrderId(Script *script) { return is_order_event(script) ? script->responses.code : 0; }
+float native_GetOrderPointX(Script *script) { return order_point(script).x; }
+float native_GetOrderPointY(Script *script) { return order_point(script).y; }
+Location *native_GetOrderPointLoc(Script *script) {
+    return is_during(script, EVENT_POINT_ORDER) ? location_new(script, order_point(script)) : NULL;
+}
+AS(widget) native_GetOrderTarget(Script *script) {
+    return is_during(script, EVENT_TARGET_ORDER) ? script->responses.other : 0;
+}
+AS(item) native_GetOrderTargetItem(Script *script) { return of_kind(script, native_GetOrderTarget(script), KIND_ITEM); }
+AS(destructable) native_GetOrderTargetDestructable(Script *script) {
+    return of_kind(script, native_GetOrderTarget(script), KIND_DESTRUCTABLE);
 }

@@ -67,7 +67,7 @@ bool native_IsUnitRace(Unit *unit, AS(race) race) { return (int32_t)unit->type->
 bool native_IsUnitHidden(Unit *unit) { return unit->widget.is_hidden || unit->widget.is_removed; }
 bool native_IsUnitPaused(Unit *unit) { return unit->is_paused; }
 bool native_BlzIsUnitSelectable(Unit *unit) { return unit_is_selectable(unit); }
-bool native_BlzIsUnitInvulnerable(Unit *unit) { return unit->widget.is_invulnerable || unit->stats.is_invulnerable; }
+bool native_BlzIsUnitInvulnerable(Unit *unit) { return widget_is_invulnerable(&unit->widget); }
 
 bool native_IsUnitInRangeXY(Unit *unit, Vec2 point, float range) {
     return vec2_within(unit_position(unit), point, range + unit->type->collision);
@@ -129,6 +129,7 @@ bool native_IsUnitIdType(const UnitType *type, AS(unittype) unit_type) {
 // Partial: states that only spells give, such as stunned, are never set
 bool native_IsUnitType(Unit *unit, AS(unittype) unit_type) {
     if (unit_type == IS_DEAD) return !unit_is_alive(unit);
+    if (unit_type == IS_SLEEPING) return unit->sleep.is_asleep;
     return class_of(unit_type) ? unit->classes & class_of(unit_type) : native_IsUnitIdType(unit->type, unit_type);
 }
 

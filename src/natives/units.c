@@ -37,9 +37,8 @@ void native_SetUnitExploded(Unit *unit, bool explodes) { unit->explodes = explod
 void native_UnitSuspendDecay(World *world, Unit *unit, bool suspended) { unit_hold_decay(world, unit, suspended); }
 void native_UnitPauseTimedLife(World *world, Unit *unit, bool paused) { unit_hold_timed_life(world, unit, paused); }
 
-// Partial: the buff is not added
-void native_UnitApplyTimedLife(World *world, Unit *unit, UNUSED Rawcode buff, float seconds) {
-    if (seconds > 0) unit_set_timed_life(world, unit, time_from_seconds(seconds));
+void native_UnitApplyTimedLife(World *world, Unit *unit, Rawcode buff, float seconds) {
+    if (seconds > 0) unit_set_timed_life(world, unit, buff, time_from_seconds(seconds));
 }
 
 // As in retail, this ends the life rather than the timer.
@@ -77,14 +76,23 @@ void native_SetUnitX(World *world, Unit *unit, float x) {
 void native_SetUnitY(World *world, Unit *unit, float y) {
     unit_move_to(world, unit, box_clamp(world_bounds(world), (Vec2){unit_position(unit).x, y}));
 }
-void native_SetUnitPosition(World *world, Unit *unit, Vec2 position) { unit_place(world, unit, position); }
+
+// Unlike those, it respects pathing and stops the unit.
+void native_SetUnitPosition(World *world, Unit *unit, Vec2 position) {
+    if (unit->stats.speed > 0) order_give(world, unit, (Order){.id = ORDER_STOP}, false);
+    unit_place(world, unit, position);
+}
+
 void native_SetUnitPositionLoc(World *world, Unit *unit, Location *at) {
     native_SetUnitPosition(world, unit, at->point);
 }
-// Partial: it turns at once
-void native_SetUnitFacing(Unit *unit, float degrees) { unit->facing = angle_normalize(degrees * RADIANS_PER_DEGREE); }
-// Partial: it turns at once
-void native_SetUnitFacingTimed(Unit *unit, float degrees, UNUSED float seconds) { native_SetUnitFacing(unit, degrees); }
+void native_SetUnitFacing(World *world, Unit *unit, float degrees) {
+    unit_turn_to(world, unit, degrees * RADIANS_PER_DEGREE);
+}
+// Partial: it turns at its own rate, whatever the duration
+void native_SetUnitFacingTimed(World *world, Unit *unit, float degrees, UNUSED float seconds) {
+    native_SetUnitFacing(world, unit, degrees);
+}
 // Partial: it rises or sinks at once
 void native_SetUnitFlyHeight(Unit *unit, float height, UNUSED float rate) { unit->fly_height = float_max(height, 0); }
 
@@ -101,7 +109,9 @@ static void set_base(World *world, Unit *unit, float *base, float value) {
 void native_SetUnitMoveSpeed(World *world, Unit *unit, float speed) { set_base(world, unit, &unit->base.speed, speed); }
 void native_SetUnitTurnSpeed(Unit *unit, float rate) { unit->base.turn_rate = float_clamp(rate, 0.001F, PI); }
 void native_SetUnitPropWindow(Unit *unit, float radians) { unit->base.propulsion_window = float_clamp(radians, 0, PI); }
-void native_SetUnitAcquireRange(Unit *unit, float range) { unit->base.acquire_range = float_clamp(range, 0, 1e5F); }
+void native_SetUnitAcquireRange(World *world, Unit *unit, float range) {
+    set_base(world, unit, &unit->base.acquire_range, float_max(range, 0));
+}
 void native_BlzSetUnitArmor(World *world, Unit *unit, float armor) {
     set_base(world, unit, &unit->base.armor, unit->base.armor + armor - unit->stats.armor);
 }

@@ -14,7 +14,9 @@ typedef enum AlarmKind {
     ALARM_TIMED_LIFE,
     ALARM_WIDGET_GONE,
     ALARM_EFFECT_END,
-    ALARM_KIND_COUNT
+    ALARM_DAMAGE_POINT,
+    ALARM_BUFF_END,
+    ALARM_BLAST,
 } AlarmKind;
 
 typedef struct Alarm {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/schema.h"
-#include "sim/kinds.h"
+#include "sim/orders/order.h"
 
 // In saves: append only.
 typedef enum CommandKind {
@@ -13,6 +13,7 @@ typedef enum CommandKind {
     COMMAND_DESELECT,     // target, or zero for all
     COMMAND_PAUSE,        // number: whether to
     COMMAND_SET_SPEED,    // number
+    COMMAND_ORDER,        // units, order; number: whether it is queued
 } CommandKind;
 
 typedef struct Command {
@@ -20,11 +21,13 @@ typedef struct Command {
     int32_t player_slot, number;
     Id target;
     char *text;
+    IdArray units;
+    Order order;
 } Command;
 
 typedef Array(Command) CommandQueue;
 
 extern const Schema command_schema;
 
-// For the start of the next step. The text is copied.
+// For the start of the next step. The text and the units are copied.
 void command_queue(CommandQueue *queue, Command command);

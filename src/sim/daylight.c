@@ -26,7 +26,7 @@ static void show_hour(World *world, float hour, bool was_set) {
         daylight->is_night = night;
         pool_each (unit, &world->units) unit_daylight_changed(world, unit);
     }
-    if (hour != before) world_emit(world, &(Event){EVENT_HOUR, .from = {before, 0}, .code = was_set});
+    if (hour != before) world_emit(world, &(Event){EVENT_HOUR, .amount = before, .code = was_set});
 }
 
 void daylight_set_hour(World *world, float hour) {

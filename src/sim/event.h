@@ -9,11 +9,11 @@ typedef enum EventKind {
     EVENT_NONE,
     EVENT_ALARM,         // alarm
     EVENT_UNSUPPORTED,   // code: an ability that is not built
-    EVENT_HOUR,          // from.x: the hour before; code: whether it was set rather than passed
+    EVENT_HOUR,          // amount: the hour before; code: whether it was set rather than passed
     EVENT_PLAYER_STATE,  // player; code: the state; level: its value before
     EVENT_ALLIANCE,      // player; code: the alliance
     EVENT_APPEARED,      // subject
-    EVENT_MOVED,         // subject, into another pathing cell; from
+    EVENT_MOVED,         // subject, into another pathing cell; point: where from
     EVENT_VITALS,        // subject, whose life or mana was changed
     EVENT_DEATH,         // subject; other: the killer, if any
     EVENT_DECAY,         // subject
@@ -29,6 +29,12 @@ typedef enum EventKind {
     EVENT_ITEM_PICKED_UP, // subject; other: the item
     EVENT_ITEM_DROPPED,   // subject; other: the item
     EVENT_DETECTED,       // subject; player: who detects it
+    EVENT_ORDER,          // subject; code: the order
+    EVENT_POINT_ORDER,    // the same; point
+    EVENT_TARGET_ORDER,   // the same; other: the target
+    EVENT_ACQUIRED,       // subject; other: the target that it picked
+    EVENT_ATTACKED,       // subject; other: the attacker, as its swing begins
+    EVENT_DAMAGED,        // subject; other: the source, if any; amount, which the listener may change
     EVENT_KIND_COUNT
 } EventKind;
 
@@ -37,7 +43,8 @@ typedef struct Event {
     struct Widget *subject, *other;
     struct Player *player;
     int32_t code, level;
-    Vec2 from;
+    float amount;
+    Vec2 point;
     const Alarm *alarm;
 } Event;
 

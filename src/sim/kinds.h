@@ -14,7 +14,8 @@ enum {
     KIND_EFFECT,
     KIND_ALARM,
     KIND_FOG_MODIFIER,
-    KIND_PROJECTILE,
+    KIND_SHOT,
+    KIND_BLAST,
     KIND_WIDGET = 63, // in a request, any of unit, item and destructable
     FIRST_STAGE_KIND = 64,
     FIRST_SCRIPT_KIND = 128,

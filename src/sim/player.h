@@ -4,6 +4,7 @@
 #include "base/schema.h"
 #include "content/map.h"
 #include "sim/kinds.h"
+#include "sim/orders/refusal.h"
 
 typedef enum Controller {
     CONTROL_USER,
@@ -86,6 +87,7 @@ typedef struct Player {
     int32_t states[PLAYER_STATE_COUNT], scores[SCORE_COUNT];
     int32_t gold_tax[PLAYER_SLOTS], lumber_tax[PLAYER_SLOTS];
     float handicap, experience_rate;
+    Refusal last_refusal; // the answer to their last order
     Array(Tech) techs;
     IdArray units;     // in play, dead or alive, oldest first
     IdArray selection; // as the player's commands have told every machine

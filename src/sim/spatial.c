@@ -16,19 +16,35 @@ static WidgetList *cell_of(World *world, const Widget *widget, Vec2 position) {
     return &index->cells[row_of(index, position.y) * index->width + column_of(index, position.x)];
 }
 
-SpatialSearch spatial_search(const SpatialIndex *index, Box box) {
-    SpatialSearch search = {
-        .width = index->width, .last_x = column_of(index, box.max.x), .last_y = row_of(index, box.max.y)};
+SpatialSearch spatial_search(const SpatialIndex *index, Box box, uint32_t owners) {
+    SpatialSearch search = {.owners = owners,
+                            .width = index->width,
+                            .last_x = column_of(index, box.max.x),
+                            .last_y = row_of(index, box.max.y)};
     search.x = search.first_x = column_of(index, box.min.x);
     search.y = row_of(index, box.min.y);
     search.cell = &index->cells[search.y * index->width + search.x];
-    search.left = search.cell->count;
+    search.left = !owners || search.cell->owners & owners ? search.cell->count : 0;
     return search;
+}
+
+static uint32_t owner_bit(const Widget *widget) {
+    return id_kind(widget->id) == KIND_UNIT ? 1U << ((const Unit *)widget)->owner_slot : 0;
+}
+
+static void recount_owners(WidgetList *cell) {
+    cell->owners = 0;
+    array_each (widget, cell) cell->owners |= owner_bit(*widget);
+}
+
+void spatial_owner_changed(World *world, const Unit *unit) {
+    recount_owners(cell_of(world, &unit->widget, unit_position(unit)));
 }
 
 void spatial_insert(World *world, Widget *widget) {
     WidgetList *cell = cell_of(world, widget, widget->position);
     array_push(cell, widget);
+    cell->owners |= owner_bit(widget);
     widget->arrival = ++world->arrivals;
 }
 
@@ -38,6 +54,8 @@ void spatial_remove(World *world, Widget *widget) {
     int32_t at = cell->count - 1;
     while (cell->items[at] != widget) at--;
     array_remove(cell, at);
+    // With a single owner, there is nothing to count.
+    if (cell->count == 0 || cell->owners != owner_bit(widget)) recount_owners(cell);
     widget->arrival = 0;
 }
 
@@ -63,6 +81,7 @@ static void restore_index(World *world, SpatialIndex *index, const Pool *pool) {
         int32_t at = cell->count;
         while (at > 0 && cell->items[at - 1]->arrival > widget->arrival) at--;
         array_insert(cell, at, widget);
+        cell->owners |= owner_bit(widget);
     }
 }
 

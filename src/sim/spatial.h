@@ -6,7 +6,11 @@
 
 enum { SPATIAL_CELL_SIZE = 256 };
 
-typedef Array(Widget *) WidgetList;
+typedef struct WidgetList {
+    Widget **items;
+    int32_t count, capacity;
+    uint32_t owners; // a bit for each player who has a unit here, so that a search for enemies skips friendly cells
+} WidgetList;
 
 // Derived from each widget's `position` and `arrival`.
 typedef struct SpatialIndex {
@@ -19,9 +23,10 @@ typedef struct SpatialIndex {
 typedef struct SpatialSearch {
     const WidgetList *cell;
     int32_t left, x, y, first_x, last_x, last_y, width;
+    uint32_t owners; // zero for all cells
 } SpatialSearch;
 
-SpatialSearch spatial_search(const SpatialIndex *index, Box box);
+SpatialSearch spatial_search(const SpatialIndex *index, Box box, uint32_t owners);
 
 static inline Widget *spatial_next(SpatialSearch *search) {
     while (search->left == 0) {
@@ -34,15 +39,17 @@ static inline Widget *spatial_next(SpatialSearch *search) {
         } else {
             return NULL;
         }
-        search->left = search->cell->count;
+        search->left = !search->owners || search->cell->owners & search->owners ? search->cell->count : 0;
     }
     return search->cell->items[--search->left];
 }
 
 // The body must not move, add or remove widgets, and so must not emit events: collect first, then act.
 // NOLINTBEGIN(bugprone-macro-parentheses): the first two are a type and a declared name.
-#define spatial_each(Type, widget, index, box)                                                  \
-    for (SpatialSearch search_ = spatial_search(index, box); search_.cell; search_.cell = NULL) \
+#define spatial_each(Type, widget, index, box) spatial_each_owned (Type, widget, index, box, 0)
+// Skips only whole cells, so it too yields others' units.
+#define spatial_each_owned(Type, widget, index, box, owners)                                            \
+    for (SpatialSearch search_ = spatial_search(index, box, owners); search_.cell; search_.cell = NULL) \
         for (Type * widget; (widget = (Type *)spatial_next(&search_));)
 // NOLINTEND(bugprone-macro-parentheses)
 
@@ -51,6 +58,7 @@ void spatial_insert(World *world, Widget *widget);
 void spatial_remove(World *world, Widget *widget);
 // The only way to change the position of a widget that may be indexed.
 void spatial_move(World *world, Widget *widget, Vec2 position);
+void spatial_owner_changed(World *world, const Unit *unit);
 // Appends the ids of those whose centre lies in the box.
 void spatial_collect(const SpatialIndex *index, Box box, IdArray *found);
 

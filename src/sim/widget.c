@@ -24,6 +24,11 @@ void look_play(Look *look, Time now, const char *animation) {
     look->animation_since = now;
 }
 
+bool widget_is_invulnerable(const Widget *widget) {
+    const Unit *unit = widget_as(widget, KIND_UNIT);
+    return widget->is_invulnerable || (unit && unit->stats.is_invulnerable);
+}
+
 float widget_life(const World *world, const Widget *widget) { return gauge_read(&widget->life, world->time); }
 
 void widget_set_life(World *world, Widget *widget, float life) {

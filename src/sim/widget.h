@@ -68,6 +68,11 @@ typedef struct Widget {
 extern const Schema widget_schema, gauge_schema, look_schema;
 
 static inline bool widget_is_alive(const Widget *widget) { return !widget->is_dead && !widget->is_removed; }
+// Alive and not hidden. NULL is not.
+static inline bool widget_is_present(const Widget *widget) {
+    return widget && widget_is_alive(widget) && !widget->is_hidden;
+}
+bool widget_is_invulnerable(const Widget *widget);
 // NULL for a NULL widget, or one of another kind.
 static inline void *widget_as(const Widget *widget, uint8_t kind) {
     return widget && id_kind(widget->id) == kind ? (void *)widget : NULL;

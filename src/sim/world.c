@@ -7,11 +7,13 @@ SCHEMA(world_schema, World, DERIVED_FIELD(World, content), DERIVED_FIELD(World, 
        POOL_FIELD(World, players, player_schema, KIND_PLAYER), POOL_FIELD(World, units, unit_schema, KIND_UNIT),
        POOL_FIELD(World, items, item_schema, KIND_ITEM),
        POOL_FIELD(World, destructables, destructable_schema, KIND_DESTRUCTABLE),
-       POOL_FIELD(World, effects, effect_schema, KIND_EFFECT, .local = true), ARRAY_FIELD(World, retired, u64_schema),
-       FIELD(World, shop_item_slots), FIELD(World, shop_unit_slots), STRUCT_FIELD(World, pathing, pathing_schema),
+       POOL_FIELD(World, effects, effect_schema, KIND_EFFECT, .local = true),
+       POOL_FIELD(World, shots, shot_schema, KIND_SHOT), POOL_FIELD(World, blasts, blast_schema, KIND_BLAST),
+       ARRAY_FIELD(World, sleepers, u64_schema), ARRAY_FIELD(World, retired, u64_schema), FIELD(World, shop_item_slots),
+       FIELD(World, shop_unit_slots), STRUCT_FIELD(World, pathing, pathing_schema),
        STRUCT_FIELD(World, navigation, navigation_schema), STRUCT_FIELD(World, vision, vision_schema),
-       FIELD(World, arrivals), DERIVED_FIELD(World, unit_index), DERIVED_FIELD(World, item_index),
-       DERIVED_FIELD(World, destructable_index));
+       DERIVED_FIELD(World, busy_units), FIELD(World, arrivals), DERIVED_FIELD(World, unit_index),
+       DERIVED_FIELD(World, item_index), DERIVED_FIELD(World, destructable_index));
 
 void world_start(World *world, uint64_t seed) {
     world->random = seed;
@@ -38,7 +40,11 @@ static bool link_types(World *world, Error *error) {
         if (!unit->type || !unit->owner) return unknown_type(unit->type_id, error);
         array_each (ability, &unit->abilities)
             if (!ability_link(world, ability)) return unknown_type(ability->type_id, error);
+        array_each (buff, &unit->buffs) ability_link(world, &buff->cause);
+        unit_mark_busy(world, unit);
     }
+    pool_each (shot, &world->shots)
+        if (!content_unit(world->content, shot->unit_type)) return unknown_type(shot->unit_type, error);
     pool_each (item, &world->items) {
         item->type = content_item(world->content, item->type_id);
         if (!item->type) return unknown_type(item->type_id, error);
@@ -76,6 +82,8 @@ static void ring_for_unit(World *world, const Alarm *alarm, Unit *unit) {
     case ALARM_BIRTH_END: unit_end_birth(world, unit); break;
     case ALARM_DECAY: unit_advance_decay(world, unit); break;
     case ALARM_TIMED_LIFE: unit_kill(world, unit, NULL); break;
+    case ALARM_DAMAGE_POINT: fight_reach_damage_point(world, unit); break;
+    case ALARM_BUFF_END: buff_remove(world, unit, (Rawcode)alarm->argument); break;
     default: break;
     }
 }
@@ -87,6 +95,8 @@ static void ring(World *world, const Alarm *alarm) {
         world_emit(world, &(Event){EVENT_ALARM, .alarm = alarm});
     else if (alarm->kind == ALARM_EFFECT_END)
         effect_remove(world, pool_get(&world->effects, alarm->target));
+    else if (alarm->kind == ALARM_BLAST)
+        blast_go_off(world, pool_get(&world->blasts, alarm->target));
     else if (!widget || widget->is_removed)
         return;
     else if (alarm->kind == ALARM_WIDGET_GONE)
@@ -109,6 +119,8 @@ void world_advance(World *world) {
     world->time = end;
     daylight_step(world);
     navigation_step(world);
+    activities_step(world);
+    shots_step(world);
     vision_step(world);
 }
 

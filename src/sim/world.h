@@ -3,6 +3,9 @@
 
 #include "base/random.h"
 #include "content/content.h"
+#include "sim/combat/damage.h"
+#include "sim/combat/targeting.h"
+#include "sim/combat/weapon.h"
 #include "sim/command.h"
 #include "sim/daylight.h"
 #include "sim/destructable.h"
@@ -32,12 +35,16 @@ struct World {
     PoolOf(Item) items;
     PoolOf(Destructable) destructables;
     PoolOf(Effect) effects;
+    PoolOf(Shot) shots;
+    PoolOf(Blast) blasts;
+    IdArray sleepers;
     IdArray retired; // widgets removed during this step
     int32_t shop_item_slots, shop_unit_slots;
 
     Pathing pathing;
     Navigation navigation;
     Vision vision;
+    uint64_t busy_units[MAX_UNITS / 64]; // a bit for each slot
     uint64_t arrivals;
     SpatialIndex unit_index, item_index, destructable_index;
 };

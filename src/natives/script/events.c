@@ -10,7 +10,9 @@ static const struct {
     [EVENT_SELECTED] = {24, 57},        [EVENT_DESELECTED] = {25, 58},     [EVENT_HERO_LEVEL] = {41, 78},
     [EVENT_HERO_SKILL] = {42, 79},      [EVENT_HERO_REVIVABLE] = {43, 80}, [EVENT_HERO_REVIVED] = {46, 83},
     [EVENT_SUMMONED] = {47, 84},        [EVENT_ITEM_DROPPED] = {48, 85},   [EVENT_ITEM_PICKED_UP] = {49, 86},
-    [EVENT_OWNER_CHANGED] = {270, 287},
+    [EVENT_OWNER_CHANGED] = {270, 287}, [EVENT_DETECTED] = {22, 55},       [EVENT_ORDER] = {38, 75},
+    [EVENT_POINT_ORDER] = {39, 76},     [EVENT_TARGET_ORDER] = {40, 77},   [EVENT_ACQUIRED] = {0, 60},
+    [EVENT_ATTACKED] = {18, 62},        [EVENT_DAMAGED] = {308, 52},
 };
 
 bool comparison_holds(Comparison comparison, float value, float limit) {
@@ -34,8 +36,10 @@ float unit_state_value(const World *world, const Unit *unit, int32_t state) {
     }
 }
 
-static bool passes_filter(Script *script, Registration *registration, UNUSED Responses *responses, const void *user) {
+static bool passes_filter(Script *script, Registration *registration, Responses *responses, const void *user) {
     const Event *event = user;
+    // An earlier trigger may have changed the damage.
+    responses->amount = event->amount;
     // A death filter is asked about the killer, and not at all when there is none.
     const Widget *candidate = event->kind == EVENT_DEATH ? event->other : event->subject;
     return !candidate || filter_accepts(script, registration->filter, candidate);
@@ -43,12 +47,15 @@ static bool passes_filter(Script *script, Registration *registration, UNUSED Res
 
 static void fire_widget_event(Script *script, Event *event, Id hearer, int32_t event_id, const Player *player) {
     if (!event_id || !audience_hears(script, hearer, event_id)) return;
-    Responses responses = {.kind = event->kind, .code = event->code, .level = event->level};
+    Responses responses = {.kind = event->kind, .code = event->code, .level = event->level, .point = event->point};
     responses.subject = handle_of(script, event->subject);
     responses.other = handle_of(script, event->other);
     responses.player = handle_of(script, player);
     responses.source = handle_of(script, event->player);
+    float *outer = script->pending_damage;
+    if (event->kind == EVENT_DAMAGED) script->pending_damage = &event->amount;
     audience_fire(script, hearer, event_id, &responses, passes_filter, event);
+    script->pending_damage = outer;
 }
 
 static void hear_widget_event(Script *script, Event *event) {
@@ -92,7 +99,7 @@ static bool is_for_alliance(UNUSED Script *script, Registration *registration, U
 
 static bool hour_is_reached(Script *script, Registration *registration, UNUSED Responses *responses, const void *user) {
     const Event *event = user;
-    float before = event->from.x, now = script->world->daylight.hour, limit = registration->limit;
+    float before = event->amount, now = script->world->daylight.hour, limit = registration->limit;
     if (registration->comparison == EQUAL && !event->code)
         return before <= now ? before < limit && limit <= now : before < limit || limit <= now;
     return comparison_holds(registration->comparison, now, limit) &&
@@ -158,7 +165,7 @@ void script_hear(void *user, Event *event) {
     case EVENT_PLAYER_STATE: hear_player_event(script, event, ON_PLAYER_STATE, player_limit_holds); break;
     case EVENT_ALLIANCE: hear_player_event(script, event, ON_ALLIANCE, is_for_alliance); break;
     case EVENT_APPEARED: crossings_note(script, (Unit *)event->subject, NULL); break;
-    case EVENT_MOVED: crossings_note(script, (Unit *)event->subject, &event->from); break;
+    case EVENT_MOVED: crossings_note(script, (Unit *)event->subject, &event->point); break;
     case EVENT_VITALS:
         audience_fire(script, event->subject->id, ON_UNIT_STATE, &(Responses){0}, unit_limit_is_reached,
                       event->subject);
@@ -170,8 +177,9 @@ void script_hear(void *user, Event *event) {
 // Pushes onto the scratch stack the units that were not in range at the last look.
 static void find_newcomers(Script *script, Registration *registration, const Unit *centre) {
     int32_t first = script->scratch.count;
-    // No unit is wider than the margin.
-    spatial_each (Unit, unit, &script->world->unit_index, box_around(unit_position(centre), registration->limit + 200))
+
+    spatial_each (Unit, unit, &script->world->unit_index,
+                  box_around(unit_position(centre), registration->limit + WIDEST_COLLISION))
         if (unit != centre && unit_is_present(unit) && !unit->stats.is_locust &&
             vec2_within(unit_position(unit), unit_position(centre), registration->limit + unit->type->collision))
             array_push(&script->scratch, unit->widget.id);

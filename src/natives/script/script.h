@@ -55,6 +55,7 @@ struct Script {
     KeyLookup audience_slots;
     Responses responses; // the running thread's
     Wait requested_wait;
+    float *pending_damage; // while damage triggers run
     bool is_failing_test;
     const ScriptError *last_error;
     IdArray scratch; // a stack of lists that are being walked while scripts run; address it by index

@@ -3,6 +3,14 @@
 SCHEMA(ability_schema, Ability, DERIVED_FIELD(Ability, type), DERIVED_FIELD(Ability, behaviour),
        FIELD(Ability, type_id), FIELD(Ability, level), FIELD(Ability, is_permanent));
 
+// A behaviour's hook, or else its nearest ancestor's.
+#define INHERITED(behaviour, hook)                       \
+    __extension__({                                      \
+        const Behaviour *heir = (behaviour);             \
+        while (heir && !heir->hook) heir = heir->parent; \
+        heir ? heir->hook : NULL;                        \
+    })
+
 bool ability_link(const World *world, Ability *ability) {
     ability->type = content_ability(world->content, ability->type_id);
     ability->behaviour = ability->type ? behaviour_find(ability->type->code) : NULL;
@@ -15,33 +23,95 @@ Ability *unit_ability(const Unit *unit, Rawcode type_id) {
     return NULL;
 }
 
-void ability_note_if_unbuilt(World *world, const Player *owner, const AbilityType *type) {
-    if (behaviour_find(type->code) || *type->order || !player_meets(world, owner, type->requirements)) return;
+Ability *unit_ability_coded(const Unit *unit, Rawcode code) {
+    array_each (ability, &unit->abilities)
+        if (ability->type->code == code) return ability;
+    return NULL;
+}
+
+bool ability_is_usable(const World *world, const Unit *unit, const Ability *ability) {
+    return player_meets(world, unit->owner, ability->type->requirements);
+}
+
+static void note_unbuilt(World *world, const AbilityType *type) {
     world_emit(world, &(Event){EVENT_UNSUPPORTED, .code = (int32_t)type->code});
 }
 
-static bool grant(World *world, Unit *unit, Rawcode type_id) {
+void ability_note_if_unbuilt(World *world, const Player *owner, const AbilityType *type) {
+    if (!behaviour_find(type->code) && !*type->order && player_meets(world, owner, type->requirements))
+        note_unbuilt(world, type);
+}
+
+void abilities_note_unbuilt_order(World *world, const Unit *unit, int32_t order) {
+    Span name = order_name(order);
+    array_each (ability, &unit->abilities) {
+        const char *names[] = {ability->type->order, ability->type->order_on, ability->type->order_off,
+                               ability->type->order_undo};
+        for (int32_t i = 0; i < COUNT_OF(names) && name.size && !ability->behaviour; i++)
+            if (span_equals_any_case(name, span_of(names[i]))) note_unbuilt(world, ability->type);
+    }
+}
+
+static void hear(World *world, Unit *unit, const Behaviour *behaviour, Ability *ability, Moment moment) {
+    void (*hook)(World *, Unit *, Ability *) = INHERITED(behaviour, hear[moment]);
+    bool needs_requirements = moment == MOMENT_IDLE || moment == MOMENT_PULSE;
+    if (hook && (!ability || !needs_requirements || ability_is_usable(world, unit, ability)))
+        hook(world, unit, ability);
+}
+
+void abilities_hear(World *world, Unit *unit, Moment moment) {
+    for (const Behaviour *const *innate = innate_behaviours; *innate; innate++)
+        hear(world, unit, *innate, NULL, moment);
+    // By index, because a hook may change the list.
+    for (int32_t i = 0; i < unit->abilities.count; i++)
+        hear(world, unit, unit->abilities.items[i].behaviour, &unit->abilities.items[i], moment);
+}
+
+Refusal plan_ability_order(const World *world, const Unit *unit, Plan *plan) {
+    Plan blank = *plan;
+    array_each (ability, &unit->abilities) {
+        __typeof__(ability->behaviour->plan) planner = INHERITED(ability->behaviour, plan);
+        if (!planner || !player_tech(unit->owner, ability->type_id).is_available ||
+            !ability_is_usable(world, unit, ability))
+            continue;
+        Refusal refusal = planner(world, unit, ability, plan);
+        if (refusal != REFUSAL_UNKNOWN_ORDER) return refusal;
+        *plan = blank;
+    }
+    return REFUSAL_UNKNOWN_ORDER;
+}
+
+static Ability *grant(World *world, Unit *unit, Rawcode type_id) {
     Ability ability = {.type_id = type_id, .level = 1};
-    if (unit_ability(unit, type_id) || !ability_link(world, &ability)) return false;
+    if (unit_ability(unit, type_id) || !ability_link(world, &ability)) return NULL;
     array_push(&unit->abilities, ability);
     ability_note_if_unbuilt(world, unit->owner, ability.type);
-    return true;
+    return array_last(&unit->abilities);
 }
 
 void abilities_init(World *world, Unit *unit) {
-    for (int32_t i = 0; i < unit->type->abilities.count; i++) grant(world, unit, unit->type->abilities.items[i]);
+    for (const Behaviour *const *innate = innate_behaviours; *innate; innate++)
+        hear(world, unit, *innate, NULL, MOMENT_INIT);
+    for (int32_t i = 0; i < unit->type->abilities.count; i++) {
+        Ability *ability = grant(world, unit, unit->type->abilities.items[i]);
+        if (ability) hear(world, unit, ability->behaviour, ability, MOMENT_INIT);
+    }
 }
 
 bool unit_add_ability(World *world, Unit *unit, const AbilityType *type) {
-    if (unit->widget.is_removed || !grant(world, unit, type->row.id)) return false;
+    Ability *ability = unit->widget.is_removed ? NULL : grant(world, unit, type->row.id);
+    if (!ability) return false;
+    hear(world, unit, ability->behaviour, ability, MOMENT_INIT);
     unit_refresh(world, unit);
     return true;
 }
 
 bool unit_remove_ability(World *world, Unit *unit, Rawcode type_id) {
-    const Ability *ability = unit_ability(unit, type_id);
-    if (!ability) return false;
-    array_remove(&unit->abilities, (int32_t)(ability - unit->abilities.items));
+    const Ability *held = unit_ability(unit, type_id);
+    if (!held) return false;
+    Ability lost = *held;
+    array_remove(&unit->abilities, (int32_t)(held - unit->abilities.items));
+    hear(world, unit, lost.behaviour, &lost, MOMENT_REMOVED);
     unit_refresh(world, unit);
     return true;
 }
@@ -54,9 +124,20 @@ int32_t unit_set_ability_level(World *world, Unit *unit, Rawcode type_id, int32_
     return level;
 }
 
+static void add_stats(const Unit *unit, const Behaviour *behaviour, const Ability *ability, UnitStats *stats) {
+    __typeof__(behaviour->add_stats) add = INHERITED(behaviour, add_stats);
+    __typeof__(behaviour->may_be_acquired) may_be_acquired = INHERITED(behaviour, may_be_acquired);
+    if (add) add(unit, ability, stats);
+    if (may_be_acquired && !may_be_acquired(unit)) stats->is_unnoticed = true;
+}
+
 void abilities_add_stats(const World *world, const Unit *unit, UnitStats *stats) {
+    for (const Behaviour *const *innate = innate_behaviours; *innate; innate++) add_stats(unit, *innate, NULL, stats);
     array_each (ability, &unit->abilities)
-        if (ability->behaviour && ability->behaviour->add_stats &&
-            player_meets(world, unit->owner, ability->type->requirements))
-            ability->behaviour->add_stats(unit, ability, stats);
+        if (ability->behaviour && ability_is_usable(world, unit, ability))
+            add_stats(unit, ability->behaviour, ability, stats);
+    array_each (buff, &unit->buffs) {
+        __typeof__(buff->cause.behaviour->add_buff_stats) add = INHERITED(buff->cause.behaviour, add_buff_stats);
+        if (add) add(unit, &buff->cause, stats);
+    }
 }

@@ -22,6 +22,10 @@ static inline const AbilityLevel *ability_level(const Ability *ability) {
 bool ability_link(const World *world, Ability *ability);
 // NULL when the unit lacks it. Valid until the unit's abilities change.
 Ability *unit_ability(const Unit *unit, Rawcode type_id);
+// The first with this base code.
+Ability *unit_ability_coded(const Unit *unit, Rawcode code);
+// Its owner meets its requirements.
+bool ability_is_usable(const World *world, const Unit *unit, const Ability *ability);
 // False when it has it already.
 bool unit_add_ability(World *world, Unit *unit, const AbilityType *type);
 bool unit_remove_ability(World *world, Unit *unit, Rawcode type_id);
@@ -29,6 +33,9 @@ bool unit_remove_ability(World *world, Unit *unit, Rawcode type_id);
 int32_t unit_set_ability_level(World *world, Unit *unit, Rawcode type_id, int32_t level);
 // Gives a new unit those of its type, without refreshing it.
 void abilities_init(World *world, Unit *unit);
+void abilities_hear(World *world, Unit *unit, Moment moment);
+Refusal plan_ability_order(const World *world, const Unit *unit, Plan *plan);
 void abilities_add_stats(const World *world, const Unit *unit, UnitStats *stats);
 // Reports a passive ability that is not built. An active one is reported when it is ordered.
 void ability_note_if_unbuilt(World *world, const Player *owner, const AbilityType *type);
+void abilities_note_unbuilt_order(World *world, const Unit *unit, int32_t order);

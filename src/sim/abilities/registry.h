@@ -2,6 +2,7 @@
 // data. Spawning, damage and targeting code calls these hooks, and names no particular ability.
 #pragma once
 
+#include "sim/orders/order.h"
 #include "sim/units/stats.h"
 
 typedef struct Ability Ability;
@@ -17,6 +18,7 @@ typedef enum BehaviourFlag {
 typedef enum Moment {
     MOMENT_INIT,              // it is being made, or the ability was just added
     MOMENT_IDLE,              // it has nothing to do; heard twice a second
+    MOMENT_PULSE,             // twice a second, whatever it is doing
     MOMENT_ACTIVITY_REPLACED, // by an order, a fight, a pause or a new owner
     MOMENT_DAMAGED,           // by more than nothing, and it has not reacted yet
     MOMENT_DAYLIGHT,          // day has turned to night, or the reverse
@@ -33,12 +35,17 @@ typedef struct Behaviour {
     void (*hear[MOMENT_COUNT])(World *world, Unit *unit, Ability *ability);
     // Part of unit_refresh: it must change nothing but `stats`.
     void (*add_stats)(const Unit *unit, const Ability *ability, UnitStats *stats);
+    // The same, for a unit that bears this ability's buff.
+    void (*add_buff_stats)(const Unit *unit, const Ability *cause, UnitStats *stats);
+    // A Planner for the orders that the ability gives its unit.
+    Refusal (*plan)(const World *world, const Unit *unit, const Ability *ability, Plan *plan);
     // Whether others may pick the unit as a target on their own. Ask again with unit_refresh when the answer changes.
     bool (*may_be_acquired)(const Unit *unit);
 } Behaviour;
 
 // Each file of abilities has one of these, ended by NULL, and registry.c lists them.
-extern const Behaviour *const basic_behaviours[], *const sight_behaviours[], *const sleep_behaviours[];
+extern const Behaviour *const aura_behaviours[], *const basic_behaviours[], *const sight_behaviours[],
+                                                                                *const sleep_behaviours[];
 extern const Behaviour *const innate_behaviours[];
 
 // NULL when the code is not built.

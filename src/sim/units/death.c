@@ -20,8 +20,10 @@ static void countdown_stop(World *world, Countdown *countdown) {
     *countdown = (Countdown){0};
 }
 
-void unit_set_timed_life(World *world, Unit *unit, Time lifetime) {
+void unit_set_timed_life(World *world, Unit *unit, Rawcode buff, Time lifetime) {
     if (!unit_is_alive(unit)) return;
+    buff_apply(world, unit,
+               (Buff){content_buff(world->content, buff) ? buff : RAWCODE("BTLF"), .flags = BUFF_TIMED_LIFE}, 0);
     countdown_start(world, &unit->timed_life, ALARM_TIMED_LIFE, unit, lifetime);
 }
 
@@ -44,11 +46,17 @@ static void stop_living(World *world, Unit *unit) {
     gauge_write(&unit->mana, world->time, 0);
     countdown_stop(world, &unit->timed_life);
     pool_each (player, &world->players) ids_remove(&player->selection, unit->widget.id);
+    unit_cease(world, unit);
     unit_refresh(world, unit);
 }
 
 void unit_kill(World *world, Unit *unit, Unit *killer) {
     if (!unit_is_alive(unit)) return;
+    const Constants *constants = &world->content->constants;
+    if (!player_is_neutral(world, unit->owner) && !unit->widget.is_hidden)
+        vision_flash(world, unit->owner, unit_position(unit),
+                     float_min(unit->stats.sight, constants->dying_reveal_radius),
+                     time_from_seconds(unit->type->death_time));
     stop_living(world, unit);
     begin_decay(world, unit, DECAY_DYING, ANIMATION_DEATH,
                 unit->explodes && !unit->type->is_hero ? 0 : unit->type->death_time);

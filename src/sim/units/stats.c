@@ -1,15 +1,34 @@
 #include "sim/world.h"
 
+SCHEMA(dice_schema, Dice, FIELD(Dice, base), FIELD(Dice, count), FIELD(Dice, sides));
+SCHEMA(weapon_stats_schema, WeaponStats, STRUCT_FIELD(WeaponStats, damage, dice_schema), FIELD(WeaponStats, range),
+       FIELD(WeaponStats, cooldown), FIELD(WeaponStats, spill_distance), FIELD(WeaponStats, max_targets));
 SCHEMA(unit_base_schema, UnitBase, FIELD(UnitBase, max_life), FIELD(UnitBase, max_mana), FIELD(UnitBase, armor),
        FIELD(UnitBase, speed), FIELD(UnitBase, turn_rate), FIELD(UnitBase, propulsion_window),
-       FIELD(UnitBase, acquire_range));
-SCHEMA(unit_stats_schema, UnitStats, FIELD(UnitStats, armor), FIELD(UnitStats, speed), FIELD(UnitStats, attributes),
-       FIELD(UnitStats, inventory_size), FIELD(UnitStats, is_locust), FIELD(UnitStats, is_invulnerable),
+       FIELD(UnitBase, acquire_range), STRUCT_FIELD(UnitBase, weapons, weapon_stats_schema));
+SCHEMA(unit_stats_schema, UnitStats, FIELD(UnitStats, max_life), FIELD(UnitStats, max_mana),
+       FIELD(UnitStats, life_regeneration), FIELD(UnitStats, mana_regeneration), FIELD(UnitStats, armor),
+       FIELD(UnitStats, defense_type), FIELD(UnitStats, speed), FIELD(UnitStats, attributes),
+       STRUCT_FIELD(UnitStats, weapons, weapon_stats_schema), FIELD(UnitStats, weapons_enabled),
+       FIELD(UnitStats, damage_bonus), FIELD(UnitStats, attack_speed), FIELD(UnitStats, acquire_range),
+       FIELD(UnitStats, targeted_as), FIELD(UnitStats, inventory_size), FIELD(UnitStats, is_locust),
+       FIELD(UnitStats, is_invulnerable), FIELD(UnitStats, is_oblivious), FIELD(UnitStats, is_unnoticed),
        FIELD(UnitStats, sight), FIELD(UnitStats, detection_range), FIELD(UnitStats, is_invisible));
 
 UnitBase unit_base_of(const UnitType *type) {
-    return (UnitBase){type->max_life,  type->max_mana,          type->armor,        type->speed,
-                      type->turn_rate, type->propulsion_window, type->acquire_range};
+    UnitBase base = {type->max_life,
+                     type->max_mana,
+                     type->armor,
+                     type->speed,
+                     type->turn_rate,
+                     type->propulsion_window,
+                     .acquire_range = type->acquire_range};
+    for (int32_t i = 0; i < WEAPON_COUNT; i++) {
+        const Weapon *weapon = &type->weapons[i];
+        base.weapons[i] =
+            (WeaponStats){weapon->damage, weapon->range, weapon->cooldown, weapon->spill_distance, weapon->max_targets};
+    }
+    return base;
 }
 
 static bool regenerates_now(const World *world, const Unit *unit) {
@@ -37,33 +56,64 @@ static float limit_speed(const Constants *constants, const UnitType *type, float
                        type->max_speed > 0 ? type->max_speed : high);
 }
 
+static UnitStats base_stats(const World *world, const Unit *unit) {
+    const UnitType *type = unit->type;
+    const UnitBase *base = &unit->base;
+    UnitStats stats = {
+        .max_life = base->max_life,
+        .max_mana = base->max_mana,
+        .life_regeneration = regenerates_now(world, unit) ? type->life_regeneration : 0,
+        // As measured, a hero's mana comes back by intelligence alone.
+        .mana_regeneration = type->is_hero ? 0 : type->mana_regeneration,
+        .armor = base->armor,
+        .defense_type = type->defense_type,
+        .speed = base->speed,
+        .weapons = {base->weapons[0], base->weapons[1]},
+        .weapons_enabled = type->weapons_enabled,
+        .attack_speed = 1,
+        .acquire_range = base->acquire_range,
+        .targeted_as = type->targeted_as,
+        .sight = world->daylight.is_night ? type->night_sight : type->day_sight,
+    };
+    for (Attribute a = 0; a < ATTRIBUTE_COUNT; a++) stats.attributes[a] = hero_base_attribute(unit, a);
+    return stats;
+}
+
+static void add_attributes(const Constants *constants, const Unit *hero, UnitStats *stats) {
+    float strength = (float)stats->attributes[STRENGTH], agility = (float)stats->attributes[AGILITY],
+          intelligence = (float)stats->attributes[INTELLIGENCE];
+    stats->max_life += strength * constants->life_per_strength;
+    stats->life_regeneration += strength * constants->regeneration_per_strength;
+    stats->max_mana += intelligence * constants->mana_per_intelligence;
+    stats->mana_regeneration += intelligence * constants->regeneration_per_intelligence;
+    stats->armor += constants->hero_base_armor + agility * constants->armor_per_agility;
+    stats->speed += agility * constants->speed_per_agility;
+    stats->attack_speed += agility * constants->attack_speed_per_agility;
+    int32_t damage = float_to_int((float)stats->attributes[hero->type->primary] * constants->damage_per_primary);
+    for (int32_t i = 0; i < WEAPON_COUNT; i++)
+        stats->weapons[i].damage.base = int_add_saturating(stats->weapons[i].damage.base, damage);
+}
+
+static void apply_limits(const Constants *constants, const Unit *unit, UnitStats *stats) {
+    stats->max_life = float_max(stats->max_life * unit->owner->handicap, 1);
+    stats->max_mana = float_max(stats->max_mana, 0);
+    stats->speed = limit_speed(constants, unit->type, stats->speed);
+    stats->attack_speed = float_clamp(stats->attack_speed, 0.1F, 5);
+    for (int32_t i = 0; i < WEAPON_COUNT; i++)
+        if (unit->type->weapons[i].delivery == DELIVERY_NONE) stats->weapons_enabled &= ~(1 << i);
+    if (!unit_is_alive(unit) || unit->is_site) stats->life_regeneration = stats->mana_regeneration = 0;
+}
+
 void unit_refresh(World *world, Unit *unit) {
     const Constants *constants = &world->content->constants;
-    const UnitType *type = unit->type;
-    UnitStats stats = {.armor = unit->base.armor, .speed = unit->base.speed};
-    stats.sight = world->daylight.is_night ? type->night_sight : type->day_sight;
-    for (Attribute a = 0; a < ATTRIBUTE_COUNT; a++) stats.attributes[a] = hero_base_attribute(unit, a);
+    UnitStats stats = base_stats(world, unit);
     abilities_add_stats(world, unit, &stats);
-
-    float max_life = unit->base.max_life, max_mana = unit->base.max_mana;
-    float life_rate = regenerates_now(world, unit) ? type->life_regeneration : 0, mana_rate = type->mana_regeneration;
-    if (type->is_hero) {
-        float strength = (float)stats.attributes[STRENGTH], agility = (float)stats.attributes[AGILITY],
-              intelligence = (float)stats.attributes[INTELLIGENCE];
-        max_life += strength * constants->life_per_strength;
-        life_rate += strength * constants->regeneration_per_strength;
-        max_mana += intelligence * constants->mana_per_intelligence;
-        mana_rate = intelligence * constants->regeneration_per_intelligence;
-        stats.armor += constants->hero_base_armor + agility * constants->armor_per_agility;
-        stats.speed += agility * constants->speed_per_agility;
-    }
-    stats.speed = limit_speed(constants, type, stats.speed);
+    if (unit->type->is_hero) add_attributes(constants, unit, &stats);
+    apply_limits(constants, unit, &stats);
     unit->stats = stats;
 
-    bool regenerates = unit_is_alive(unit) && !unit->is_site;
-    retune(&unit->widget.life, world->time, float_max(max_life * unit->owner->handicap, 1),
-           regenerates ? life_rate : 0);
-    retune(&unit->mana, world->time, float_max(max_mana, 0), regenerates ? mana_rate : 0);
+    retune(&unit->widget.life, world->time, stats.max_life, stats.life_regeneration);
+    retune(&unit->mana, world->time, stats.max_mana, stats.mana_regeneration);
     unit_take_ground(world, unit);
     vision_unit_changed(world, unit);
 }

@@ -3,18 +3,42 @@
 
 #include "sim/widget.h"
 
+enum { WEAPON_COUNT = 2 };
+// No stock unit's collision is wider, so a search by centres that reaches this much further misses no edge.
+enum { WIDEST_COLLISION = 200 };
+
+typedef struct WeaponStats {
+    Dice damage;
+    float range, cooldown, spill_distance;
+    int32_t max_targets;
+} WeaponStats;
+
 // Copied from its type, and then the unit's own to change.
 typedef struct UnitBase {
     float max_life, max_mana, armor, speed, turn_rate, propulsion_window, acquire_range;
+    WeaponStats weapons[WEAPON_COUNT];
 } UnitBase;
 
-// The base with attributes, abilities and handicap applied. Life and mana have their maximum and rate in their gauges.
+// The base with attributes, abilities, buffs and handicap applied.
 typedef struct UnitStats {
-    float armor, speed;
+    float max_life, max_mana, life_regeneration, mana_regeneration; // the gauges follow these
+    float armor;
+    DefenseType defense_type;
+    float speed;
     int32_t attributes[ATTRIBUTE_COUNT];
+
+    WeaponStats weapons[WEAPON_COUNT];
+    uint8_t weapons_enabled; // a bit for each
+    float damage_bonus;
+    float attack_speed; // 1 is normal
+    float acquire_range;
+    uint32_t targeted_as; // TargetFlag
+
     int32_t inventory_size;
     bool is_locust; // flies free of collision, selection, targeting and area searches
     bool is_invulnerable;
+    bool is_oblivious;     // picks no target on its own
+    bool is_unnoticed;     // nobody picks it as a target on their own
     float sight;           // for the time of day
     float detection_range; // within which it shows the invisible; zero for none
     bool is_invisible;

@@ -9,13 +9,16 @@ SCHEMA(unit_schema, Unit, STRUCT_FIELD(Unit, widget, widget_schema), DERIVED_FIE
        DERIVED_FIELD(Unit, owner), FIELD(Unit, type_id), FIELD(Unit, owner_slot), FIELD(Unit, classes),
        FIELD(Unit, facing), FIELD(Unit, fly_height), FIELD(Unit, footprint_facing), FIELD(Unit, animation),
        FIELD(Unit, is_site), FIELD(Unit, is_paused), FIELD(Unit, ignores_pathing), FIELD(Unit, uses_food),
-       FIELD(Unit, explodes), DERIVED_FIELD(Unit, covered_size), STRUCT_FIELD(Unit, motion, motion_schema),
-       STRUCT_FIELD(Unit, sight, sight_schema), FIELD(Unit, last_strike), STRUCT_FIELD(Unit, base, unit_base_schema),
-       STRUCT_FIELD(Unit, stats, unit_stats_schema), STRUCT_FIELD(Unit, mana, gauge_schema), FIELD(Unit, food_used),
-       FIELD(Unit, food_made), FIELD(Unit, decay), STRUCT_FIELD(Unit, decay_time, countdown_schema),
-       STRUCT_FIELD(Unit, timed_life, countdown_schema), ARRAY_FIELD(Unit, abilities, ability_schema),
-       STRUCT_FIELD(Unit, hero, hero_schema), FIELD(Unit, inventory), FIELD(Unit, resources), FIELD(Unit, user_data),
-       FIELD(Unit, name, .local = true));
+       FIELD(Unit, explodes), DERIVED_FIELD(Unit, covered_size), STRUCT_FIELD(Unit, activity, activity_schema),
+       ARRAY_FIELD(Unit, queue, order_schema), STRUCT_FIELD(Unit, fight, fight_schema),
+       STRUCT_FIELD(Unit, guard, guard_schema), FIELD(Unit, is_turning), FIELD(Unit, wanted_facing),
+       STRUCT_FIELD(Unit, motion, motion_schema), STRUCT_FIELD(Unit, sight, sight_schema), FIELD(Unit, last_strike),
+       STRUCT_FIELD(Unit, base, unit_base_schema), STRUCT_FIELD(Unit, stats, unit_stats_schema),
+       STRUCT_FIELD(Unit, mana, gauge_schema), FIELD(Unit, food_used), FIELD(Unit, food_made), FIELD(Unit, decay),
+       STRUCT_FIELD(Unit, decay_time, countdown_schema), STRUCT_FIELD(Unit, timed_life, countdown_schema),
+       ARRAY_FIELD(Unit, abilities, ability_schema), ARRAY_FIELD(Unit, buffs, buff_schema),
+       STRUCT_FIELD(Unit, sleep, sleep_schema), STRUCT_FIELD(Unit, hero, hero_schema), FIELD(Unit, inventory),
+       FIELD(Unit, resources), FIELD(Unit, user_data), FIELD(Unit, name, .local = true));
 
 // A unit with its numbers and its place, which nothing can see yet.
 static Unit *prepare(World *world, UnitSpawn spawn) {
@@ -37,6 +40,8 @@ static Unit *prepare(World *world, UnitSpawn spawn) {
     abilities_init(world, unit);
     unit_refresh(world, unit);
     unit->widget.position = unit_find_room(world, unit, spawn.position);
+    unit->guard.post = unit_position(unit);
+    unit->activity.since = world->time;
     gauge_write(&unit->widget.life, world->time, unit->widget.life.max);
     gauge_write(&unit->mana, world->time, type->is_hero ? unit->mana.max : type->start_mana);
     return unit;
@@ -64,7 +69,7 @@ Unit *unit_summon(World *world, UnitSpawn spawn, Unit *summoner, Time lifetime) 
     unit->classes |= CLASS_SUMMONED;
     unit->uses_food = false;
     alarm_set(world, BIRTH_TIME, ALARM_BIRTH_END, unit->widget.id, 0);
-    if (lifetime) unit_set_timed_life(world, unit, lifetime);
+    if (lifetime) unit_set_timed_life(world, unit, 0, lifetime);
     enter_play(world, unit, ANIMATION_BIRTH);
     if (summoner) world_emit(world, &(Event){EVENT_SUMMONED, .subject = &summoner->widget, .other = &unit->widget});
     return unit;
@@ -88,8 +93,16 @@ void unit_finish_site(World *world, Unit *site) {
     unit_count_food(world, site);
 }
 
+void unit_cease(World *world, Unit *unit) {
+    unit->is_turning = false;
+    orders_clear(world, unit);
+    buffs_clear(world, unit);
+    abilities_hear(world, unit, MOMENT_REMOVED);
+}
+
 void unit_remove(World *world, Unit *unit) {
     if (unit->widget.is_removed) return;
+    bool was_alive = unit_is_alive(unit);
     unit_leave_ground(world, unit);
     widget_retire(world, &unit->widget);
     vision_unit_changed(world, unit);
@@ -98,6 +111,7 @@ void unit_remove(World *world, Unit *unit) {
     alarm_cancel(world, &unit->decay_time.alarm);
     alarm_cancel(world, &unit->timed_life.alarm);
     // Scripts run from here on, and find it gone.
+    if (was_alive) unit_cease(world, unit);
     unit_count_food(world, unit);
     for (int32_t slot = 0; slot < INVENTORY_SLOTS; slot++) {
         Item *item = inventory_item(world, unit, slot);
@@ -117,6 +131,26 @@ void unit_count_food(World *world, Unit *unit) {
     if (more_made) player_add_state(world, owner, STATE_FOOD_CAP, more_made);
 }
 
+void unit_change_type(World *world, Unit *unit, const UnitType *type) {
+    const UnitType *before = unit->type;
+    for (int32_t i = 0; i < before->abilities.count; i++) {
+        const Ability *ability = unit_ability(unit, before->abilities.items[i]);
+        if (ability && !ability->is_permanent && !rawcodes_contain(type->abilities, ability->type_id))
+            unit_remove_ability(world, unit, ability->type_id);
+    }
+    fight_interrupt(world, unit);
+    unit_leave_ground(world, unit);
+    unit->type = type;
+    unit->type_id = unit->widget.look.skin = type->row.id;
+    unit->classes = type->classes | (unit->classes & CLASS_SUMMONED);
+    unit->fly_height = type->fly_height;
+    unit->base = unit_base_of(type);
+    unit->widget.look.scale = type->model_scale;
+    abilities_init(world, unit);
+    unit_refresh(world, unit);
+    unit_count_food(world, unit);
+}
+
 void unit_set_owner(World *world, Unit *unit, Player *owner) {
     if (owner == unit->owner || unit->widget.is_removed) return;
     Player *before = unit->owner;
@@ -126,7 +160,10 @@ void unit_set_owner(World *world, Unit *unit, Player *owner) {
     array_push(&owner->units, unit->widget.id);
     unit->owner = owner;
     unit->owner_slot = owner->slot;
+    unit->guard.post = unit_position(unit);
+    spatial_owner_changed(world, unit);
     unit_refresh(world, unit);
+    if (unit_is_alive(unit)) orders_clear(world, unit);
 
     player_add_state(world, before, STATE_FOOD_USED, -used);
     player_add_state(world, before, STATE_FOOD_CAP, -made);
@@ -146,14 +183,25 @@ void unit_set_hidden(World *world, Unit *unit, bool hidden) {
     if (hidden) world_emit(world, &(Event){EVENT_HIDDEN, .subject = &unit->widget});
 }
 
-void unit_set_paused(UNUSED World *world, Unit *unit, bool paused) { unit->is_paused = paused; }
+void unit_set_paused(World *world, Unit *unit, bool paused) {
+    if (unit->is_paused == paused) return;
+    unit->is_paused = paused;
+    unit_mark_busy(world, unit);
+    if (!paused || !unit_is_alive(unit)) return;
+    fight_interrupt(world, unit);
+    activity_stand(world, unit);
+    abilities_hear(world, unit, MOMENT_ACTIVITY_REPLACED);
+}
 
 void unit_set_mana(World *world, Unit *unit, float mana) {
     gauge_write(&unit->mana, world->time, mana);
     world_emit(world, &(Event){EVENT_VITALS, .subject = &unit->widget});
 }
 
-void unit_daylight_changed(World *world, Unit *unit) { unit_refresh(world, unit); }
+void unit_daylight_changed(World *world, Unit *unit) {
+    unit_refresh(world, unit);
+    if (unit_is_alive(unit)) abilities_hear(world, unit, MOMENT_DAYLIGHT);
+}
 
 bool unit_is_selectable(const Unit *unit) { return unit_is_present(unit) && !unit->stats.is_locust; }
 const char *unit_name(const Unit *unit) { return unit->name ? unit->name : unit->type->row.name; }

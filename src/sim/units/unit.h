@@ -2,7 +2,9 @@
 // and leaves through unit_remove, which decay also ends in.
 #pragma once
 
-#include "sim/abilities/ability.h"
+#include "sim/abilities/buff.h"
+#include "sim/abilities/sleep.h"
+#include "sim/combat/fight.h"
 #include "sim/movement/motion.h"
 #include "sim/player.h"
 #include "sim/terrain/pathing.h"
@@ -50,6 +52,12 @@ typedef struct Unit {
     bool is_paused, ignores_pathing, uses_food, explodes;
     uint8_t covered_size; // of the square that it covers in the pathing grid; zero for none
 
+    Activity activity;
+    Array(Order) queue;
+    Fight fight;
+    Guard guard;
+    bool is_turning; // toward `wanted_facing`
+    float wanted_facing;
     Motion motion;
     Sight sight;
     Time last_strike; // when it last attacked or cast, for the invisibility that those break
@@ -60,6 +68,8 @@ typedef struct Unit {
     Decay decay;
     Countdown decay_time, timed_life;
     Array(Ability) abilities;
+    Array(Buff) buffs;
+    Sleep sleep;
     Hero hero;
     Id inventory[INVENTORY_SLOTS];
     int32_t resources, user_data;
@@ -84,6 +94,8 @@ Unit *unit_summon(World *world, UnitSpawn spawn, Unit *summoner, Time lifetime);
 Unit *unit_create_site(World *world, UnitSpawn spawn);
 void unit_finish_site(World *world, Unit *site);
 void unit_end_birth(World *world, Unit *unit);
+// What death and removal share: its orders, buffs and abilities end. It is no longer alive when this is called.
+void unit_cease(World *world, Unit *unit);
 // Out of play and of every query at once. It can still be read until the end of the step.
 void unit_remove(World *world, Unit *unit);
 
@@ -95,18 +107,19 @@ void unit_advance_decay(World *world, Unit *unit);
 void unit_hold_decay(World *world, Unit *unit, bool held);
 // Brings a dead unit back with full life.
 void unit_revive(World *world, Unit *unit, Vec2 position);
-void unit_set_timed_life(World *world, Unit *unit, Time lifetime);
+void unit_set_timed_life(World *world, Unit *unit, Rawcode buff, Time lifetime);
 void unit_hold_timed_life(World *world, Unit *unit, bool held);
 
 static inline bool unit_is_alive(const Unit *unit) { return widget_is_alive(&unit->widget); }
-// Alive and not hidden.
-static inline bool unit_is_present(const Unit *unit) { return unit_is_alive(unit) && !unit->widget.is_hidden; }
+static inline bool unit_is_present(const Unit *unit) { return widget_is_present(&unit->widget); }
 static inline bool unit_is_flying(const Unit *unit) { return unit->type->move_type == MOVE_FLY; }
 static inline Vec2 unit_position(const Unit *unit) { return unit->widget.position; }
 static inline Widget *unit_widget(Unit *unit) { return unit ? &unit->widget : NULL; }
 bool unit_is_selectable(const Unit *unit);
 const char *unit_name(const Unit *unit);
 
+// Keeps its share of life and mana, what it has learned, and the abilities made permanent.
+void unit_change_type(World *world, Unit *unit, const UnitType *type);
 void unit_set_owner(World *world, Unit *unit, Player *owner);
 void unit_set_hidden(World *world, Unit *unit, bool hidden);
 void unit_set_paused(World *world, Unit *unit, bool paused);

@@ -1,0 +1,184 @@
+// How units pick their own targets, answer a hit, and call for help.
+#include "sim/world.h"
+
+enum { BIG_CREEP_LEVEL = 7, CALL_INTERVAL = SECOND, FLEE_DISTANCE = 400 };
+// A call carries this far beyond its nominal radius and both collision sizes: 775 in all between footmen, as measured.
+enum { CALL_MARGIN = 113 };
+
+static bool picks_fights(const Unit *unit) {
+    return unit->stats.weapons_enabled && !unit->stats.is_oblivious &&
+           !(unit->classes & CLASS_PEON && unit->activity.kind == ACTIVITY_IDLE) && unit_is_present(unit) &&
+           !unit->is_paused && !unit->is_site;
+}
+
+static bool stays_put(const Unit *unit) {
+    return unit->stats.speed <= 0 || activity_rule(unit->activity.kind)->flags & ACTIVITY_STANDS;
+}
+
+// The weapon that it would use on its own against the candidate, or -1.
+static int32_t weapon_against(const World *world, const Unit *unit, const Unit *candidate) {
+    if (player_is_ally(unit->owner, candidate->owner) || candidate->stats.is_unnoticed) return -1;
+    int32_t weapon = weapon_for(world, unit, &candidate->widget);
+    if (weapon < 0 || unit_is_too_close(unit, unit_position(candidate)) ||
+        !vision_sees(world, unit->owner, &candidate->widget))
+        return -1;
+    bool is_shunned = candidate->widget.id == unit->fight.shunned && world->time < unit->fight.shunned_until;
+    return (stays_put(unit) || is_shunned) && unit_gap(unit, &candidate->widget) > unit->stats.weapons[weapon].range
+               ? -1
+               : weapon;
+}
+
+static bool can_hit(const Unit *unit, const Unit *other) {
+    for (int32_t i = 0; i < WEAPON_COUNT; i++)
+        if (unit->stats.weapons_enabled >> i & 1 && unit->type->weapons[i].targets & other->stats.targeted_as)
+            return true;
+    return false;
+}
+
+// Retail's order of preference, the weightiest first.
+static uint32_t rate(const World *world, const Unit *unit, const Unit *candidate, int32_t weapon) {
+    bool is_creep = unit_is_creep(world, unit), is_big = is_creep && unit->type->level >= BIG_CREEP_LEVEL;
+    bool in_range = unit_gap(unit, &candidate->widget) <= unit->stats.weapons[weapon].range,
+         threatens = can_hit(candidate, unit);
+    float life = is_big ? widget_life(world, &candidate->widget) : INFINITY;
+    const bool merits[] = {
+        is_big && candidate->type->is_hero &&
+            vec2_within(unit_position(unit), unit_position(candidate), unit->stats.weapons[weapon].range + 150),
+        candidate->stats.weapons_enabled && !candidate->is_site,
+        is_creep && threatens,
+        is_big && in_range,
+        life < 100,
+        life < 200,
+        life<300, candidate->stats.defense_type != DEFENSE_FORTIFIED, candidate->stats.speed> 0,
+        threatens,
+        in_range,
+        is_creep && candidate->stats.speed < unit->stats.speed,
+        in_range && candidate->widget.id == unit->fight.target,
+        candidate->fight.target == unit->widget.id,
+        candidate->fight.phase != FIGHT_NONE,
+    };
+    uint32_t rating = 0;
+    for (int32_t i = 0; i < COUNT_OF(merits); i++) rating = rating << 1 | merits[i];
+    return rating;
+}
+
+static float acquire_range(const Unit *unit) {
+    float range = unit->stats.acquire_range;
+    // Once roused, a creep that guards only its camp looks as far as any other of its kind.
+    return unit->fight.phase != FIGHT_NONE || unit->guard.has_strayed ? float_max(range, unit->type->acquire_range)
+                                                                      : range;
+}
+
+static Unit *best_target(const World *world, const Unit *unit) {
+    float range = acquire_range(unit) + unit->type->collision, best_distance = 0;
+    bool ignores_passing_flyers = unit_is_creep(world, unit) && unit_idle_time(world, unit) > 0;
+    PlayerSet friends = unit->owner->alliances[ALLIANCE_PASSIVE];
+    Unit *best = NULL;
+    uint32_t best_rating = 0;
+    spatial_each_owned (Unit, candidate, &world->unit_index, box_around(unit_position(unit), range + WIDEST_COLLISION),
+                        ~friends) {
+        if (friends >> candidate->owner_slot & 1 || candidate->widget.is_dead) continue;
+        float distance = vec2_distance_squared(unit_position(unit), unit_position(candidate)),
+              reach = range + candidate->type->collision;
+        if (distance > reach * reach && candidate->widget.id != unit->fight.target) continue;
+        if (ignores_passing_flyers && unit_is_flying(candidate) && candidate->animation == ANIMATION_WALK) continue;
+        int32_t weapon = weapon_against(world, unit, candidate);
+        if (weapon < 0) continue;
+        uint32_t rating = rate(world, unit, candidate, weapon);
+        if (best && (rating < best_rating || (rating == best_rating && distance >= best_distance))) continue;
+        best = candidate;
+        best_rating = rating;
+        best_distance = distance;
+    }
+    return best;
+}
+
+static bool is_free_to_fight(const Unit *unit) {
+    return picks_fights(unit) && unit->fight.phase == FIGHT_NONE &&
+           activity_rule(unit->activity.kind)->flags & ACTIVITY_FIGHTS;
+}
+
+// Creeps on their way home ignore hits, but answer their camp.
+static bool answers_call(const World *world, const Unit *unit, const Unit *caller, const Unit *enemy) {
+    if (unit == caller || unit->guard.ignores_alarms) return false;
+    bool is_returning = unit->activity.kind == ACTIVITY_RETURN && unit->fight.phase == FIGHT_NONE && picks_fights(unit);
+    return (is_free_to_fight(unit) || is_returning) &&
+           player_has_alliance(caller->owner, unit->owner, ALLIANCE_HELP_REQUEST) &&
+           player_has_alliance(unit->owner, caller->owner, ALLIANCE_HELP_RESPONSE) &&
+           weapon_against(world, unit, enemy) >= 0;
+}
+
+// Those who answer call in their turn, so a call spreads through a camp.
+static void call_for_help(World *world, Unit *first_caller, Unit *enemy) {
+    const Constants *constants = &world->content->constants;
+    if (world->time < first_caller->fight.next_call) return;
+    first_caller->fight.next_call = world->time + CALL_INTERVAL;
+    IdArray callers = {0};
+    array_push(&callers, first_caller->widget.id);
+    for (int32_t i = 0; i < callers.count; i++) {
+        const Unit *caller = world_unit(world, callers.items[i]);
+        float radius = (unit_is_creep(world, caller) ? constants->creep_call_for_help : constants->call_for_help) +
+                       CALL_MARGIN + caller->type->collision;
+        spatial_each_owned (Unit, unit, &world->unit_index, box_around(unit_position(caller), radius),
+                            caller->owner->alliances[ALLIANCE_HELP_REQUEST]) {
+            // An army on the march picks its own targets.
+            bool is_waiting = unit->activity.kind == ACTIVITY_IDLE || unit->activity.kind == ACTIVITY_RETURN;
+            if (!is_waiting ||
+                !vec2_within(unit_position(unit), unit_position(caller), radius + unit->type->collision) ||
+                !answers_call(world, unit, caller, enemy) || ids_find(&callers, unit->widget.id) >= 0)
+                continue;
+            array_push(&callers, unit->widget.id);
+        }
+    }
+    for (int32_t i = 1; i < callers.count; i++) {
+        Unit *unit = world_unit(world, callers.items[i]);
+        if (answers_call(world, unit, first_caller, enemy)) fight_start(world, unit, &enemy->widget, false);
+    }
+    array_free(&callers);
+}
+
+void acquisition_think(World *world, Unit *unit) {
+    const Fight *fight = &unit->fight;
+    if (!(activity_rule(unit->activity.kind)->flags & ACTIVITY_FIGHTS) || !picks_fights(unit)) return;
+    // In mid-swing it keeps its target.
+    if (fight->phase == FIGHT_SWINGING) return;
+    Unit *best = best_target(world, unit);
+    if (!best || best->widget.id == fight->target) return;
+    bool starts = fight->phase == FIGHT_NONE;
+    fight_start(world, unit, &best->widget, false);
+    if (starts && unit_is_creep(world, unit) && unit_is_alive(unit)) call_for_help(world, unit, best);
+}
+
+void unit_provoke(World *world, Unit *unit, Unit *enemy) {
+    if (is_free_to_fight(unit) && weapon_against(world, unit, enemy) >= 0)
+        fight_start(world, unit, &enemy->widget, false);
+    if (unit_is_alive(unit)) call_for_help(world, unit, enemy);
+}
+
+static void flee(World *world, Unit *unit, const Unit *attacker) {
+    Vec2 away = vec2_from_angle(vec2_angle(vec2_sub(unit_position(unit), unit_position(attacker))));
+    Vec2 refuge = box_clamp(world_bounds(world), vec2_add(unit_position(unit), vec2_scale(away, FLEE_DISTANCE)));
+    activity_start(world, unit, ACTIVITY_FLEE, order_at_point(0, refuge));
+}
+
+void unit_react_to_hit(World *world, Unit *victim, Unit *attacker) {
+    if (!unit_is_present(attacker) || attacker->owner == victim->owner) return;
+    bool is_enemy = !player_is_ally(victim->owner, attacker->owner);
+    if (is_enemy) {
+        const Constants *constants = &world->content->constants;
+        if (!vision_sees_point(world, victim->owner, unit_position(attacker)))
+            vision_flash(world, victim->owner, unit_position(attacker), constants->fogged_attack_reveal_radius,
+                         time_from_seconds(constants->fog_flash_time));
+        guard_was_hit(world, victim);
+        if (victim->activity.kind != ACTIVITY_RETURN) unit_provoke(world, victim, attacker);
+    }
+    bool is_helpless =
+        unit_is_present(victim) && victim->activity.kind == ACTIVITY_IDLE && victim->fight.phase == FIGHT_NONE;
+    // A friend's stray splash frightens nobody, but critters are at peace with everyone.
+    bool is_frightened = is_enemy || player_is_neutral(world, victim->owner);
+    bool could_answer =
+        picks_fights(victim) && can_hit(victim, attacker) && !vision_is_invisible_to(world, victim->owner, attacker);
+    if (is_helpless && is_frightened && !could_answer && victim->type->can_flee && victim->stats.speed > 0 &&
+        !victim->is_paused)
+        flee(world, victim, attacker);
+}

@@ -1,0 +1,86 @@
+#include "sim/world.h"
+
+SCHEMA(blast_schema, Blast, FIELD(Blast, id), FIELD(Blast, source), FIELD(Blast, player_slot),
+       FIELD(Blast, damage_type), FIELD(Blast, attack_type), FIELD(Blast, centre), FIELD(Blast, radius),
+       FIELD(Blast, amount));
+
+int32_t dice_roll(World *world, Dice dice) {
+    // Past this many, the rest count as their average.
+    enum { MOST_ROLLED = 100 };
+    int32_t rolled = dice.sides > 0 ? int_clamp(dice.count, 0, MOST_ROLLED) : 0;
+    int64_t total = dice.base + (rolled == MOST_ROLLED ? (dice.count - rolled) * (dice.sides + 1LL) / 2 : 0);
+    for (int32_t i = 0; i < rolled; i++) total += 1 + random_below(&world->random, dice.sides);
+    return int_clamp(total, INT32_MIN, INT32_MAX);
+}
+
+float armor_factor(const Constants *constants, float armor) {
+    if (armor >= 0) return 1 / (1 + constants->armor_factor * armor);
+    float kept = 1;
+    for (int32_t points = float_to_int(float_min(-armor, 20)); points > 0; points--) kept *= 0.94F;
+    return 2 - kept;
+}
+
+static float after_defences(const Constants *constants, Damage damage, const Unit *victim) {
+    float amount = damage.amount * constants->damage_bonus[damage.attack_type][victim->stats.defense_type];
+    if (damage.damage_type == DAMAGE_NORMAL) amount *= armor_factor(constants, victim->stats.armor);
+    return damage.amount > 0 ? float_max(amount, float_min(damage.amount, 1)) : amount;
+}
+
+static void pay_bounty(World *world, Player *player, const Unit *victim) {
+    if (!victim->owner->states[STATE_GIVES_BOUNTY] || player_is_ally(player, victim->owner)) return;
+    player_add_state(world, player, STATE_GOLD, dice_roll(world, victim->type->gold_bounty));
+    player_add_state(world, player, STATE_LUMBER, dice_roll(world, victim->type->lumber_bounty));
+}
+
+bool damage_deal(World *world, Damage damage, Widget *target) {
+    if (!widget_is_alive(target) || widget_is_invulnerable(target)) return false;
+    Unit *victim = widget_as(target, KIND_UNIT);
+    Event event = {EVENT_DAMAGED, .subject = target, .other = unit_widget(damage.source), .amount = damage.amount};
+    if (victim) {
+        event.amount = after_defences(&world->content->constants, damage, victim);
+        world_emit(world, &event);
+        if (event.amount > 0 && unit_is_alive(victim)) abilities_hear(world, victim, MOMENT_DAMAGED);
+    }
+    if (!widget_is_alive(target)) return true;
+
+    float life = widget_life(world, target) - event.amount;
+    if (life > DEATH_THRESHOLD) {
+        widget_set_life(world, target, life);
+        if (victim && damage.source && event.amount > 0 && unit_is_alive(victim))
+            unit_react_to_hit(world, victim, damage.source);
+        return true;
+    }
+    if (victim) {
+        victim->explodes |= damage.shatters && !victim->type->is_building && !victim->type->is_hero;
+        pay_bounty(world, damage.player, victim);
+    }
+    widget_kill(world, target, damage.source);
+    return true;
+}
+
+void blast_set(World *world, Damage damage, Vec2 centre, float radius, Time delay) {
+    Blast *blast = pool_add(&world->blasts);
+    *blast = (Blast){blast->id,
+                     damage.source ? damage.source->widget.id : 0,
+                     damage.player->slot,
+                     damage.damage_type,
+                     damage.attack_type,
+                     centre,
+                     radius,
+                     damage.amount};
+    alarm_set(world, delay > 0 ? delay : 1, ALARM_BLAST, blast->id, 0);
+}
+
+void blast_go_off(World *world, Blast *blast) {
+    Damage damage = {world_unit(world, blast->source),
+                     world_player(world, blast->player_slot),
+                     blast->amount,
+                     blast->attack_type,
+                     blast->damage_type,
+                     false};
+    IdArray victims = {0};
+    targets_collect(world, 0, damage.player, damage.source, blast->centre, blast->radius, &victims);
+    pool_remove(&world->blasts, blast);
+    array_each (id, &victims) damage_deal(world, damage, world_widget(world, *id));
+    array_free(&victims);
+}

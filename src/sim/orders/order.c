@@ -1,0 +1,139 @@
+// Planning, giving and queueing orders.
+#include "sim/world.h"
+
+enum { MAX_QUEUED_ORDERS = 500 };
+
+SCHEMA(order_schema, Order, FIELD(Order, id), FIELD(Order, aim), FIELD(Order, point), FIELD(Order, target),
+       FIELD(Order, item), FIELD(Order, speed_limit));
+
+// Abilities come first, so that they can give a right click its meaning.
+static const Planner planners[] = {plan_ability_order, plan_basic_order};
+
+const char *refusal_text(Refusal refusal) {
+#define REFUSAL_TEXT(name, text) text,
+    static const char *const texts[] = {REFUSALS(REFUSAL_TEXT)};
+    return texts[refusal];
+}
+
+static Refusal plan_order(const World *world, const Unit *unit, Order order, Plan *plan) {
+    if (!unit_is_alive(unit)) return REFUSAL_DEAD;
+    if (order.aim == AIM_WIDGET) {
+        const Widget *target = world_widget(world, order.target);
+        if (!target || target->is_removed) return REFUSAL_BAD_TARGET;
+        if (is_concealed_from(world, unit->owner, target)) return REFUSAL_TARGET_UNSEEN;
+        order.point = target->position;
+    }
+    order.point = box_clamp(world_bounds(world), order.point);
+    Refusal refusal = REFUSAL_UNKNOWN_ORDER;
+    for (int32_t i = 0; i < COUNT_OF(planners) && refusal == REFUSAL_UNKNOWN_ORDER; i++) {
+        *plan = (Plan){.order = order};
+        refusal = planners[i](world, unit, plan);
+    }
+    if (refusal != ACCEPTED || plan->at_once) return refusal;
+    if (unit->is_site) return REFUSAL_BUSY;
+    bool needs_living_target =
+        plan->order.aim == AIM_WIDGET && !(activity_rule(plan->activity)->flags & ACTIVITY_OUTLIVES_TARGET);
+    return needs_living_target && !widget_is_present(world_widget(world, plan->order.target)) ? REFUSAL_BAD_TARGET
+                                                                                              : ACCEPTED;
+}
+
+static Refusal check(const World *world, const Unit *unit, Order order, bool queued, Plan *plan) {
+    Refusal refusal = plan_order(world, unit, order, plan);
+    if (refusal != ACCEPTED || plan->at_once) return refusal;
+    if (queued) return unit->queue.count < MAX_QUEUED_ORDERS ? ACCEPTED : REFUSAL_QUEUE_FULL;
+    return activity_rule(unit->activity.kind)->flags & ACTIVITY_IS_FIRM ? REFUSAL_BUSY : ACCEPTED;
+}
+
+Refusal order_check(const World *world, const Unit *unit, Order order) {
+    Plan plan;
+    return check(world, unit, order, false, &plan);
+}
+
+// Scripts hear of the order as it was given, and may answer with another.
+static void carry_out(World *world, Unit *unit, const Plan *plan, Order given) {
+    static const EventKind events[] = {
+        [AIM_NONE] = EVENT_ORDER, [AIM_POINT] = EVENT_POINT_ORDER, [AIM_WIDGET] = EVENT_TARGET_ORDER};
+    Widget *target = given.aim == AIM_WIDGET ? world_widget(world, given.target) : NULL;
+    if (plan->at_once)
+        plan->at_once(world, unit, &plan->order);
+    else
+        activity_start(world, unit, plan->activity, plan->order);
+    world_emit(world, &(Event){events[given.aim], .subject = &unit->widget, .other = target, .code = given.id,
+                               .point = target ? target->position : given.point});
+}
+
+Refusal order_give(World *world, Unit *unit, Order order, bool queued) {
+    queued &= unit->activity.order.id && unit->activity.kind != ACTIVITY_IDLE && unit->activity.kind != ACTIVITY_HOLD;
+    Plan plan;
+    Refusal refusal = check(world, unit, order, queued, &plan);
+    if (refusal == REFUSAL_UNKNOWN_ORDER) abilities_note_unbuilt_order(world, unit, order.id);
+    if (refusal != ACCEPTED) return refusal;
+    if (queued && !plan.at_once) {
+        array_push(&unit->queue, order);
+        return ACCEPTED;
+    }
+    if (!plan.at_once) unit->queue.count = 0;
+    carry_out(world, unit, &plan, order);
+    return ACCEPTED;
+}
+
+void activity_finish(World *world, Unit *unit) {
+    while (unit->queue.count) {
+        Order next = unit->queue.items[0];
+        array_remove(&unit->queue, 0);
+        Plan plan;
+        if (plan_order(world, unit, next, &plan) != ACCEPTED || plan.at_once) continue;
+        // A queued stop has nothing to stop.
+        if (plan.activity == ACTIVITY_IDLE && unit->queue.count) continue;
+        carry_out(world, unit, &plan, next);
+        return;
+    }
+    activity_start(world, unit, ACTIVITY_IDLE, (Order){0});
+}
+
+void orders_clear(World *world, Unit *unit) {
+    unit->queue.count = 0;
+    activity_start(world, unit, ACTIVITY_IDLE, (Order){0});
+}
+
+int32_t order_current(const World *world, const Unit *unit) {
+    const Activity *activity = &unit->activity;
+    if (activity->kind == ACTIVITY_IDLE || activity->kind == ACTIVITY_HOLD || activity_has_lost_target(world, unit))
+        return 0;
+    return activity->kind == ACTIVITY_PATROL ? ORDER_PATROLLING : activity->order.id;
+}
+
+static bool travels_in_formation(const World *world, const Unit *unit, Order order) {
+    Plan plan;
+    if (order.aim != AIM_POINT || plan_order(world, unit, order, &plan) != ACCEPTED || plan.at_once) return false;
+    return plan.activity == ACTIVITY_MOVE || plan.activity == ACTIVITY_ATTACK_MOVE || plan.activity == ACTIVITY_PATROL;
+}
+
+Refusal order_group(World *world, const IdArray *units, Order order, bool queued) {
+    // Copied first, because order events may change the list. Those who travel come first.
+    Array(Unit *) members = {0};
+    int32_t travellers = 0;
+    array_each (id, units) {
+        Unit *unit = world_unit(world, *id);
+        if (!unit) continue;
+        int32_t at = travels_in_formation(world, unit, order) ? travellers++ : members.count;
+        array_insert(&members, at, unit);
+    }
+    Goal *goals = memory_new((size_t)travellers, sizeof(Goal));
+    if (travellers > 1)
+        formation_plan(world, members.items, travellers, box_clamp(world_bounds(world), order.point), goals);
+
+    Refusal answer = REFUSAL_UNKNOWN_ORDER;
+    for (int32_t i = 0; i < members.count; i++) {
+        Order own = order;
+        if (i < travellers && travellers > 1) {
+            own.point = goals[i].point;
+            own.speed_limit = goals[i].speed_limit;
+        }
+        Refusal refusal = order_give(world, members.items[i], own, queued);
+        if (answer != ACCEPTED) answer = refusal;
+    }
+    free(goals);
+    array_free(&members);
+    return answer;
+}
