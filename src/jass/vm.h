@@ -26,22 +26,43 @@ typedef struct JassHooks {
     void (*real_assigned)(void *host, int32_t global, float before, float after);
 } JassHooks;
 
+// Grows to the highest index written.
+typedef struct JassArray {
+    Array(int32_t) values;
+} JassArray;
+
 // One call of a waiting thread, in the terms of the source, so that it outlives changes to the compiler.
 typedef struct JassFrame {
     Code function;
-    int32_t call;            // which of the function's calls it waits in, counted in source order
-    Array(int32_t) locals;   // parameters, then locals as declared
-    Array(int32_t) operands; // values already computed for the unfinished expression, left to right
+    int32_t call;              // which of the function's calls it waits in, counted by their closing parentheses
+    Array(int32_t) locals;     // parameters, then the locals declared so far; zero for arrays and the unassigned
+    Array(int32_t) unassigned; // indices into `locals`, rising
+    Array(JassArray) arrays;   // the local arrays declared so far
+    Array(int32_t) operands;   // values already computed for the unfinished statement, left to right
 } JassFrame;
 
 // Free with schema_free. A zeroed one holds no thread.
 typedef struct JassThread {
     Array(JassFrame) frames; // outermost first
+    int32_t result;          // of the native that it waits in
 } JassThread;
+
+typedef struct JassString {
+    char *text;  // NULL while the id is free
+    bool pinned; // a script has cast it, so any integer may be its id
+    bool marked;
+    int32_t size;
+} JassString;
 
 // Strings, globals and arrays: the part of a machine that a snapshot holds.
 typedef struct JassMemory {
-    int32_t placeholder;
+    Array(int32_t) globals;      // as declared, without the arrays
+    Array(uint8_t) global_flags; // whether each is assigned, and watched
+    Array(JassArray) arrays;
+    int32_t literal_count;     // the first string ids belong to the program
+    Array(JassString) strings; // the rest
+    int64_t new_bytes;         // of strings made since the last collection
+    int64_t waiting_bytes;     // held by waiting threads; those that the host dropped count until a collection
 } JassMemory;
 
 extern const Schema jass_thread_schema, jass_memory_schema;
@@ -55,7 +76,12 @@ JassVm *jass_vm_new(const JassProgram *program, JassMemory *memory, JassHooks ho
                     Error *error);
 void jass_vm_free(JassVm *vm);
 
-// Runs the initialisers of the globals, once in a new game.
+// For tests and small hosts; the default is JASS_MEMORY_LIMIT. A thread that needs more ends with a fault.
+void jass_set_memory_limit(JassVm *vm, int64_t bytes);
+// Strings, arrays and waiting threads, counted alike on every machine.
+int64_t jass_memory_used(const JassVm *vm);
+
+// Runs the initialisers of the globals, once in a new game. Each is a thread of its own; a fault leaves zero.
 void jass_init_globals(JassVm *vm);
 
 // Runs a function in a new thread. `*result` is zero unless it returned a value. If the thread waits it is stored in
@@ -63,7 +89,10 @@ void jass_init_globals(JassVm *vm);
 // fails.
 JassOutcome jass_call(JassVm *vm, Code function, JassThread *waiting, Value *result);
 // Goes on after the native that it waited in. `*thread` is emptied before it runs, and filled if it waits again.
+// One that does not fit the program is a fault.
 JassOutcome jass_resume(JassVm *vm, JassThread *thread);
+// Whether a loaded thread can be resumed, for refusing a damaged save at once.
+bool jass_thread_fits(const JassProgram *program, const JassThread *thread);
 
 // For natives; each takes effect on the calling thread when the native returns.
 void jass_wait(JassVm *vm);

@@ -1,0 +1,88 @@
+// The inside of a machine.
+#pragma once
+
+#include "jass/bytecode.h"
+#include "jass/vm.h"
+
+enum {
+    // The stacks never move, since natives keep pointers into them. Only the pages that are used cost memory.
+    STACK_VALUES = 4 << 20,
+    STACK_CALLS = JASS_MAX_NESTING * JASS_MAX_NESTING,
+};
+
+// These are written to saves.
+enum { GLOBAL_ASSIGNED = 1, GLOBAL_WATCHED = 2 };
+
+typedef enum ThreadState { THREAD_RUNNING, THREAD_WAITING, THREAD_FAILED } ThreadState;
+
+// The call instruction that a running function returns to. Its operand `a` is how far the registers moved.
+typedef const Instruction *Caller;
+
+// A running thread. `at`, `top` and `calls_end` are up to date only while the interpreter has called out.
+typedef struct Thread {
+    struct Thread *outer;
+    ThreadState state;
+    const Instruction *at;
+    Value *bottom, *top;       // its first register, and the arguments of the native that it is in
+    Caller *calls, *calls_end; // the first is THREAD_CALL
+    int32_t first_array;
+} Thread;
+
+typedef struct StringSlot {
+    uint32_t hash;
+    StringId string; // zero when empty
+} StringSlot;
+
+// Finds a string by its text. All of it can be rebuilt from the memory.
+typedef struct StringIndex {
+    StringSlot *slots;
+    uint32_t capacity, count;
+    StringId single_bytes[UINT8_MAX + 1]; // a cache, as scripts take text apart byte by byte
+    Array(int32_t) free_places;           // falling, so that the lowest is used first
+    Bytes scratch;
+} StringIndex;
+
+struct JassVm {
+    const JassProgram *program;
+    JassMemory *memory;
+    JassHooks hooks;
+    int64_t operation_limit;
+    int64_t memory_limit, string_bytes, array_bytes, marked_thread_bytes;
+    Thread *thread; // the innermost, or NULL
+    Value *stack;
+    const Value *stack_limit; // a frame that starts below it fits, whatever its size
+    Caller *calls;
+    Array(JassArray) local_arrays; // of all running threads; a register holds the index
+    StringIndex strings;
+    Thread threads[JASS_MAX_NESTING];
+};
+
+// interpreter.c
+// Runs the innermost thread from `at` until its state changes, or its outermost call returns. The result is that
+// call's, or that of the native that waits.
+Value machine_run(JassVm *vm, Thread *thread, Value *registers);
+
+// vm.c
+// Whether `bytes` more stay within the limit. If not, the running thread has failed.
+bool machine_has_room(JassVm *vm, int64_t bytes);
+// Makes `index` exist. False when the running thread has failed.
+bool machine_grow_array(JassVm *vm, JassArray *array, int32_t index);
+// Frees the local arrays from `first` on.
+void machine_drop_arrays(JassVm *vm, int32_t first);
+void machine_mark_value(JassVm *vm, ValueType type, int32_t value, JassHandleVisitor visit);
+static inline int64_t array_bytes(const JassArray *array) { return array->values.count * (int64_t)sizeof(Value); }
+
+// strings.c
+// False when the memory holds a string twice.
+bool machine_index_strings(JassVm *vm);
+void machine_free_string_index(JassVm *vm);
+StringId machine_join_strings(JassVm *vm, StringId left, StringId right);
+void machine_pin_string(JassVm *vm, StringId string);
+
+// waiting.c
+// Describes a thread that waits in a native. False when it has failed for lack of memory.
+bool machine_store_thread(JassVm *vm, const Thread *thread, Value result, JassThread *stored);
+// Sets up `thread` to go on, taking the arrays of a stored one that fits. Returns its registers, or NULL if it failed.
+Value *machine_restore_thread(JassVm *vm, Thread *thread, JassThread *stored);
+// Takes a stored thread off the count of memory in use.
+void machine_forget_thread(JassVm *vm, const JassThread *stored);
