@@ -8,6 +8,7 @@ typedef struct Goal {
     Id target;   // if set, the goal is this widget, wherever it goes, and `point` is unused
     float range; // to a point, from the unit's centre; to a widget, as unit_gap measures. Zero: as near as it goes
     float speed_limit; // so that a group arrives together; zero for none
+    bool passes_through_units;
 } Goal;
 
 typedef enum Progress {
@@ -16,13 +17,54 @@ typedef enum Progress {
     PROGRESS_BLOCKED, // it is as near as it can get, or cannot move
 } Progress;
 
+// A stack: the last point is the next one.
+typedef Array(Vec2) Path;
+
 typedef struct Motion {
     Goal goal;
     bool is_going;
+
+    bool has_plan;
+    bool falls_short;  // the goal is walled off, and `destination` is the nearest there is
+    bool is_escaping;  // from inside a wall
+    Vec2 destination;  // where the plan ends
+    Vec2 planned_for;  // where the goal was at the time
+    Path route;        // a point in each region still to cross
+    Path corners;      // straight lines, as far as the route has been worked out
+    uint32_t revision; // of the ground that the plan was made on
+    int32_t plan_age;  // in steps, as are the other counts
+    int32_t queued;    // for its turn to search
+
+    Vec2 last_position;
+    Vec2 direction; // of unit length
+    float heading;  // the angle of `direction`
+
+    int32_t waited;      // for the unit in its way
+    int32_t frustration; // rises while walkers hinder it, and falls while it gets on
+    int32_t rest;        // before it tries again
+    int32_t setbacks;    // searches that found no way past other units
+    float squeeze;       // how much further it may walk through friends
+    bool may_overlap;    // it has done so, and has not been seen clear of them since
+    bool is_sidestepping, keeps_left;
+    bool is_settling; // the goal is taken, and `corners` lead to the nearest free place
+
+    uint16_t cover; // the COVER_ that it has on the pathing grid
 } Motion;
 
+// The result of a recent search, for the next of a group.
+typedef struct SharedRoute {
+    uint8_t blocked_by, size;
+    Vec2 start;
+    Path route;
+} SharedRoute;
+
 typedef struct Navigation {
-    int32_t placeholder;
+    uint32_t revision; // counts changes to the ground
+    Array(Box) closed; // since the last step: units there may be inside a wall
+    Array(SharedRoute) shared;
+    int32_t route_work, detour_work; // done in this step
+
+    struct Atlas *atlas; // NULL until navigation_restore
 } Navigation;
 
 extern const Schema motion_schema, navigation_schema;
@@ -33,6 +75,8 @@ void motion_go(World *world, Unit *unit, Goal goal);
 // scripts, which may stop, move, kill or remove the unit, or give it another goal.
 Progress motion_step(World *world, Unit *unit);
 void motion_stop(World *world, Unit *unit);
+// Others wait for a unit that walks, and go round one that does not.
+static inline bool motion_is_walking(const Motion *motion) { return motion->is_going && !motion->rest; }
 // One step's turn. True once the heading is within `tolerance` of `angle`.
 bool motion_turn(Unit *unit, float angle, float tolerance);
 
@@ -47,3 +91,5 @@ void navigation_restore(World *world);
 void navigation_free(Navigation *navigation);
 // Before any unit moves in a step.
 void navigation_step(World *world);
+// What may walk, fly or float in `area` has changed. `closes` if something may now be forbidden.
+void navigation_ground_changed(World *world, CellBox area, bool closes);

@@ -41,7 +41,7 @@ Vec2 footprint_snap(const Footprint *footprint, Vec2 position, float facing) {
     return (Vec2){snap(position.x, size.x), snap(position.y, size.y)};
 }
 
-static CellBox stamp_box(const Stamp *stamp) {
+CellBox stamp_box(const Stamp *stamp) {
     Cell size = turned_size(stamp->footprint, stamp->quarter_turns);
     return (CellBox){{stamp->x, stamp->y}, {stamp->x + size.x - 1, stamp->y + size.y - 1}};
 }
@@ -53,6 +53,10 @@ static uint8_t stamp_bits(const Stamp *stamp, int32_t x, int32_t y) {
     Cell at = source[stamp->quarter_turns];
     uint8_t bits = footprint->cells[at.y * footprint->width + at.x];
     return bits & PATHING_NO_WALK ? bits | PATHING_NO_FLOAT | PATHING_NO_AMPHIBIOUS : bits;
+}
+
+bool stamp_blocks(const Stamp *stamp, Cell cell) {
+    return stamp_bits(stamp, cell.x - stamp->x, cell.y - stamp->y) & PATHING_NO_WALK;
 }
 
 static void apply_stamp(Pathing *pathing, const Stamp *stamp, CellBox area) {
@@ -88,6 +92,8 @@ void pathing_set_ground(World *world, CellBox area, uint8_t bits, bool on) {
              cell <= row + area.max.x; cell++)
             *cell = on ? *cell | bits : *cell & ~bits;
     rebuild(world, area);
+    if (bits & (PATHING_NO_WALK | PATHING_NO_FLY | PATHING_NO_FLOAT | PATHING_NO_AMPHIBIOUS))
+        navigation_ground_changed(world, area, on);
 }
 
 void pathing_stamp(World *world, Widget *widget, const Footprint *footprint, float facing) {
@@ -98,6 +104,7 @@ void pathing_stamp(World *world, Widget *widget, const Footprint *footprint, flo
     widget->stamp = (Stamp){footprint, centre.x - size.x / 2, centre.y - size.y / 2, turns};
     pathing->widest_stamp = int_max(pathing->widest_stamp, int_max(size.x, size.y));
     apply_stamp(pathing, &widget->stamp, pathing_clip(pathing, stamp_box(&widget->stamp)));
+    navigation_ground_changed(world, stamp_box(&widget->stamp), true);
 }
 
 void pathing_lift(World *world, Widget *widget) {
@@ -105,6 +112,7 @@ void pathing_lift(World *world, Widget *widget) {
     CellBox area = stamp_box(&widget->stamp);
     widget->stamp = (Stamp){0};
     rebuild(world, area);
+    navigation_ground_changed(world, area, false);
 }
 
 bool pathing_restore(World *world) {
@@ -117,7 +125,7 @@ bool pathing_restore(World *world) {
     if (pathing->ground.count == 0) bytes_append(&pathing->ground, terrain->pathing, size);
     if ((size_t)pathing->ground.count != size) return false;
     pathing->cells = memcpy(memory_resize(NULL, size, 1), pathing->ground.items, size);
-    pathing->occupants = memory_new(size, 1);
+    pathing->occupants = memory_new(size, sizeof *pathing->occupants);
     return true;
 }
 

@@ -16,10 +16,13 @@ Mover unit_mover(const Unit *unit) {
     return (Mover){blocked_by[type->move_type], size, type->move_type != MOVE_NONE};
 }
 
+static void add_cover(World *world, const Unit *unit, int32_t change) {
+    pathing_cover(&world->pathing, pathing_cell(&world->pathing, unit_position(unit)), unit->covered_size, change);
+}
+
 void unit_leave_ground(World *world, Unit *unit) {
     pathing_lift(world, &unit->widget);
-    if (unit->covered_size)
-        pathing_cover(&world->pathing, pathing_cell(&world->pathing, unit_position(unit)), unit->covered_size, -1);
+    if (unit->covered_size) add_cover(world, unit, -unit->motion.cover);
     unit->covered_size = 0;
 }
 
@@ -28,12 +31,16 @@ void unit_take_ground(World *world, Unit *unit) {
     const Footprint *footprint = stands ? unit->type->footprint : NULL;
     Mover mover = unit_mover(unit);
     uint8_t size = stands && !footprint && mover.collides ? mover.size : 0;
-    if (footprint == unit->widget.stamp.footprint && size == unit->covered_size) return;
+    uint16_t cover = motion_is_walking(&unit->motion) ? COVER_WALKING : COVER_STANDING;
+    if (footprint == unit->widget.stamp.footprint && size == unit->covered_size &&
+        (!size || cover == unit->motion.cover))
+        return;
 
     unit_leave_ground(world, unit);
     pathing_stamp(world, &unit->widget, footprint, unit->footprint_facing);
-    if (size) pathing_cover(&world->pathing, pathing_cell(&world->pathing, unit_position(unit)), size, 1);
     unit->covered_size = size;
+    unit->motion.cover = cover;
+    if (size) add_cover(world, unit, cover);
 }
 
 Vec2 unit_find_room(const World *world, const Unit *unit, Vec2 position) {
@@ -57,7 +64,7 @@ void unit_move_to(World *world, Unit *unit, Vec2 position) {
     if (unit->type->regeneration == REGENERATE_ON_BLIGHT &&
         ((pathing_at(pathing, from) ^ pathing_at(pathing, position)) & PATHING_BLIGHT))
         unit_refresh(world, unit);
-    if (!unit->widget.is_removed) world_emit(world, &(Event){EVENT_MOVED, .subject = &unit->widget, .from = from});
+    if (!unit->widget.is_removed) world_emit(world, &(Event){EVENT_MOVED, .subject = &unit->widget, .point = from});
 }
 
 void unit_place(World *world, Unit *unit, Vec2 position) {

@@ -1,0 +1,106 @@
+// The two searches: a coarse one from region to region, and a fine one over the cells near a unit.
+#pragma once
+
+#include "sim/movement/layer.h"
+#include "sim/movement/reach.h"
+
+// The fine search sees this many chunks to each side of the one that it starts in.
+enum { WINDOW_CHUNKS = 2, WINDOW_SIZE = (2 * WINDOW_CHUNKS + 1) * CHUNK_SIZE };
+
+// A binary heap of indexes. The lowest priority comes first, and of equals the highest index.
+typedef Array(uint64_t) Frontier;
+
+static inline void frontier_push(Frontier *frontier, uint32_t priority, int32_t index) {
+    uint64_t key = (uint64_t)priority << 32 | (uint32_t)~index;
+    array_reserve(frontier, frontier->count + 1);
+    int32_t at = frontier->count++;
+    for (; at > 0 && frontier->items[(at - 1) / 2] > key; at = (at - 1) / 2)
+        frontier->items[at] = frontier->items[(at - 1) / 2];
+    frontier->items[at] = key;
+}
+
+static inline int32_t frontier_pop(Frontier *frontier) {
+    uint64_t *keys = frontier->items, first = keys[0], key = array_pop(frontier);
+    int32_t at = 0;
+    for (int32_t child = 1; child < frontier->count; at = child, child = 2 * at + 1) {
+        child += keys[child + 1] < keys[child];
+        if (key <= keys[child]) break;
+        keys[at] = keys[child];
+    }
+    keys[at] = key;
+    return (int32_t) ~(uint32_t)first;
+}
+
+// The best known way into a region.
+typedef struct Visit {
+    Region *region;
+    const Link *link;
+    Vec2 entry; // in cells
+    float cost, estimate;
+    int32_t previous;
+    bool is_done;
+} Visit;
+
+// A cell of the fine search's window.
+typedef struct Node {
+    uint64_t search; // the rest is left over unless this is the current one
+    uint32_t cost;
+    uint8_t toll, came_by;
+    bool is_done, is_taken;
+} Node;
+
+// Caches and scratch space. No result depends on what they hold.
+typedef struct Atlas {
+    Array(Layer *) layers;
+    Frontier frontier;
+    Array(Visit) visits;
+    Array(Node) nodes;
+    uint64_t search;
+    Path trail;
+} Atlas;
+
+Layer *navigation_layer(World *world, Mover mover);
+
+// Work is counted in nodes, whether or not a cache was warm. A unit that is refused asks again in the next step.
+bool navigation_may_route(World *world, Motion *motion);
+bool navigation_may_detour(World *world, Motion *motion);
+// layer_sees, counted as work.
+bool navigation_sees(World *world, Layer *layer, Vec2 from, Vec2 to);
+
+// The place to make for from the open cell at `from`: inside `reach` if there is a way, else as near as there is.
+Vec2 route_destination(World *world, Layer *layer, Vec2 from, const Reach *reach);
+// `to` must be on the island of `from`.
+void route_find(World *world, Layer *layer, Vec2 from, Vec2 to, Path *route);
+// The same, or else the route of a neighbour who has just set out for nearly the same place.
+void route_share(World *world, Layer *layer, Vec2 from, Vec2 to, Path *route);
+
+typedef enum Obstacles {
+    AVOID_GROUND,
+    AVOID_STANDING, // and, if that is cheap, walkers close by
+    AVOID_STUBBORN, // those who will not let the unit pass, and the rest if that is cheap
+} Obstacles;
+
+typedef struct LocalSearch {
+    const Unit *unit;
+    Layer *layer;
+    Reach reach;
+    Obstacles obstacles;
+    int32_t limit; // in nodes
+} LocalSearch;
+
+typedef struct LocalResult {
+    bool is_found;
+    bool squeezes; // through friends
+    Vec2 end;      // inside the reach, or else as near as the search got
+    float length;
+    int32_t work;
+} LocalResult;
+
+// Fills `corners`. The unit's own cover must be off the grid, unless it avoids only the ground.
+LocalResult local_search(World *world, const LocalSearch *search, Path *corners);
+
+static inline CellBox local_window(const Pathing *pathing, Vec2 position) {
+    Cell cell = pathing_cell(pathing, position);
+    Cell min = {(cell.x / CHUNK_SIZE - WINDOW_CHUNKS) * CHUNK_SIZE, (cell.y / CHUNK_SIZE - WINDOW_CHUNKS) * CHUNK_SIZE};
+    return pathing_clip(pathing, (CellBox){min, {min.x + WINDOW_SIZE - 1, min.y + WINDOW_SIZE - 1}});
+}
