@@ -33,4 +33,17 @@ typedef struct Constants {
     float call_for_help, creep_call_for_help, guard_distance, max_guard_distance, guard_return_time;
     float follow_range, structure_follow_range;
     float fogged_attack_reveal_radius, dying_reveal_radius, fog_flash_time;
+
+    float construction_refund_rate, research_refund_rate, revive_refund_rate, train_refund_rate, upgrade_refund_rate;
+    bool damage_lessens_construction_refund, damage_lessens_upgrade_refund, upgrade_cost_is_relative,
+        upgrading_changes_id;
+    float construction_life_drain, building_unblight_radius, root_angle, placement_notify_radius,
+        neutral_use_notify_radius, item_sale_aggro_range, unit_sale_aggro_range, drop_item_range, give_item_range,
+        pick_up_item_range, pawn_item_range, pawn_item_rate, experience_range, summoned_kill_factor;
+    bool experience_is_global, top_heroes_drain_experience, building_kills_give_experience, speed_bonuses_stack;
+    float revive_base_factor, revive_level_factor, revive_base_lumber_factor, revive_level_lumber_factor,
+        revive_max_factor, revive_max_gold, revive_max_lumber, awaken_base_factor, awaken_level_factor,
+        awaken_base_lumber_factor, awaken_level_lumber_factor, awaken_max_factor, awaken_max_gold, awaken_max_lumber,
+        revive_time_factor, revive_max_time_factor, revive_max_time, awaken_life_factor, awaken_mana_factor,
+        awaken_start_mana_factor;
 } Constants;

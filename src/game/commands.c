@@ -12,14 +12,18 @@ static Refusal give_order(World *world, const Player *player, const Command *com
     const Unit *aimed_at = widget_as(target, KIND_UNIT);
     // Buildings are remembered under the fog.
     if (aimed_at && aimed_at->stats.speed > 0 && !vision_sees(world, player, target)) return REFUSAL_TARGET_UNSEEN;
+    Order order = command->order;
+    order.patron = 0;
     IdArray own = {0};
     array_each (id, &command->units) {
-        const Unit *unit = world_unit(world, *id);
-        if (unit && player_has_alliance(unit->owner, player, ALLIANCE_SHARED_CONTROL) && !unit->is_paused &&
-            !unit->stats.is_locust)
+        Unit *unit = world_unit(world, *id);
+        if (!unit || unit->is_paused || unit->stats.is_locust) continue;
+        if (player_has_alliance(unit->owner, player, ALLIANCE_SHARED_CONTROL))
             array_push(&own, *id);
+        else if (shop_is_open_to(unit, player) && command->units.count == 1)
+            return shop_order(world, unit, player, command->order);
     }
-    Refusal refusal = own.count ? order_group(world, &own, command->order, command->number) : REFUSAL_NOT_YOURS;
+    Refusal refusal = own.count ? order_group(world, &own, order, command->number) : REFUSAL_NOT_YOURS;
     array_free(&own);
     return refusal;
 }

@@ -5,6 +5,10 @@ static bool is_during(const Script *script, Variant kind) {
     return kind == EVENT_NONE || (int32_t)script->responses.kind == kind;
 }
 
+static bool is_among(const Script *script, EventKind first, EventKind last) {
+    return script->responses.kind >= first && script->responses.kind <= last;
+}
+
 // Null for a widget of another kind. One that has been freed since keeps its handle.
 static Handle of_kind(const Script *script, Handle handle, int32_t kind) {
     return handle && id_kind(script->handles.objects.items[handle - FIRST_HANDLE]) == kind ? handle : 0;
@@ -47,13 +51,16 @@ AS(unit) generic_subject(Script *script, Variant kind) {
 VARIANT(GetTriggerUnit, subject, unit, EVENT_NONE);
 VARIANT(GetDyingUnit, subject, unit, EVENT_DEATH);
 VARIANT(GetDetectedUnit, subject, unit, EVENT_DETECTED);
+VARIANT(GetConstructingStructure, subject, unit, EVENT_CONSTRUCT_START);
+VARIANT(GetCancelledStructure, subject, unit, EVENT_CONSTRUCT_CANCEL);
+VARIANT(GetConstructedStructure, subject, unit, EVENT_CONSTRUCT_FINISH);
+VARIANT(GetLoadedUnit, subject, unit, EVENT_LOADED);
 VARIANT(GetDecayingUnit, subject, unit, EVENT_DECAY);
 VARIANT(GetChangingUnit, subject, unit, EVENT_OWNER_CHANGED);
 VARIANT(GetSummoningUnit, subject, unit, EVENT_SUMMONED);
 VARIANT(GetLevelingUnit, subject, unit, EVENT_HERO_LEVEL);
 VARIANT(GetLearningUnit, subject, unit, EVENT_HERO_SKILL);
 VARIANT(GetRevivableUnit, subject, unit, EVENT_HERO_REVIVABLE);
-VARIANT(GetRevivingUnit, subject, unit, EVENT_HERO_REVIVED);
 
 AS(unit) generic_other(Script *script, Variant kind) {
     return is_during(script, kind) ? of_kind(script, script->responses.other, KIND_UNIT) : 0;
@@ -63,10 +70,15 @@ VARIANT(GetAttacker, other, unit, EVENT_ATTACKED);
 VARIANT(GetEventDamageSource, other, unit, EVENT_DAMAGED);
 VARIANT(GetEventTargetUnit, other, unit, EVENT_ACQUIRED);
 VARIANT(GetOrderTargetUnit, other, unit, EVENT_TARGET_ORDER);
+VARIANT(GetTrainedUnit, other, unit, EVENT_TRAIN_FINISH);
+VARIANT(GetSoldUnit, other, unit, EVENT_UNIT_SOLD);
+VARIANT(GetTransportUnit, other, unit, EVENT_LOADED);
+VARIANT(GetRescuer, other, unit, EVENT_RESCUED);
 VARIANT(GetSummonedUnit, other, unit, EVENT_SUMMONED);
 
 static bool is_item_event(const Script *script) {
-    return is_during(script, EVENT_ITEM_PICKED_UP) || is_during(script, EVENT_ITEM_DROPPED);
+    return is_during(script, EVENT_ITEM_PICKED_UP) || is_during(script, EVENT_ITEM_DROPPED) ||
+           is_during(script, EVENT_ITEM_USED);
 }
 
 AS(unit) native_GetManipulatingUnit(Script *script) { return is_item_event(script) ? script->responses.subject : 0; }
@@ -81,9 +93,7 @@ AS(player) native_GetEventDetectingPlayer(Script *script) {
     return is_during(script, EVENT_DETECTED) ? script->responses.source : 0;
 }
 
-static bool is_order_event(const Script *script) {
-    return script->responses.kind >= EVENT_ORDER && script->responses.kind <= EVENT_TARGET_ORDER;
-}
+static bool is_order_event(const Script *script) { return is_among(script, EVENT_ORDER, EVENT_TARGET_ORDER); }
 static Vec2 order_point(const Script *script) {
     return is_during(script, EVENT_POINT_ORDER) ? script->responses.point : (Vec2){0, 0};
 }
@@ -101,4 +111,26 @@ AS(widget) native_GetOrderTarget(Script *script) {
 AS(item) native_GetOrderTargetItem(Script *script) { return of_kind(script, native_GetOrderTarget(script), KIND_ITEM); }
 AS(destructable) native_GetOrderTargetDestructable(Script *script) {
     return of_kind(script, native_GetOrderTarget(script), KIND_DESTRUCTABLE);
+}
+
+static bool is_research_event(const Script *script) {
+    return is_among(script, EVENT_RESEARCH_START, EVENT_RESEARCH_FINISH);
+}
+static bool is_trade_event(const Script *script) { return is_among(script, EVENT_UNIT_SOLD, EVENT_ITEM_PAWNED); }
+
+AS(unit) native_GetResearchingUnit(Script *script) { return is_research_event(script) ? script->responses.subject : 0; }
+int32_t native_GetResearched(Script *script) { return is_research_event(script) ? script->responses.code : 0; }
+int32_t native_GetTrainedUnitType(Script *script) {
+    return is_among(script, EVENT_TRAIN_START, EVENT_TRAIN_FINISH) ? script->responses.code : 0;
+}
+AS(unit) native_GetSellingUnit(Script *script) { return is_trade_event(script) ? script->responses.subject : 0; }
+AS(unit) native_GetBuyingUnit(Script *script) { return is_trade_event(script) ? script->responses.detail : 0; }
+AS(item) native_GetSoldItem(Script *script) {
+    return is_trade_event(script) ? of_kind(script, script->responses.other, KIND_ITEM) : 0;
+}
+
+AS(unit) native_GetRevivingUnit(Script *script) {
+    return is_during(script, EVENT_HERO_REVIVED) || is_among(script, EVENT_REVIVE_START, EVENT_REVIVE_CANCEL)
+               ? script->responses.subject
+               : 0;
 }

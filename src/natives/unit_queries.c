@@ -39,7 +39,6 @@ AS(race) native_GetUnitRace(Unit *unit) { return unit->type->race; }
 const char *native_GetUnitName(Unit *unit) { return unit_name(unit); }
 int32_t native_GetUnitLevel(Unit *unit) { return unit->hero.level ? unit->hero.level : unit->type->level; }
 int32_t native_GetUnitUserData(Unit *unit) { return unit->user_data; }
-int32_t native_GetResourceAmount(Unit *unit) { return unit->resources; }
 int32_t native_GetUnitFoodUsed(Unit *unit) { return unit->type->food_used; }
 int32_t native_GetUnitFoodMade(Unit *unit) { return unit->type->food_made; }
 int32_t native_GetUnitPointValue(Unit *unit) { return unit->type->point_value; }

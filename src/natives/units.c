@@ -129,12 +129,3 @@ void native_BlzSetUnitMaxMana(World *world, Unit *unit, int32_t max) {
     set_base(world, unit, &unit->base.max_mana, unit->base.max_mana + (float)max - unit->mana.max);
     gauge_write(&unit->mana, world->time, mana);
 }
-
-void native_SetResourceAmount(Unit *unit, int32_t amount) { unit->resources = int_clamp(amount, 0, MAX_RESOURCE); }
-void native_AddResourceAmount(Unit *unit, int32_t amount) {
-    native_SetResourceAmount(unit, int_add_saturating(unit->resources, amount));
-}
-// Partial: shops do not sell yet
-void native_SetAllItemTypeSlots(World *world, int32_t slots) { world->shop_item_slots = slots; }
-// Partial: shops do not sell yet
-void native_SetAllUnitTypeSlots(World *world, int32_t slots) { world->shop_unit_slots = slots; }

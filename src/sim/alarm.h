@@ -17,6 +17,13 @@ typedef enum AlarmKind {
     ALARM_DAMAGE_POINT,
     ALARM_BUFF_END,
     ALARM_BLAST,
+    ALARM_HARVEST,
+    ALARM_CONSTRUCTION,
+    ALARM_PRODUCTION,
+    ALARM_SHOP,
+    ALARM_ITEM,
+    ALARM_TRANSIT,
+
 } AlarmKind;
 
 typedef struct Alarm {

@@ -26,21 +26,41 @@ typedef enum EventKind {
     EVENT_HERO_SKILL,    // subject; code: the ability; level
     EVENT_HERO_REVIVABLE,
     EVENT_HERO_REVIVED,
-    EVENT_ITEM_PICKED_UP, // subject; other: the item
-    EVENT_ITEM_DROPPED,   // subject; other: the item
-    EVENT_DETECTED,       // subject; player: who detects it
-    EVENT_ORDER,          // subject; code: the order
-    EVENT_POINT_ORDER,    // the same; point
-    EVENT_TARGET_ORDER,   // the same; other: the target
-    EVENT_ACQUIRED,       // subject; other: the target that it picked
-    EVENT_ATTACKED,       // subject; other: the attacker, as its swing begins
-    EVENT_DAMAGED,        // subject; other: the source, if any; amount, which the listener may change
+    EVENT_ITEM_PICKED_UP,  // subject; other: the item
+    EVENT_ITEM_DROPPED,    // subject; other: the item
+    EVENT_DETECTED,        // subject; player: who detects it
+    EVENT_ORDER,           // subject; code: the order
+    EVENT_POINT_ORDER,     // the same; point
+    EVENT_TARGET_ORDER,    // the same; other: the target
+    EVENT_ACQUIRED,        // subject; other: the target that it picked
+    EVENT_ATTACKED,        // subject; other: the attacker, as its swing begins
+    EVENT_DAMAGED,         // subject; other: the source, if any; amount, which the listener may change
+    EVENT_CONSTRUCT_START, // subject: the site
+    EVENT_CONSTRUCT_CANCEL,
+    EVENT_CONSTRUCT_FINISH,
+    EVENT_UPGRADE_START, // subject: the building
+    EVENT_UPGRADE_CANCEL,
+    EVENT_UPGRADE_FINISH,
+    EVENT_TRAIN_START, // subject: the building; code: the type
+    EVENT_TRAIN_CANCEL,
+    EVENT_TRAIN_FINISH,   // the same; other: the new unit
+    EVENT_RESEARCH_START, // subject: the building; code: the upgrade
+    EVENT_RESEARCH_CANCEL,
+    EVENT_RESEARCH_FINISH,
+    EVENT_REVIVE_START, // subject: the hero
+    EVENT_REVIVE_CANCEL,
+    EVENT_ITEM_USED,   // subject; other: the item
+    EVENT_UNIT_SOLD,   // subject: the shop; other: what was sold; third: the buyer
+    EVENT_ITEM_SOLD,   // the same
+    EVENT_ITEM_PAWNED, // subject: the seller; other: the item; third: the shop
+    EVENT_LOADED,      // subject; other: the transport
+    EVENT_RESCUED,     // subject; other: the rescuer
     EVENT_KIND_COUNT
 } EventKind;
 
 typedef struct Event {
     EventKind kind;
-    struct Widget *subject, *other;
+    struct Widget *subject, *other, *third;
     struct Player *player;
     int32_t code, level;
     float amount;

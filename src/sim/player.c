@@ -8,7 +8,7 @@ SCHEMA(player_schema, Player, FIELD(Player, id), FIELD(Player, slot), FIELD(Play
        FIELD(Player, slot_state), FIELD(Player, race), FIELD(Player, outcome), FIELD(Player, race_is_selectable),
        FIELD(Player, start_is_forced), FIELD(Player, is_on_score_screen), FIELD(Player, alliances),
        FIELD(Player, states), FIELD(Player, scores), FIELD(Player, gold_tax), FIELD(Player, lumber_tax),
-       FIELD(Player, handicap), FIELD(Player, experience_rate), FIELD(Player, last_refusal),
+       FIELD(Player, handicap), FIELD(Player, experience_rate), FIELD(Player, gold_spent), FIELD(Player, last_refusal),
        ARRAY_FIELD(Player, techs, tech_schema), ARRAY_FIELD(Player, units, u64_schema),
        ARRAY_FIELD(Player, selection, u64_schema));
 
@@ -55,6 +55,7 @@ void player_set_state(World *world, Player *player, PlayerState state, int32_t v
     if (state == STATE_FOOD_CAP || state == STATE_FOOD_USED) value = int_max(value, 0);
     int32_t before = player->states[state];
     player->states[state] = value;
+    if (state == STATE_FOOD_USED) purse_update_upkeep(world, player);
     if (value != before)
         world_emit(world, &(Event){EVENT_PLAYER_STATE, .player = player, .code = state, .level = before});
 }
@@ -112,6 +113,7 @@ void player_set_researched(World *world, Player *player, Rawcode code, int32_t l
     const UpgradeType *upgrade = content_upgrade(world->content, code);
     if (!upgrade) return;
     player_edit_tech(player, code)->researched = int_clamp(level, 0, upgrade->level_count);
+    upgrades_changed(world, player, upgrade);
     refresh_units(world, player);
 }
 

@@ -54,9 +54,27 @@ typedef enum PlayerState {
 } PlayerState;
 
 typedef enum Score {
-    SCORE_UNITS_KILLED = 1,
-    SCORE_STRUCTURES_RAZED = 3,
-    SCORE_HEROES_KILLED = 7,
+    SCORE_UNITS_TRAINED,
+    SCORE_UNITS_KILLED,
+    SCORE_STRUCTURES_BUILT,
+    SCORE_STRUCTURES_RAZED,
+    SCORE_TECH_PERCENT,
+    SCORE_MOST_FOOD_MADE,
+    SCORE_MOST_FOOD_USED,
+    SCORE_HEROES_KILLED,
+    SCORE_ITEMS_GAINED,
+    SCORE_MERCENARIES_HIRED,
+    SCORE_GOLD_MINED,
+    SCORE_GOLD_KEPT,
+    SCORE_GOLD_LOST_TO_UPKEEP,
+    SCORE_GOLD_LOST_TO_TAX,
+    SCORE_GOLD_GIVEN,
+    SCORE_GOLD_RECEIVED,
+    SCORE_LUMBER_GATHERED,
+    SCORE_LUMBER_LOST_TO_UPKEEP,
+    SCORE_LUMBER_LOST_TO_TAX,
+    SCORE_LUMBER_GIVEN,
+    SCORE_LUMBER_RECEIVED,
     SCORE_COUNT = 25
 } Score;
 
@@ -87,6 +105,7 @@ typedef struct Player {
     int32_t states[PLAYER_STATE_COUNT], scores[SCORE_COUNT];
     int32_t gold_tax[PLAYER_SLOTS], lumber_tax[PLAYER_SLOTS];
     float handicap, experience_rate;
+    int64_t gold_spent;   // less refunds
     Refusal last_refusal; // the answer to their last order
     Array(Tech) techs;
     IdArray units;     // in play, dead or alive, oldest first

@@ -39,7 +39,7 @@ struct World {
     PoolOf(Blast) blasts;
     IdArray sleepers;
     IdArray retired; // widgets removed during this step
-    int32_t shop_item_slots, shop_unit_slots;
+    Market market;
 
     Pathing pathing;
     Navigation navigation;

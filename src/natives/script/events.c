@@ -6,13 +6,46 @@
 static const struct {
     int16_t for_player, for_unit;
 } unit_event_ids[EVENT_KIND_COUNT] = {
-    [EVENT_DEATH] = {20, 53},           [EVENT_DECAY] = {21, 54},          [EVENT_HIDDEN] = {23, 56},
-    [EVENT_SELECTED] = {24, 57},        [EVENT_DESELECTED] = {25, 58},     [EVENT_HERO_LEVEL] = {41, 78},
-    [EVENT_HERO_SKILL] = {42, 79},      [EVENT_HERO_REVIVABLE] = {43, 80}, [EVENT_HERO_REVIVED] = {46, 83},
-    [EVENT_SUMMONED] = {47, 84},        [EVENT_ITEM_DROPPED] = {48, 85},   [EVENT_ITEM_PICKED_UP] = {49, 86},
-    [EVENT_OWNER_CHANGED] = {270, 287}, [EVENT_DETECTED] = {22, 55},       [EVENT_ORDER] = {38, 75},
-    [EVENT_POINT_ORDER] = {39, 76},     [EVENT_TARGET_ORDER] = {40, 77},   [EVENT_ACQUIRED] = {0, 60},
-    [EVENT_ATTACKED] = {18, 62},        [EVENT_DAMAGED] = {308, 52},
+    [EVENT_DEATH] = {20, 53},
+    [EVENT_DECAY] = {21, 54},
+    [EVENT_HIDDEN] = {23, 56},
+    [EVENT_SELECTED] = {24, 57},
+    [EVENT_DESELECTED] = {25, 58},
+    [EVENT_HERO_LEVEL] = {41, 78},
+    [EVENT_HERO_SKILL] = {42, 79},
+    [EVENT_HERO_REVIVABLE] = {43, 80},
+    [EVENT_HERO_REVIVED] = {46, 83},
+    [EVENT_SUMMONED] = {47, 84},
+    [EVENT_ITEM_DROPPED] = {48, 85},
+    [EVENT_ITEM_PICKED_UP] = {49, 86},
+    [EVENT_OWNER_CHANGED] = {270, 287},
+    [EVENT_DETECTED] = {22, 55},
+    [EVENT_ORDER] = {38, 75},
+    [EVENT_POINT_ORDER] = {39, 76},
+    [EVENT_TARGET_ORDER] = {40, 77},
+    [EVENT_ACQUIRED] = {0, 60},
+    [EVENT_ATTACKED] = {18, 62},
+    [EVENT_DAMAGED] = {308, 52},
+    [EVENT_CONSTRUCT_START] = {26, 0},
+    [EVENT_CONSTRUCT_CANCEL] = {27, 64},
+    [EVENT_CONSTRUCT_FINISH] = {28, 65},
+    [EVENT_UPGRADE_START] = {29, 66},
+    [EVENT_UPGRADE_CANCEL] = {30, 67},
+    [EVENT_UPGRADE_FINISH] = {31, 68},
+    [EVENT_TRAIN_START] = {32, 69},
+    [EVENT_TRAIN_CANCEL] = {33, 70},
+    [EVENT_TRAIN_FINISH] = {34, 71},
+    [EVENT_RESEARCH_START] = {35, 72},
+    [EVENT_RESEARCH_CANCEL] = {36, 73},
+    [EVENT_RESEARCH_FINISH] = {37, 74},
+    [EVENT_REVIVE_START] = {44, 81},
+    [EVENT_REVIVE_CANCEL] = {45, 82},
+    [EVENT_ITEM_USED] = {50, 87},
+    [EVENT_UNIT_SOLD] = {269, 286},
+    [EVENT_ITEM_SOLD] = {271, 288},
+    [EVENT_ITEM_PAWNED] = {277, 294},
+    [EVENT_LOADED] = {51, 88},
+    [EVENT_RESCUED] = {19, 63},
 };
 
 bool comparison_holds(Comparison comparison, float value, float limit) {
@@ -50,6 +83,7 @@ static void fire_widget_event(Script *script, Event *event, Id hearer, int32_t e
     Responses responses = {.kind = event->kind, .code = event->code, .level = event->level, .point = event->point};
     responses.subject = handle_of(script, event->subject);
     responses.other = handle_of(script, event->other);
+    responses.detail = handle_of(script, event->third);
     responses.player = handle_of(script, player);
     responses.source = handle_of(script, event->player);
     float *outer = script->pending_damage;

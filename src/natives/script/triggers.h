@@ -33,7 +33,7 @@ typedef struct Responses {
     int32_t event_id;
     EventKind kind; // the world's event, if it was one
     Handle subject, other, player;
-    Handle source, detail; // the timer, region or dialog; the button
+    Handle source, detail; // the timer, region or dialog; the button, or an event's third widget
     int32_t code, level;
     float amount;
     Vec2 point;

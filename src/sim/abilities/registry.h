@@ -22,7 +22,9 @@ typedef enum Moment {
     MOMENT_ACTIVITY_REPLACED, // by an order, a fight, a pause or a new owner
     MOMENT_DAMAGED,           // by more than nothing, and it has not reacted yet
     MOMENT_DAYLIGHT,          // day has turned to night, or the reverse
-    MOMENT_REMOVED,           // it died or was removed, or lost the ability
+    MOMENT_READY,             // it stands finished in the world: created, summoned, built, or changed in type
+    MOMENT_OWNER_CHANGED,
+    MOMENT_REMOVED, // it died or was removed, or lost the ability
     MOMENT_COUNT
 } Moment;
 

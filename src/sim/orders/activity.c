@@ -9,11 +9,19 @@ SCHEMA(activity_schema, Activity, FIELD(Activity, kind), STRUCT_FIELD(Activity, 
 
 const ActivityRule *activity_rule(ActivityKind kind) {
     static const ActivityRule *const rules[ACTIVITY_KIND_COUNT] = {
-        [ACTIVITY_IDLE] = &idle_rule,     [ACTIVITY_HOLD] = &hold_rule,
-        [ACTIVITY_MOVE] = &move_rule,     [ACTIVITY_ATTACK_MOVE] = &attack_move_rule,
-        [ACTIVITY_PATROL] = &patrol_rule, [ACTIVITY_FOLLOW] = &follow_rule,
-        [ACTIVITY_ESCORT] = &escort_rule, [ACTIVITY_ATTACK] = &attack_rule,
-        [ACTIVITY_RETURN] = &return_rule, [ACTIVITY_FLEE] = &move_rule,
+        [ACTIVITY_IDLE] = &idle_rule,         [ACTIVITY_HOLD] = &hold_rule,
+        [ACTIVITY_MOVE] = &move_rule,         [ACTIVITY_ATTACK_MOVE] = &attack_move_rule,
+        [ACTIVITY_PATROL] = &patrol_rule,     [ACTIVITY_FOLLOW] = &follow_rule,
+        [ACTIVITY_ESCORT] = &escort_rule,     [ACTIVITY_ATTACK] = &attack_rule,
+        [ACTIVITY_RETURN] = &return_rule,     [ACTIVITY_FLEE] = &move_rule,
+        [ACTIVITY_HARVEST] = &harvest_rule,   [ACTIVITY_RETURN_RESOURCES] = &return_resources_rule,
+        [ACTIVITY_BUILD] = &build_rule,       [ACTIVITY_REPAIR] = &repair_rule,
+        [ACTIVITY_RISE] = &rise_rule,         [ACTIVITY_ROOT] = &root_rule,
+        [ACTIVITY_PICK_UP] = &pick_up_rule,   [ACTIVITY_DROP_ITEM] = &drop_item_rule,
+        [ACTIVITY_USE_ITEM] = &use_item_rule, [ACTIVITY_BOARD] = &board_rule,
+        [ACTIVITY_LOAD] = &load_rule,         [ACTIVITY_UNLOAD] = &unload_rule,
+        [ACTIVITY_CARRIED] = &carried_rule,   [ACTIVITY_ENTER_WAYGATE] = &enter_waygate_rule,
+
     };
     return rules[kind];
 }

@@ -15,6 +15,8 @@ typedef struct Order {
     Vec2 point;
     Id target;
     Id item;           // what is dropped, given or pawned
+    int32_t patron;    // for an order to a shop: the buyer's slot plus one; zero for its owner
+    int32_t position;  // for a cancellation: the place in the queue plus one; zero for the last
     float speed_limit; // of the group that it was given to
 } Order;
 
@@ -30,6 +32,20 @@ typedef enum ActivityKind {
     ACTIVITY_ATTACK,
     ACTIVITY_RETURN, // to its post
     ACTIVITY_FLEE,
+    ACTIVITY_HARVEST,
+    ACTIVITY_RETURN_RESOURCES,
+    ACTIVITY_BUILD,
+    ACTIVITY_REPAIR,
+    ACTIVITY_RISE, // a site going up
+    ACTIVITY_ROOT,
+    ACTIVITY_PICK_UP,
+    ACTIVITY_DROP_ITEM,
+    ACTIVITY_USE_ITEM,
+    ACTIVITY_BOARD,
+    ACTIVITY_LOAD,
+    ACTIVITY_UNLOAD,
+    ACTIVITY_CARRIED, // inside a transport or burrow
+    ACTIVITY_ENTER_WAYGATE,
     ACTIVITY_KIND_COUNT
 } ActivityKind;
 

@@ -66,6 +66,7 @@ void unit_kill(World *world, Unit *unit, Unit *killer) {
                                                         : SCORE_UNITS_KILLED]++;
 
     unit_count_food(world, unit);
+    if (killer) experience_share(world, unit, killer);
     inventory_drop_on_death(world, unit);
     world_emit(world, &(Event){EVENT_VITALS, .subject = &unit->widget});
     world_emit(world, &(Event){EVENT_DEATH, .subject = &unit->widget, .other = unit_widget(killer)});

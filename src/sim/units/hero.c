@@ -145,3 +145,5 @@ bool hero_revive(World *world, Unit *unit, Vec2 position) {
     world_emit(world, &(Event){EVENT_HERO_REVIVED, .subject = &unit->widget});
     return true;
 }
+
+void experience_share(UNUSED World *world, UNUSED const Unit *victim, UNUSED const Unit *killer) {}

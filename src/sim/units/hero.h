@@ -26,3 +26,5 @@ bool hero_strip_levels(World *world, Unit *unit, int32_t levels);
 bool hero_add_skill_points(World *world, Unit *unit, int32_t points);
 bool hero_learn(World *world, Unit *unit, Rawcode ability);
 bool hero_revive(World *world, Unit *unit, Vec2 position);
+// Gives the killer's side the experience that the victim is worth.
+void experience_share(World *world, const Unit *victim, const Unit *killer);

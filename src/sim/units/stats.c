@@ -11,9 +11,10 @@ SCHEMA(unit_stats_schema, UnitStats, FIELD(UnitStats, max_life), FIELD(UnitStats
        FIELD(UnitStats, defense_type), FIELD(UnitStats, speed), FIELD(UnitStats, attributes),
        STRUCT_FIELD(UnitStats, weapons, weapon_stats_schema), FIELD(UnitStats, weapons_enabled),
        FIELD(UnitStats, damage_bonus), FIELD(UnitStats, attack_speed), FIELD(UnitStats, acquire_range),
-       FIELD(UnitStats, targeted_as), FIELD(UnitStats, inventory_size), FIELD(UnitStats, is_locust),
-       FIELD(UnitStats, is_invulnerable), FIELD(UnitStats, is_oblivious), FIELD(UnitStats, is_unnoticed),
-       FIELD(UnitStats, sight), FIELD(UnitStats, detection_range), FIELD(UnitStats, is_invisible));
+       FIELD(UnitStats, targeted_as), FIELD(UnitStats, speed_factor), FIELD(UnitStats, lumber_capacity),
+       FIELD(UnitStats, inventory_size), FIELD(UnitStats, is_locust), FIELD(UnitStats, is_invulnerable),
+       FIELD(UnitStats, is_oblivious), FIELD(UnitStats, is_unnoticed), FIELD(UnitStats, sight),
+       FIELD(UnitStats, detection_range), FIELD(UnitStats, is_invisible));
 
 UnitBase unit_base_of(const UnitType *type) {
     UnitBase base = {type->max_life,
@@ -71,6 +72,7 @@ static UnitStats base_stats(const World *world, const Unit *unit) {
         .weapons = {base->weapons[0], base->weapons[1]},
         .weapons_enabled = type->weapons_enabled,
         .attack_speed = 1,
+        .speed_factor = 1,
         .acquire_range = base->acquire_range,
         .targeted_as = type->targeted_as,
         .sight = world->daylight.is_night ? type->night_sight : type->day_sight,
@@ -97,7 +99,7 @@ static void add_attributes(const Constants *constants, const Unit *hero, UnitSta
 static void apply_limits(const Constants *constants, const Unit *unit, UnitStats *stats) {
     stats->max_life = float_max(stats->max_life * unit->owner->handicap, 1);
     stats->max_mana = float_max(stats->max_mana, 0);
-    stats->speed = limit_speed(constants, unit->type, stats->speed);
+    stats->speed = stats->speed_factor > 0 ? limit_speed(constants, unit->type, stats->speed * stats->speed_factor) : 0;
     stats->attack_speed = float_clamp(stats->attack_speed, 0.1F, 5);
     for (int32_t i = 0; i < WEAPON_COUNT; i++)
         if (unit->type->weapons[i].delivery == DELIVERY_NONE) stats->weapons_enabled &= ~(1 << i);
@@ -107,7 +109,10 @@ static void apply_limits(const Constants *constants, const Unit *unit, UnitStats
 void unit_refresh(World *world, Unit *unit) {
     const Constants *constants = &world->content->constants;
     UnitStats stats = base_stats(world, unit);
+    upgrades_add_stats(world, unit, &stats);
     abilities_add_stats(world, unit, &stats);
+    items_add_stats(world, unit, &stats);
+    cargo_add_stats(world, unit, &stats);
     if (unit->type->is_hero) add_attributes(constants, unit, &stats);
     apply_limits(constants, unit, &stats);
     unit->stats = stats;

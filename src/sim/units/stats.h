@@ -34,6 +34,8 @@ typedef struct UnitStats {
     float acquire_range;
     uint32_t targeted_as; // TargetFlag
 
+    float speed_factor;    // on the final speed
+    float lumber_capacity; // over what its harvesting ability gives
     int32_t inventory_size;
     bool is_locust; // flies free of collision, selection, targeting and area searches
     bool is_invulnerable;

@@ -8,17 +8,22 @@ SCHEMA(countdown_schema, Countdown, FIELD(Countdown, alarm), FIELD(Countdown, he
 SCHEMA(unit_schema, Unit, STRUCT_FIELD(Unit, widget, widget_schema), DERIVED_FIELD(Unit, type),
        DERIVED_FIELD(Unit, owner), FIELD(Unit, type_id), FIELD(Unit, owner_slot), FIELD(Unit, classes),
        FIELD(Unit, facing), FIELD(Unit, fly_height), FIELD(Unit, footprint_facing), FIELD(Unit, animation),
-       FIELD(Unit, is_site), FIELD(Unit, is_paused), FIELD(Unit, ignores_pathing), FIELD(Unit, uses_food),
-       FIELD(Unit, explodes), DERIVED_FIELD(Unit, covered_size), STRUCT_FIELD(Unit, activity, activity_schema),
-       ARRAY_FIELD(Unit, queue, order_schema), STRUCT_FIELD(Unit, fight, fight_schema),
-       STRUCT_FIELD(Unit, guard, guard_schema), FIELD(Unit, is_turning), FIELD(Unit, wanted_facing),
-       STRUCT_FIELD(Unit, motion, motion_schema), STRUCT_FIELD(Unit, sight, sight_schema), FIELD(Unit, last_strike),
-       STRUCT_FIELD(Unit, base, unit_base_schema), STRUCT_FIELD(Unit, stats, unit_stats_schema),
-       STRUCT_FIELD(Unit, mana, gauge_schema), FIELD(Unit, food_used), FIELD(Unit, food_made), FIELD(Unit, decay),
-       STRUCT_FIELD(Unit, decay_time, countdown_schema), STRUCT_FIELD(Unit, timed_life, countdown_schema),
-       ARRAY_FIELD(Unit, abilities, ability_schema), ARRAY_FIELD(Unit, buffs, buff_schema),
-       STRUCT_FIELD(Unit, sleep, sleep_schema), STRUCT_FIELD(Unit, hero, hero_schema), FIELD(Unit, inventory),
-       FIELD(Unit, resources), FIELD(Unit, user_data), FIELD(Unit, name, .local = true));
+       FIELD(Unit, is_uprooted), FIELD(Unit, is_site), FIELD(Unit, is_paused), FIELD(Unit, ignores_pathing),
+       FIELD(Unit, uses_food), FIELD(Unit, explodes), DERIVED_FIELD(Unit, covered_size),
+       STRUCT_FIELD(Unit, activity, activity_schema), ARRAY_FIELD(Unit, queue, order_schema),
+       STRUCT_FIELD(Unit, fight, fight_schema), STRUCT_FIELD(Unit, guard, guard_schema), FIELD(Unit, is_turning),
+       FIELD(Unit, wanted_facing), STRUCT_FIELD(Unit, motion, motion_schema), STRUCT_FIELD(Unit, sight, sight_schema),
+       FIELD(Unit, last_strike), STRUCT_FIELD(Unit, base, unit_base_schema),
+       STRUCT_FIELD(Unit, stats, unit_stats_schema), STRUCT_FIELD(Unit, mana, gauge_schema), FIELD(Unit, food_used),
+       FIELD(Unit, food_made), FIELD(Unit, decay), STRUCT_FIELD(Unit, decay_time, countdown_schema),
+       STRUCT_FIELD(Unit, timed_life, countdown_schema), ARRAY_FIELD(Unit, abilities, ability_schema),
+       ARRAY_FIELD(Unit, buffs, buff_schema), STRUCT_FIELD(Unit, sleep, sleep_schema),
+       STRUCT_FIELD(Unit, hero, hero_schema), FIELD(Unit, inventory), STRUCT_FIELD(Unit, harvester, harvester_schema),
+       STRUCT_FIELD(Unit, mine, mine_schema), STRUCT_FIELD(Unit, construction, construction_schema),
+       STRUCT_FIELD(Unit, production, production_schema), STRUCT_FIELD(Unit, shop, shop_schema),
+       STRUCT_FIELD(Unit, item_use, item_use_schema), STRUCT_FIELD(Unit, cargo, cargo_schema),
+       STRUCT_FIELD(Unit, waygate, waygate_schema), STRUCT_FIELD(Unit, rescue, rescue_schema), FIELD(Unit, resources),
+       FIELD(Unit, user_data), FIELD(Unit, name, .local = true));
 
 // A unit with its numbers and its place, which nothing can see yet.
 static Unit *prepare(World *world, UnitSpawn spawn) {
@@ -53,6 +58,7 @@ static Unit *enter_play(World *world, Unit *unit, Animation animation) {
     spatial_insert(world, &unit->widget);
     // This takes its ground, and sets the regeneration that the ground gives.
     unit_refresh(world, unit);
+    if (!unit->is_site) abilities_hear(world, unit, MOMENT_READY);
     unit_count_food(world, unit);
     world_emit(world, &(Event){EVENT_APPEARED, .subject = &unit->widget});
     return unit;
@@ -90,6 +96,7 @@ void unit_finish_site(World *world, Unit *site) {
     site->is_site = false;
     unit_end_birth(world, site);
     unit_refresh(world, site);
+    abilities_hear(world, site, MOMENT_READY);
     unit_count_food(world, site);
 }
 
@@ -148,6 +155,7 @@ void unit_change_type(World *world, Unit *unit, const UnitType *type) {
     unit->widget.look.scale = type->model_scale;
     abilities_init(world, unit);
     unit_refresh(world, unit);
+    abilities_hear(world, unit, MOMENT_READY);
     unit_count_food(world, unit);
 }
 
@@ -163,7 +171,8 @@ void unit_set_owner(World *world, Unit *unit, Player *owner) {
     unit->guard.post = unit_position(unit);
     spatial_owner_changed(world, unit);
     unit_refresh(world, unit);
-    if (unit_is_alive(unit)) orders_clear(world, unit);
+    if (!(activity_rule(unit->activity.kind)->flags & ACTIVITY_IS_FIRM)) orders_clear(world, unit);
+    if (unit_is_alive(unit)) abilities_hear(world, unit, MOMENT_OWNER_CHANGED);
 
     player_add_state(world, before, STATE_FOOD_USED, -used);
     player_add_state(world, before, STATE_FOOD_CAP, -made);

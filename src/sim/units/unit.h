@@ -5,11 +5,18 @@
 #include "sim/abilities/buff.h"
 #include "sim/abilities/sleep.h"
 #include "sim/combat/fight.h"
+#include "sim/construction/construction.h"
+#include "sim/economy/harvest.h"
+#include "sim/items/item_orders.h"
+#include "sim/items/shop.h"
 #include "sim/movement/motion.h"
 #include "sim/player.h"
+#include "sim/production/production.h"
+#include "sim/transit/transit.h"
+
+#include "sim/items/inventory.h"
 #include "sim/terrain/pathing.h"
 #include "sim/units/hero.h"
-#include "sim/units/inventory.h"
 #include "sim/units/stats.h"
 #include "sim/vision/vision.h"
 
@@ -48,7 +55,8 @@ typedef struct Unit {
     float facing, fly_height;
     float footprint_facing; // as it was created: turning later leaves the footprint alone
     Animation animation;
-    bool is_site; // still under construction
+    bool is_uprooted; // a building that walks, and so has no footprint
+    bool is_site;     // still under construction
     bool is_paused, ignores_pathing, uses_food, explodes;
     uint8_t covered_size; // of the square that it covers in the pathing grid; zero for none
 
@@ -72,6 +80,15 @@ typedef struct Unit {
     Sleep sleep;
     Hero hero;
     Id inventory[INVENTORY_SLOTS];
+    Harvester harvester;
+    Mine mine;
+    Construction construction;
+    Production production;
+    Shop shop;
+    ItemUse item_use;
+    Cargo cargo;
+    Waygate waygate;
+    Rescue rescue;
     int32_t resources, user_data;
     char *name; // NULL for its type's
 } Unit;

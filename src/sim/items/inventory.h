@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/item.h"
+#include "sim/items/item.h"
 
 enum { INVENTORY_SLOTS = 6, ANY_SLOT = -1 };
 

@@ -1,0 +1,23 @@
+// Paying, refunding and earning.
+#pragma once
+
+#include "sim/player.h"
+
+typedef struct Cost {
+    int32_t gold, lumber, food;
+} Cost;
+
+extern const Schema cost_schema;
+
+static inline Cost unit_cost(const UnitType *type) {
+    return (Cost){type->gold_cost, type->lumber_cost, type->food_used};
+}
+
+Refusal purse_check(const Player *player, Cost cost);
+// These two move gold and lumber only. Food is counted by whatever eats it.
+void purse_pay(World *world, Player *player, Cost cost);
+void purse_refund(World *world, Player *player, Cost cost, float share);
+// Something that the player has gathered, before upkeep and tax.
+void purse_deposit(World *world, Player *player, PlayerState resource, int32_t amount);
+// After food used has changed.
+void purse_update_upkeep(World *world, Player *player);
