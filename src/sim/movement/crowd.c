@@ -10,7 +10,8 @@ enum {
     QUEUE_PATIENCE = STEPS_PER_SECOND * 4, // or one who goes the same way
     REST = STEPS_PER_SECOND * 2 / 5,       // after a setback
 };
-enum { MAX_SETBACKS = 5, FIGHT_MEMORY = 3 * SECOND, SQUEEZE = 3 * CELL_SIZE, REJOIN_DISTANCE = 6 * CELL_SIZE };
+enum { MAX_SETBACKS = 6, SETBACK_RADIUS = 20 * CELL_SIZE };
+enum { FIGHT_MEMORY = 3 * SECOND, SQUEEZE = 3 * CELL_SIZE, REJOIN_DISTANCE = 6 * CELL_SIZE };
 // In nodes.
 enum { QUICK_SEARCH = 160, THOROUGH_SEARCH = 2000, ROOM_CHECK = 1024 };
 
@@ -54,7 +55,7 @@ uint16_t crowd_in_the_way(const World *world, Unit *unit, Cell from, Cell to) {
     const Unit *blocker = find_blocker(world, unit, from, to);
     if (blocker && !crowd_lets_pass(world, blocker, unit)) return occupants;
     motion->may_overlap = true;
-    motion->squeeze = float_max(motion->squeeze, SQUEEZE);
+    if (!(occupants & ANY_STANDING)) motion->squeeze = float_max(motion->squeeze, SQUEEZE);
     return 0;
 }
 
@@ -65,7 +66,8 @@ static bool is_taken(const World *world, Layer *layer, Cell cell) {
 
 bool crowd_is_on_top(World *world, Unit *unit) {
     Motion *motion = &unit->motion;
-    if (!motion->may_overlap || !unit->covered_size || motion->goal.passes_through_units) return false;
+    if (!motion->may_overlap || motion->is_escaping || !unit->covered_size || motion->goal.passes_through_units)
+        return false;
     Cell cell = pathing_cell(&world->pathing, unit_position(unit));
     Layer *layer = navigation_layer(world, unit_mover(unit));
     if (!layer_is_open(layer, cell)) return false;
@@ -75,10 +77,19 @@ bool crowd_is_on_top(World *world, Unit *unit) {
     return is_on_top;
 }
 
-static Progress suffer_setback(World *world, Unit *unit) {
+// False after too many in one place.
+static bool bears_setback(Unit *unit) {
     Motion *motion = &unit->motion;
-    if (++motion->setbacks >= MAX_SETBACKS) return PROGRESS_BLOCKED;
-    motion->rest = REST;
+    if (!motion->setbacks || !vec2_within(unit_position(unit), motion->setback_place, SETBACK_RADIUS)) {
+        motion->setbacks = 0;
+        motion->setback_place = unit_position(unit);
+    }
+    return ++motion->setbacks < MAX_SETBACKS;
+}
+
+static Progress rest_or_give_up(World *world, Unit *unit) {
+    if (unit->motion.setbacks >= MAX_SETBACKS) return PROGRESS_BLOCKED;
+    unit->motion.rest = REST;
     unit_take_ground(world, unit);
     return PROGRESS_UNDER_WAY;
 }
@@ -86,7 +97,7 @@ static Progress suffer_setback(World *world, Unit *unit) {
 // Where a detour comes back to the unit's way.
 typedef struct Rejoin {
     Vec2 point;
-    int32_t corners_left;
+    int32_t corners_left, route_left;
     bool is_goal; // there is no room before that
 } Rejoin;
 
@@ -103,9 +114,13 @@ static Rejoin find_rejoin(const World *world, const Unit *unit, Layer *layer, co
         left -= turns;
         if (!motion->route.count && reach_shortfall(goal, point) <= 0) break;
         if (walked >= REJOIN_DISTANCE && !is_taken(world, layer, pathing_cell(&world->pathing, point)))
-            return (Rejoin){point, left, false};
+            return (Rejoin){point, left, motion->route.count, false};
     }
-    return (Rejoin){point, 0, !motion->route.count};
+    for (int32_t left = motion->route.count - 1; left > 0; left--) {
+        point = motion->route.items[left];
+        if (!is_taken(world, layer, pathing_cell(&world->pathing, point))) return (Rejoin){point, 0, left, false};
+    }
+    return (Rejoin){.is_goal = true};
 }
 
 // Whether there is a free place in reach. One that is too large to check is taken to have some.
@@ -133,53 +148,58 @@ static LocalResult search_detour(World *world, LocalSearch search, bool is_hopel
     return result;
 }
 
-static void take_detour(Motion *motion, const Path *detour, LocalResult result, int32_t corners_left) {
-    motion->corners.count = corners_left;
+static void take_detour(Motion *motion, const Path *detour, LocalResult result, Rejoin rejoin) {
+    motion->route.count = rejoin.route_left;
+    motion->corners.count = rejoin.corners_left;
+    // Short of the rejoining point, it carries on toward that and tries again from there.
+    if (!result.is_found && !rejoin.is_goal) array_push(&motion->corners, rejoin.point);
     array_each (corner, detour) array_push(&motion->corners, *corner);
-    motion->squeeze = result.squeezes ? result.length : motion->squeeze;
+    motion->is_settling = rejoin.is_goal && !result.is_found;
     motion->is_sidestepping = false;
+    motion->squeeze = result.squeezes ? result.length : 0;
     // Or a change of ground elsewhere would soon send it back the way that failed.
-    motion->plan_age = 1 - (int32_t)(result.length / 8);
+    motion->plan_age = -1 - (int32_t)(result.length / 8);
 }
 
-static Reach final_reach(const Unit *unit, const Widget *target) {
-    const Motion *motion = &unit->motion;
-    return motion->falls_short ? reach_of_point(motion->destination, 0) : reach_of_goal(unit, target);
+// The unit's own cover must be off the grid. False if no walk would help.
+static bool plan_detour(World *world, Unit *unit, Layer *layer, const Reach *goal, Rejoin rejoin, Obstacles obstacles) {
+    Vec2 position = unit_position(unit);
+    bool is_on_top = is_taken(world, layer, pathing_cell(&world->pathing, position));
+    bool is_full = rejoin.is_goal && !has_room(world, layer, goal);
+    bool steps_off = is_full && is_on_top;
+    Reach anywhere = reach_of_point(position, WINDOW_SIZE * CELL_SIZE);
+    LocalSearch search = {unit, layer,
+                          steps_off        ? anywhere
+                          : rejoin.is_goal ? *goal
+                                           : reach_of_point(rejoin.point, 0),
+                          is_on_top ? AVOID_STUBBORN : obstacles, QUICK_SEARCH};
+    if (search.obstacles == AVOID_STUBBORN && (steps_off || !is_full)) search.limit = THOROUGH_SEARCH;
+    Path detour = {0};
+    LocalResult result = search_detour(world, search, is_full, &detour);
+    result.squeezes |= is_on_top;
+    result.is_found &= !steps_off;
+    float gain = reach_shortfall(&search.reach, position) - reach_shortfall(&search.reach, result.end);
+    bool is_useful = result.is_found || (bears_setback(unit) && gain > CELL_SIZE) || (is_on_top && result.length > 0);
+    if (is_useful) take_detour(&unit->motion, &detour, result, rejoin);
+    array_free(&detour);
+    return is_useful;
 }
 
 static Progress go_round(World *world, Unit *unit, const Widget *target, Obstacles obstacles) {
     Motion *motion = &unit->motion;
     if (!navigation_may_detour(world, motion)) return PROGRESS_UNDER_WAY;
-    Vec2 position = unit_position(unit);
     Layer *layer = navigation_layer(world, unit_mover(unit));
-    if (!layer_is_open(layer, pathing_cell(&world->pathing, position))) {
+    if (!layer_is_open(layer, pathing_cell(&world->pathing, unit_position(unit)))) {
         motion->has_plan = false;
         return PROGRESS_UNDER_WAY;
     }
+    Reach goal = motion->falls_short ? reach_of_point(motion->destination, 0) : reach_of_goal(unit, target);
     unit_leave_ground(world, unit);
-    Reach goal = final_reach(unit, target);
     Rejoin rejoin = find_rejoin(world, unit, layer, &goal);
-    bool is_on_top = is_taken(world, layer, pathing_cell(&world->pathing, position));
-    bool is_full = rejoin.is_goal && !has_room(world, layer, &goal);
-    LocalSearch search = {unit, layer, rejoin.is_goal ? goal : reach_of_point(rejoin.point, 0),
-                          is_on_top ? AVOID_STUBBORN : obstacles, QUICK_SEARCH};
-    if (search.obstacles == AVOID_STUBBORN) search.limit = is_full ? 4 * QUICK_SEARCH : THOROUGH_SEARCH;
-    Path detour = {0};
-    LocalResult result = search_detour(world, search, is_full, &detour);
+    bool has_way = plan_detour(world, unit, layer, &goal, rejoin, obstacles);
     unit_take_ground(world, unit);
-
-    result.squeezes |= is_on_top;
-    float gain = reach_shortfall(&search.reach, position) - reach_shortfall(&search.reach, result.end);
-    bool is_useful = result.is_found || gain > CELL_SIZE || (is_on_top && result.length > 0);
-    if (is_useful) {
-        // Short of the rejoining point, it carries on toward that and tries again from there.
-        if (!result.is_found && !rejoin.is_goal) array_insert(&detour, 0, rejoin.point);
-        take_detour(motion, &detour, result, rejoin.corners_left);
-        motion->is_settling = rejoin.is_goal && !result.is_found;
-    }
-    array_free(&detour);
-    if (is_useful) return PROGRESS_UNDER_WAY;
-    return rejoin.is_goal ? crowd_settle(world, unit, target) : suffer_setback(world, unit);
+    if (has_way) return PROGRESS_UNDER_WAY;
+    return rejoin.is_goal ? crowd_settle(world, unit, target) : rest_or_give_up(world, unit);
 }
 
 Progress crowd_meet_standing(World *world, Unit *unit, const Widget *target) {
@@ -198,7 +218,7 @@ Progress crowd_settle(World *world, Unit *unit, const Widget *target) {
     }
     // A place may come free.
     motion->has_plan = motion->is_settling = false;
-    return suffer_setback(world, unit);
+    return rest_or_give_up(world, unit);
 }
 
 // By a cell, across its way. Everyone tries the right first, so two who meet head on part.

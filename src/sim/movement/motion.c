@@ -11,8 +11,9 @@ SCHEMA(motion_schema, Motion, STRUCT_FIELD(Motion, goal, goal_schema), FIELD(Mot
        ARRAY_FIELD(Motion, route, vec2_schema), ARRAY_FIELD(Motion, corners, vec2_schema), FIELD(Motion, revision),
        FIELD(Motion, plan_age), FIELD(Motion, queued), FIELD(Motion, last_position), FIELD(Motion, direction),
        FIELD(Motion, heading), FIELD(Motion, waited), FIELD(Motion, frustration), FIELD(Motion, rest),
-       FIELD(Motion, setbacks), FIELD(Motion, squeeze), FIELD(Motion, may_overlap), FIELD(Motion, is_sidestepping),
-       FIELD(Motion, keeps_left), FIELD(Motion, is_settling), DERIVED_FIELD(Motion, cover));
+       FIELD(Motion, setbacks), FIELD(Motion, setback_place), FIELD(Motion, squeeze), FIELD(Motion, may_overlap),
+       FIELD(Motion, is_sidestepping), FIELD(Motion, keeps_left), FIELD(Motion, is_settling),
+       DERIVED_FIELD(Motion, cover));
 
 // Turn rates are per update of the retail game.
 #define TURN_PERIOD 0.03F
@@ -142,7 +143,7 @@ static Progress advance(World *world, Unit *unit) {
     Motion *motion = &unit->motion;
     const Widget *target = motion->goal.target ? world_widget(world, motion->goal.target) : NULL;
     if (motion->goal.target && (!target || target->is_removed)) return PROGRESS_BLOCKED;
-    bool is_reached = goal_is_reached(unit, target);
+    bool is_reached = goal_is_reached(unit, target) && !(motion->is_escaping && motion->corners.count);
     if (is_reached && !crowd_is_on_top(world, unit)) return PROGRESS_ARRIVED;
     if (unit->stats.speed <= 0 || unit->widget.stamp.footprint) return is_reached ? PROGRESS_ARRIVED : PROGRESS_BLOCKED;
     if (unit->is_paused) return PROGRESS_UNDER_WAY;

@@ -43,6 +43,7 @@ typedef struct Motion {
     int32_t frustration; // rises while walkers hinder it, and falls while it gets on
     int32_t rest;        // before it tries again
     int32_t setbacks;    // searches that found no way past other units
+    Vec2 setback_place;  // of the first of those
     float squeeze;       // how much further it may walk through friends
     bool may_overlap;    // it has done so, and has not been seen clear of them since
     bool is_sidestepping, keeps_left;

@@ -56,6 +56,7 @@ static void plan_anew(World *world, Unit *unit, const Widget *target, bool may_s
     motion->has_plan = true;
     motion->falls_short = motion->is_escaping = motion->is_settling = motion->is_sidestepping = false;
     motion->route.count = motion->corners.count = motion->plan_age = 0;
+    motion->squeeze = 0;
     motion->revision = world->navigation.revision;
     motion->planned_for = reach.centre;
     motion->destination = box_clamp(world_bounds(world), reach_approach(&reach, position));
@@ -71,6 +72,7 @@ static void plan_anew(World *world, Unit *unit, const Widget *target, bool may_s
     } else {
         motion->destination = route_destination(world, layer, position, &reach);
         motion->falls_short = reach_shortfall(&reach, motion->destination) > 0;
+        if (motion->falls_short && vec2_within(position, motion->destination, 1)) return;
         if (may_share) {
             route_share(world, layer, position, motion->destination, &motion->route);
             if (plan_leg(world, unit, layer)) return;
