@@ -1,4 +1,10 @@
 // The loop that runs bytecode. bytecode.h says what each instruction does.
+
+// GCC would merge the like ends of handlers, and with them the jumps that the CPU predicts one by one.
+#ifndef __clang__
+#pragma GCC optimize("no-crossjumping", "no-gcse")
+#endif
+
 #include "jass/machine.h"
 #include "jass/real.h"
 

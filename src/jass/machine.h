@@ -30,15 +30,23 @@ typedef struct Thread {
 
 typedef struct StringSlot {
     uint32_t hash;
-    StringId string; // zero when empty
+    StringId string;
 } StringSlot;
+
+enum { RECENT_STRING_BITS = 10 };
+
+typedef struct ShortString {
+    uint64_t packed; // its bytes after a leading 1; zero when empty
+    StringId string;
+} ShortString;
 
 // Finds a string by its text. All of it can be rebuilt from the memory.
 typedef struct StringIndex {
+    uint8_t *tags; // a byte of each slot's hash, zero when empty: dense, so a search for new text stays in the cache
     StringSlot *slots;
     uint32_t capacity, count;
-    StringId single_bytes[UINT8_MAX + 1]; // a cache, as scripts take text apart byte by byte
-    Array(int32_t) free_places;           // falling, so that the lowest is used first
+    ShortString recent[1 << RECENT_STRING_BITS]; // spares the search when scripts take text apart
+    Array(int32_t) free_places;                  // falling, so that the lowest is used first
     Bytes scratch;
 } StringIndex;
 

@@ -25,39 +25,53 @@ Span jass_string_text(const JassVm *vm, StringId string) {
 
 static uint32_t hash_text(Span text) { return (uint32_t)XXH3_64bits(text.data, text.size); }
 
-// The slot that holds the text, or the empty one where it belongs.
-static StringSlot *find_slot(const JassVm *vm, Span text, uint32_t hash) {
-    for (uint32_t i = hash;; i++) {
-        StringSlot *slot = &vm->strings.slots[i & (vm->strings.capacity - 1)];
-        if (!slot->string || (slot->hash == hash && span_equals(jass_string_text(vm, slot->string), text))) return slot;
+static uint8_t tag_of(uint32_t hash) { return (uint8_t)(hash >> 24 | 1); }
+
+// Zero when there is none.
+static StringId find_string(const JassVm *vm, Span text, uint32_t hash) {
+    const StringIndex *index = &vm->strings;
+    uint32_t mask = index->capacity - 1;
+    __builtin_prefetch(&index->slots[hash & mask]);
+    for (uint32_t i = hash & mask; index->tags[i]; i = (i + 1) & mask) {
+        if (index->tags[i] != tag_of(hash) || index->slots[i].hash != hash) continue;
+        if (span_equals(jass_string_text(vm, index->slots[i].string), text)) return index->slots[i].string;
     }
+    return 0;
+}
+
+static void place_slot(StringIndex *index, StringSlot slot) {
+    uint32_t mask = index->capacity - 1, i = slot.hash & mask;
+    while (index->tags[i]) i = (i + 1) & mask;
+    index->tags[i] = tag_of(slot.hash);
+    index->slots[i] = slot;
 }
 
 // Also drops the slots of strings that were freed, if asked to look for them.
 static void rebuild_slots(JassVm *vm, uint32_t capacity, bool drop_freed) {
     StringIndex *index = &vm->strings;
-    StringSlot *slots = memory_new(capacity, sizeof *slots);
-    for (uint32_t old = 0; old < index->capacity; old++) {
-        StringSlot slot = index->slots[old];
-        if (!slot.string || (drop_freed && !jass_string_text(vm, slot.string).data)) continue;
-        uint32_t i = slot.hash;
-        while (slots[i & (capacity - 1)].string) i++;
-        slots[i & (capacity - 1)] = slot;
-    }
-    free(index->slots);
-    index->slots = slots;
+    uint8_t *tags = index->tags;
+    StringSlot *slots = index->slots;
+    uint32_t old_capacity = index->capacity;
+    index->tags = memory_new(capacity, 1);
+    index->slots = memory_resize(NULL, capacity, sizeof *slots);
     index->capacity = capacity;
+    for (uint32_t i = 0; i < old_capacity; i++)
+        if (tags[i] && (!drop_freed || jass_string_text(vm, slots[i].string).data)) place_slot(index, slots[i]);
+    free(tags);
+    free(slots);
 }
+
+static bool is_crowded(uint32_t count, uint32_t capacity) { return count >= capacity / 4 * 3; }
 
 static uint32_t capacity_for(uint32_t count) {
     uint32_t capacity = FIRST_SLOT_COUNT;
-    while (capacity / 2 <= count) capacity *= 2;
+    while (is_crowded(count, capacity)) capacity *= 2;
     return capacity;
 }
 
-static void fill_slot(JassVm *vm, StringSlot *slot, uint32_t hash, StringId string) {
-    *slot = (StringSlot){hash, string};
-    if (++vm->strings.count >= vm->strings.capacity / 2) rebuild_slots(vm, vm->strings.capacity * 2, false);
+static void index_string(JassVm *vm, uint32_t hash, StringId string) {
+    place_slot(&vm->strings, (StringSlot){hash, string});
+    if (is_crowded(++vm->strings.count, vm->strings.capacity)) rebuild_slots(vm, vm->strings.capacity * 2, false);
 }
 
 static StringId add_string(JassVm *vm, Span text) {
@@ -75,22 +89,26 @@ static StringId add_string(JassVm *vm, Span text) {
 
 static StringId intern(JassVm *vm, Span text) {
     uint32_t hash = hash_text(text);
-    StringSlot *slot = find_slot(vm, text, hash);
-    if (slot->string) return slot->string;
+    StringId string = find_string(vm, text, hash);
+    if (string) return string;
     // As in retail, a string ends at its first zero byte.
     const char *zero = memchr(text.data, 0, text.size);
     if (zero) return intern(vm, (Span){text.data, (size_t)(zero - text.data)});
     if (!machine_has_room(vm, (int64_t)text.size + STRING_OVERHEAD)) return 0;
-    StringId string = add_string(vm, text);
-    fill_slot(vm, slot, hash, string);
+    string = add_string(vm, text);
+    index_string(vm, hash, string);
     return string;
 }
 
 StringId jass_string_new(JassVm *vm, Span text) {
-    if (text.size != 1) return intern(vm, text.size ? text : span_of(""));
-    StringId *cached = &vm->strings.single_bytes[(uint8_t)text.data[0]];
-    if (!*cached) *cached = intern(vm, text);
-    return *cached;
+    if (text.size >= sizeof(uint64_t)) return intern(vm, text);
+    uint64_t packed = 1;
+    for (size_t i = 0; i < text.size; i++) packed = packed << 8 | (uint8_t)text.data[i];
+    ShortString *recent = &vm->strings.recent[packed * 0x9E3779B97F4A7C15ULL >> (64 - RECENT_STRING_BITS)];
+    if (recent->packed == packed) return recent->string;
+    StringId string = intern(vm, text.size ? text : span_of(""));
+    if (string) *recent = (ShortString){packed, string};
+    return string;
 }
 
 StringId machine_join_strings(JassVm *vm, StringId left, StringId right) {
@@ -115,8 +133,8 @@ void jass_mark_string(JassVm *vm, StringId string) {
 
 bool jass_wants_collection(const JassVm *vm) {
     // Waiting until the garbage may be half of everything keeps the cost per string constant.
-    int64_t new_bytes = vm->memory->new_bytes;
-    return new_bytes >= LEAST_COLLECTED_BYTES && new_bytes >= jass_memory_used(vm) / 2;
+    int64_t new_bytes = vm->memory->new_bytes, used = jass_memory_used(vm);
+    return new_bytes >= LEAST_COLLECTED_BYTES && (new_bytes >= used / 2 || new_bytes >= vm->memory_limit - used);
 }
 
 static void list_free_places(JassVm *vm) {
@@ -144,7 +162,7 @@ void jass_sweep_strings(JassVm *vm) {
     while (memory->strings.count && !array_last(&memory->strings)->text) memory->strings.count--;
     list_free_places(vm);
     rebuild_slots(vm, capacity_for(vm->strings.count), true);
-    memset(vm->strings.single_bytes, 0, sizeof vm->strings.single_bytes);
+    memset(vm->strings.recent, 0, sizeof vm->strings.recent);
     array_free(&vm->strings.scratch);
 }
 
@@ -163,14 +181,14 @@ bool machine_index_strings(JassVm *vm) {
         Span text = jass_string_text(vm, string);
         if (!text.data) continue;
         uint32_t hash = hash_text(text);
-        StringSlot *slot = find_slot(vm, text, hash);
-        if (slot->string) return false;
-        fill_slot(vm, slot, hash, string);
+        if (find_string(vm, text, hash)) return false;
+        index_string(vm, hash, string);
     }
     return true;
 }
 
 void machine_free_string_index(JassVm *vm) {
+    free(vm->strings.tags);
     free(vm->strings.slots);
     array_free(&vm->strings.free_places);
     array_free(&vm->strings.scratch);

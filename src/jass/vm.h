@@ -107,7 +107,7 @@ Span jass_string_text(const JassVm *vm, StringId string);
 int32_t jass_watch_real(JassVm *vm, const char *name);
 
 // Collection happens only while no thread runs, and sees exactly what a snapshot holds, so a loaded game frees the
-// same strings as the one that was saved.
+// same strings as the one that was saved. Mark the globals and every waiting thread, then sweep.
 typedef void (*JassHandleVisitor)(void *host, int32_t handle);
 bool jass_wants_collection(const JassVm *vm);
 // Marks the strings, and visits the handles, that globals hold. Returns how many values it read.
