@@ -28,7 +28,7 @@ void unit_leave_ground(World *world, Unit *unit) {
 
 void unit_take_ground(World *world, Unit *unit) {
     bool stands = unit->widget.arrival && unit_is_present(unit) && !unit->ignores_pathing;
-    const Footprint *footprint = stands ? unit->type->footprint : NULL;
+    const Footprint *footprint = stands ? unit_footprint(unit) : NULL;
     Mover mover = unit_mover(unit);
     uint8_t size = stands && !footprint && mover.collides ? mover.size : 0;
     uint16_t cover = motion_is_walking(&unit->motion) ? COVER_WALKING : COVER_STANDING;
@@ -44,7 +44,7 @@ void unit_take_ground(World *world, Unit *unit) {
 }
 
 Vec2 unit_find_room(const World *world, const Unit *unit, Vec2 position) {
-    const Footprint *footprint = unit->type->footprint;
+    const Footprint *footprint = unit_footprint(unit);
     if (footprint) return footprint_snap(footprint, box_clamp(world_bounds(world), position), unit->footprint_facing);
     return placement_find(world, position, unit_mover(unit));
 }

@@ -184,7 +184,7 @@ void unit_set_hidden(World *world, Unit *unit, bool hidden) {
     if (unit->widget.is_hidden == hidden || unit->widget.is_removed) return;
     unit->widget.is_hidden = hidden;
     vision_unit_changed(world, unit);
-    if (!hidden && unit_is_alive(unit) && !unit->type->footprint) {
+    if (!hidden && unit_is_alive(unit) && !unit_footprint(unit)) {
         unit_place(world, unit, unit_position(unit));
         return;
     }

@@ -130,6 +130,9 @@ void unit_hold_timed_life(World *world, Unit *unit, bool held);
 static inline bool unit_is_alive(const Unit *unit) { return widget_is_alive(&unit->widget); }
 static inline bool unit_is_present(const Unit *unit) { return widget_is_present(&unit->widget); }
 static inline bool unit_is_flying(const Unit *unit) { return unit->type->move_type == MOVE_FLY; }
+static inline const Footprint *unit_footprint(const Unit *unit) {
+    return unit->is_uprooted ? NULL : unit->type->footprint;
+}
 static inline Vec2 unit_position(const Unit *unit) { return unit->widget.position; }
 static inline Widget *unit_widget(Unit *unit) { return unit ? &unit->widget : NULL; }
 bool unit_is_selectable(const Unit *unit);
