@@ -46,6 +46,10 @@ typedef enum ActivityKind {
     ACTIVITY_UNLOAD,
     ACTIVITY_CARRIED, // inside a transport or burrow
     ACTIVITY_ENTER_WAYGATE,
+    ACTIVITY_BUILD_INSIDE,
+    ACTIVITY_SHIFT_ROOTS, // an ancient sitting down or getting up
+    ACTIVITY_ENTANGLE,
+    ACTIVITY_UNSUMMON,
     ACTIVITY_KIND_COUNT
 } ActivityKind;
 

@@ -40,7 +40,10 @@ enum {
     ORDER_ROOT = 852165,
     ORDER_UNROOT = 852166,
     ORDER_RESTORE = 852202,
+    ORDER_UNSUMMON = 852210,
     ORDER_AWAKEN = 852466,
+    ORDER_AUTO_ENTANGLE = 852505,
+    ORDER_AUTO_ENTANGLE_NOW = 852506,
 };
 
 // In any case. Zero for an unknown name.
