@@ -164,6 +164,35 @@ static void fill_damage_bonus(RowSource source, Constants *constants) {
         }
 }
 
+// A list that is too short repeats its last number. Returns how many it gives.
+static int32_t read_upkeep_list(const RowSource *source, const char *name, const char *fallback,
+                                double values[UPKEEP_TIER_COUNT]) {
+    Span list = source_cell(source, name), item;
+    list = cell_is_blank(list) ? span_of(fallback) : profile_text(list);
+    int32_t count = 0;
+    for (int32_t i = 0; i < UPKEEP_TIER_COUNT; i++) {
+        bool is_given = profile_next_item(&list, &item);
+        values[i] = is_given ? scan_number(item) : i ? values[i - 1] : 0;
+        count += is_given;
+    }
+    return count;
+}
+
+static int32_t percent_of(double share) { return float_to_int(float_clamp((float)share, 0, 1) * 100 + 0.5F); }
+
+static void fill_upkeep(const RowSource *source, Edition edition, UpkeepTier *tiers) {
+    double food[UPKEEP_TIER_COUNT], gold[UPKEEP_TIER_COUNT], lumber[UPKEEP_TIER_COUNT];
+    int32_t limits = read_upkeep_list(source, "UpkeepUsage", edition == EDITION_ROC ? "40,70" : "50,80", food);
+    read_upkeep_list(source, "UpkeepGoldTax", "0,0.3,0.6", gold);
+    read_upkeep_list(source, "UpkeepLumberTax", "0", lumber);
+    for (int32_t i = 0; i < UPKEEP_TIER_COUNT; i++) {
+        // A limit of zero ends the list.
+        bool has_limit = i < limits && i < UPKEEP_TIER_COUNT - 1 && food[i] > 0;
+        tiers[i] = (UpkeepTier){has_limit ? float_to_int((float)food[i]) : INT32_MAX, percent_of(gold[i]),
+                                percent_of(lumber[i])};
+    }
+}
+
 static void fill_constants(const RowSource *source, Edition edition, Constants *constants) {
     columns_fill(source, constant_columns, constants);
     if (edition == EDITION_ROC && cell_is_blank(source_cell(source, "FoodCeiling")))
@@ -179,6 +208,7 @@ static void fill_constants(const RowSource *source, Edition edition, Constants *
     constants->unit_kill_experience = read_series(source, &unit_kill_experience, constants->max_unit_level);
     constants->creep_experience_percent = read_series(source, &creep_experience_percent, constants->max_hero_level);
     fill_damage_bonus(*source, constants);
+    fill_upkeep(source, edition, constants->upkeep);
 }
 
 bool constants_load(Loader *loader) {

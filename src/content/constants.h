@@ -13,12 +13,20 @@ static inline int32_t level_table_at(LevelTable table, int32_t level) {
     return table.items[int_clamp((int64_t)level - 1, 0, table.count - 1)];
 }
 
+enum { UPKEEP_TIER_COUNT = 10 };
+
+typedef struct UpkeepTier {
+    int32_t most_food;              // that a player in this tier uses
+    int32_t gold_rate, lumber_rate; // the percentages lost
+} UpkeepTier;
+
 typedef struct Constants {
     float day_length, day_hours, dawn, dusk;
     float bone_decay_time, structure_decay_time, flesh_decay_time, dissipate_time, effect_death_time;
     float min_unit_speed, max_unit_speed, min_building_speed, max_building_speed;
     float building_angle; // degrees
     int32_t food_ceiling;
+    UpkeepTier upkeep[UPKEEP_TIER_COUNT]; // the last has no limit
 
     int32_t max_hero_level, max_unit_level, hero_ability_level_skip;
     LevelTable experience_needed; // the total that a hero has on reaching a level; zero for level 1

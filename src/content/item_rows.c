@@ -9,6 +9,8 @@ static const Word class_words[] = {
 static const Column item_columns[] = {
     COLUMN(ItemType, item_class, "class", .one_of = class_words, .fallback = "Unknown"),
     COLUMN(ItemType, level, "Level"),
+    COLUMN(ItemType, old_level, "oldLevel", .is_signed = true, .fallback = "-1"),
+    COLUMN(ItemType, ignores_cooldown, "ignoreCD"),
     COLUMN(ItemType, charges, "uses"),
     COLUMN(ItemType, gold_cost, "goldcost", .is_signed = true),
     COLUMN(ItemType, lumber_cost, "lumbercost", .is_signed = true),
@@ -42,6 +44,7 @@ void rows_build_items(Loader *loader) {
         RowSource source = source_open(loader, ROW_ITEM, i, &item->row);
         columns_fill(&source, item_columns, item);
         item->max_life = float_max(item->max_life, 1);
+        if (item->old_level < 0) item->old_level = item->level;
         item->tint.alpha = 255;
         item->requirements = source_requirements(&source, 0);
     }

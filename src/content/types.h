@@ -265,6 +265,8 @@ typedef struct UnitType {
 typedef struct ItemType {
     Row row;
     ItemClass item_class;
+    int32_t old_level; // its level in Reign of Chaos
+    bool ignores_cooldown;
     int32_t level, charges, gold_cost, lumber_cost, priority;
     float max_life;
     bool is_usable, is_perishable, is_droppable, is_pawnable, is_sellable, is_random_choice, is_power_up,

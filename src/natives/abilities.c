@@ -10,7 +10,7 @@ bool native_UnitRemoveAbility(World *world, Unit *unit, Rawcode ability) {
 // A buff counts as an ability of level 1.
 int32_t native_GetUnitAbilityLevel(Unit *unit, Rawcode type) {
     const Ability *ability = unit_ability(unit, type);
-    return ability ? ability->level : unit_buff(unit, type) != NULL;
+    return ability ? ability->level : unit_buff(unit, type) || unit_borrows_ability(unit, type);
 }
 
 int32_t native_SetUnitAbilityLevel(World *world, Unit *unit, Rawcode ability, int32_t level) {

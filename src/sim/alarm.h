@@ -20,9 +20,7 @@ typedef enum AlarmKind {
     ALARM_HARVEST,
     ALARM_CONSTRUCTION,
     ALARM_PRODUCTION,
-    ALARM_SHOP,
     ALARM_ITEM,
-    ALARM_TRANSIT,
 
 } AlarmKind;
 

@@ -9,11 +9,11 @@ SCHEMA(world_schema, World, DERIVED_FIELD(World, content), DERIVED_FIELD(World, 
        POOL_FIELD(World, destructables, destructable_schema, KIND_DESTRUCTABLE),
        POOL_FIELD(World, effects, effect_schema, KIND_EFFECT, .local = true),
        POOL_FIELD(World, shots, shot_schema, KIND_SHOT), POOL_FIELD(World, blasts, blast_schema, KIND_BLAST),
-       ARRAY_FIELD(World, sleepers, u64_schema), ARRAY_FIELD(World, retired, u64_schema),
-       STRUCT_FIELD(World, market, market_schema), STRUCT_FIELD(World, pathing, pathing_schema),
-       STRUCT_FIELD(World, navigation, navigation_schema), STRUCT_FIELD(World, vision, vision_schema),
-       DERIVED_FIELD(World, busy_units), FIELD(World, arrivals), DERIVED_FIELD(World, unit_index),
-       DERIVED_FIELD(World, item_index), DERIVED_FIELD(World, destructable_index));
+       ARRAY_FIELD(World, waygates, u64_schema), ARRAY_FIELD(World, sleepers, u64_schema),
+       ARRAY_FIELD(World, retired, u64_schema), STRUCT_FIELD(World, market, market_schema),
+       STRUCT_FIELD(World, pathing, pathing_schema), STRUCT_FIELD(World, navigation, navigation_schema),
+       STRUCT_FIELD(World, vision, vision_schema), DERIVED_FIELD(World, busy_units), FIELD(World, arrivals),
+       DERIVED_FIELD(World, unit_index), DERIVED_FIELD(World, item_index), DERIVED_FIELD(World, destructable_index));
 
 void world_start(World *world, uint64_t seed) {
     world->random = seed;
@@ -87,9 +87,7 @@ static void ring_for_unit(World *world, const Alarm *alarm, Unit *unit) {
     case ALARM_HARVEST: harvest_ring(world, unit, alarm->argument); break;
     case ALARM_CONSTRUCTION: construction_ring(world, unit, alarm->argument); break;
     case ALARM_PRODUCTION: production_ring(world, unit, alarm->argument); break;
-    case ALARM_SHOP: shop_ring(world, unit, alarm->argument); break;
     case ALARM_ITEM: item_ring(world, unit, alarm->argument); break;
-    case ALARM_TRANSIT: transit_ring(world, unit, alarm->argument); break;
     default: break;
     }
 }

@@ -37,8 +37,8 @@ struct World {
     PoolOf(Effect) effects;
     PoolOf(Shot) shots;
     PoolOf(Blast) blasts;
-    IdArray sleepers;
-    IdArray retired; // widgets removed during this step
+    IdArray sleepers, waygates; // the gates that are active
+    IdArray retired;            // widgets removed during this step
     Market market;
 
     Pathing pathing;

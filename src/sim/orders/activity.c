@@ -37,6 +37,7 @@ const ActivityRule *activity_rule(ActivityKind kind) {
         [ACTIVITY_SHIFT_ROOTS] = &shift_roots_rule,
         [ACTIVITY_ENTANGLE] = &entangle_rule,
         [ACTIVITY_UNSUMMON] = &unsummon_rule,
+        [ACTIVITY_PAWN] = &pawn_rule,
 
     };
     return rules[kind];

@@ -7,7 +7,7 @@ SCHEMA(order_schema, Order, FIELD(Order, id), FIELD(Order, aim), FIELD(Order, po
        FIELD(Order, item), FIELD(Order, patron), FIELD(Order, position), FIELD(Order, speed_limit));
 
 // The first to know an order takes it. The basic ones come last, so that the others can give a right click its meaning.
-static const Planner planners[] = {plan_hero_order,         plan_item_order,       plan_shop_order,
+static const Planner planners[] = {plan_hero_order,         plan_shop_order,       plan_item_order,
                                    plan_construction_order, plan_production_order, plan_ability_order,
                                    plan_transit_order,      plan_basic_order};
 

@@ -50,6 +50,7 @@ typedef enum ActivityKind {
     ACTIVITY_SHIFT_ROOTS, // an ancient sitting down or getting up
     ACTIVITY_ENTANGLE,
     ACTIVITY_UNSUMMON,
+    ACTIVITY_PAWN,
     ACTIVITY_KIND_COUNT
 } ActivityKind;
 
