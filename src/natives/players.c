@@ -65,12 +65,10 @@ void native_SetPlayerState(World *world, Player *player, AS(playerstate) state, 
 int32_t native_GetPlayerState(Player *player, AS(playerstate) state) {
     return state >= 0 && state < PLAYER_STATE_COUNT ? player->states[state] : 0;
 }
-// Partial: only kills are scored
 int32_t native_GetPlayerScore(Player *player, AS(playerscore) score) {
     return score >= 0 && score < SCORE_COUNT ? player->scores[score] : 0;
 }
 
-// Partial: nothing is gathered yet, so nothing is taxed
 void native_SetPlayerTaxRate(Player *from, Player *toward, AS(playerstate) resource, int32_t percent) {
     if (resource == STATE_GOLD) from->gold_tax[toward->slot] = int_clamp(percent, 0, 100);
     if (resource == STATE_LUMBER) from->lumber_tax[toward->slot] = int_clamp(percent, 0, 100);
@@ -86,28 +84,23 @@ void native_SetPlayerHandicap(World *world, Player *player, float handicap) {
     player_set_handicap(world, player, handicap);
 }
 float native_GetPlayerHandicap(Player *player) { return player->handicap; }
-// Partial: kills give no experience yet
 void native_SetPlayerHandicapXP(Player *player, float rate) { player->experience_rate = float_clamp(rate, 0, 10000); }
 float native_GetPlayerHandicapXP(Player *player) { return player->experience_rate; }
 
-// Partial: nothing is trained or researched by order yet
 void native_SetPlayerTechMaxAllowed(Player *player, Rawcode tech, int32_t max) {
     player_edit_tech(player, tech)->max_allowed = max < 0 ? INT32_MAX : max;
 }
 int32_t native_GetPlayerTechMaxAllowed(Player *player, Rawcode tech) { return player_tech(player, tech).max_allowed; }
-// Partial: upgrades meet requirements, and have no other effect yet
 void native_SetPlayerTechResearched(World *world, Player *player, Rawcode tech, int32_t level) {
     // Retail cannot take an upgrade back this way.
     player_set_researched(world, player, tech, int_max(level, player_tech(player, tech).researched));
 }
 
-// Partial: upgrades meet requirements, and have no other effect yet
 void native_AddPlayerTechResearched(World *world, Player *player, Rawcode tech, int32_t levels) {
     player_set_researched(world, player, tech,
                           int_add_saturating(player_tech(player, tech).researched, int_max(levels, 0)));
 }
 
-// Partial: upgrades meet requirements, and have no other effect yet
 void native_BlzDecPlayerTechResearched(World *world, Player *player, Rawcode tech, int32_t levels) {
     player_set_researched(world, player, tech, player_tech(player, tech).researched - int_max(levels, 0));
 }

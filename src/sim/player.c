@@ -10,7 +10,7 @@ SCHEMA(player_schema, Player, FIELD(Player, id), FIELD(Player, slot), FIELD(Play
        FIELD(Player, states), FIELD(Player, scores), FIELD(Player, gold_tax), FIELD(Player, lumber_tax),
        FIELD(Player, handicap), FIELD(Player, experience_rate), FIELD(Player, gold_spent), FIELD(Player, last_refusal),
        ARRAY_FIELD(Player, techs, tech_schema), ARRAY_FIELD(Player, units, u64_schema),
-       ARRAY_FIELD(Player, selection, u64_schema));
+       ARRAY_FIELD(Player, hungry, u64_schema), ARRAY_FIELD(Player, selection, u64_schema));
 
 static void create_player(World *world, int32_t slot) {
     static const char *const neutral_names[] = {"Neutral Hostile", "Neutral Victim", "Neutral Extra",
@@ -56,8 +56,14 @@ void player_set_state(World *world, Player *player, PlayerState state, int32_t v
     int32_t before = player->states[state];
     player->states[state] = value;
     if (state == STATE_FOOD_USED) purse_update_upkeep(world, player);
-    if (value != before)
-        world_emit(world, &(Event){EVENT_PLAYER_STATE, .player = player, .code = state, .level = before});
+    if (value == before) return;
+    if (state == STATE_FOOD_USED || state == STATE_FOOD_CAP) {
+        int32_t *most = &player->scores[state == STATE_FOOD_USED ? SCORE_MOST_FOOD_USED : SCORE_MOST_FOOD_MADE];
+        *most = int_max(*most, value);
+    }
+    world_emit(world, &(Event){EVENT_PLAYER_STATE, .player = player, .code = state, .level = before});
+    if (state == STATE_FOOD_USED ? value < before : state == STATE_FOOD_CAP || state == STATE_FOOD_CEILING)
+        production_feed(world, player);
 }
 
 void player_add_state(World *world, Player *player, PlayerState state, int32_t amount) {
@@ -112,27 +118,10 @@ Tech *player_edit_tech(Player *player, Rawcode code) {
 void player_set_researched(World *world, Player *player, Rawcode code, int32_t level) {
     const UpgradeType *upgrade = content_upgrade(world->content, code);
     if (!upgrade) return;
-    player_edit_tech(player, code)->researched = int_clamp(level, 0, upgrade->level_count);
-    upgrades_changed(world, player, upgrade);
+    int32_t before = player_tech(player, code).researched;
+    level = int_clamp(level, 0, upgrade->level_count);
+    if (level == before) return;
+    player_edit_tech(player, code)->researched = level;
     refresh_units(world, player);
-}
-
-int32_t player_tech_count(const World *world, const Player *player, Rawcode code, bool exact) {
-    if (content_upgrade(world->content, code)) return player_tech(player, code).researched;
-    const UnitType *wanted = exact ? NULL : content_unit(world->content, code);
-    int32_t count = 0;
-    array_each (id, &player->units) {
-        const Unit *unit = world_unit(world, *id);
-        if (!unit_is_alive(unit) || unit->is_site) continue;
-        count += unit->type_id == code || (wanted && rawcodes_contain(wanted->counts_as_any_of, unit->type_id)) ||
-                 (code == RAWCODE("HERO") && unit->type->is_hero);
-    }
-    return count;
-}
-
-bool player_meets(const World *world, const Player *player, RequirementList requirements) {
-    for (int32_t i = 0; i < requirements.count; i++)
-        if (player_tech_count(world, player, requirements.items[i].tech, false) < requirements.items[i].level)
-            return false;
-    return true;
+    upgrades_changed(world, player, upgrade, before);
 }

@@ -109,6 +109,7 @@ typedef struct Player {
     Refusal last_refusal; // the answer to their last order
     Array(Tech) techs;
     IdArray units;     // in play, dead or alive, oldest first
+    IdArray hungry;    // buildings whose queues wait for food
     IdArray selection; // as the player's commands have told every machine
 } Player;
 
@@ -138,6 +139,7 @@ Tech player_tech(const Player *player, Rawcode code);
 // Valid until the next entry is added.
 Tech *player_edit_tech(Player *player, Rawcode code);
 void player_set_researched(World *world, Player *player, Rawcode code, int32_t level);
+// These two are in production/tech.c.
 // An upgrade's level, or the number of finished living units of a type and, unless `exact`, of its equivalents.
 int32_t player_tech_count(const World *world, const Player *player, Rawcode code, bool exact);
 bool player_meets(const World *world, const Player *player, RequirementList requirements);

@@ -2,7 +2,8 @@
 
 SCHEMA(dice_schema, Dice, FIELD(Dice, base), FIELD(Dice, count), FIELD(Dice, sides));
 SCHEMA(weapon_stats_schema, WeaponStats, STRUCT_FIELD(WeaponStats, damage, dice_schema), FIELD(WeaponStats, range),
-       FIELD(WeaponStats, cooldown), FIELD(WeaponStats, spill_distance), FIELD(WeaponStats, max_targets));
+       FIELD(WeaponStats, cooldown), FIELD(WeaponStats, spill_distance), FIELD(WeaponStats, spill_radius),
+       FIELD(WeaponStats, damage_loss), FIELD(WeaponStats, max_targets));
 SCHEMA(unit_base_schema, UnitBase, FIELD(UnitBase, max_life), FIELD(UnitBase, max_mana), FIELD(UnitBase, armor),
        FIELD(UnitBase, speed), FIELD(UnitBase, turn_rate), FIELD(UnitBase, propulsion_window),
        FIELD(UnitBase, acquire_range), STRUCT_FIELD(UnitBase, weapons, weapon_stats_schema));
@@ -10,8 +11,9 @@ SCHEMA(unit_stats_schema, UnitStats, FIELD(UnitStats, max_life), FIELD(UnitStats
        FIELD(UnitStats, life_regeneration), FIELD(UnitStats, mana_regeneration), FIELD(UnitStats, armor),
        FIELD(UnitStats, defense_type), FIELD(UnitStats, speed), FIELD(UnitStats, attributes),
        STRUCT_FIELD(UnitStats, weapons, weapon_stats_schema), FIELD(UnitStats, weapons_enabled),
-       FIELD(UnitStats, damage_bonus), FIELD(UnitStats, attack_speed), FIELD(UnitStats, acquire_range),
-       FIELD(UnitStats, targeted_as), FIELD(UnitStats, speed_factor), FIELD(UnitStats, lumber_capacity),
+       FIELD(UnitStats, stance_weapons), FIELD(UnitStats, damage_bonus), FIELD(UnitStats, attack_speed),
+       FIELD(UnitStats, acquire_range), FIELD(UnitStats, targeted_as), FIELD(UnitStats, speed_factor),
+       FIELD(UnitStats, lumber_capacity), FIELD(UnitStats, gold_capacity), FIELD(UnitStats, entangle_gold),
        FIELD(UnitStats, inventory_size), FIELD(UnitStats, is_locust), FIELD(UnitStats, is_invulnerable),
        FIELD(UnitStats, is_oblivious), FIELD(UnitStats, is_unnoticed), FIELD(UnitStats, sight),
        FIELD(UnitStats, detection_range), FIELD(UnitStats, is_invisible));
@@ -27,7 +29,8 @@ UnitBase unit_base_of(const UnitType *type) {
     for (int32_t i = 0; i < WEAPON_COUNT; i++) {
         const Weapon *weapon = &type->weapons[i];
         base.weapons[i] =
-            (WeaponStats){weapon->damage, weapon->range, weapon->cooldown, weapon->spill_distance, weapon->max_targets};
+            (WeaponStats){weapon->damage,       weapon->range,       weapon->cooldown,   weapon->spill_distance,
+                          weapon->spill_radius, weapon->damage_loss, weapon->max_targets};
     }
     return base;
 }
@@ -101,6 +104,8 @@ static void apply_limits(const Constants *constants, const Unit *unit, UnitStats
     stats->max_mana = float_max(stats->max_mana, 0);
     stats->speed = stats->speed_factor > 0 ? limit_speed(constants, unit->type, stats->speed * stats->speed_factor) : 0;
     stats->attack_speed = float_clamp(stats->attack_speed, 0.1F, 5);
+    if (stats->stance_weapons) stats->weapons_enabled = stats->stance_weapons;
+    if (production_is_upgrading(&unit->production)) stats->weapons_enabled = 0;
     for (int32_t i = 0; i < WEAPON_COUNT; i++)
         if (unit->type->weapons[i].delivery == DELIVERY_NONE) stats->weapons_enabled &= ~(1 << i);
     if (!unit_is_alive(unit) || unit->is_site) stats->life_regeneration = stats->mana_regeneration = 0;

@@ -9,7 +9,7 @@ enum { WIDEST_COLLISION = 200 };
 
 typedef struct WeaponStats {
     Dice damage;
-    float range, cooldown, spill_distance;
+    float range, cooldown, spill_distance, spill_radius, damage_loss;
     int32_t max_targets;
 } WeaponStats;
 
@@ -29,6 +29,7 @@ typedef struct UnitStats {
 
     WeaponStats weapons[WEAPON_COUNT];
     uint8_t weapons_enabled; // a bit for each
+    uint8_t stance_weapons;  // an upgrade's choice of them, in place of what rooting gives; zero for none
     float damage_bonus;
     float attack_speed; // 1 is normal
     float acquire_range;
@@ -36,6 +37,8 @@ typedef struct UnitStats {
 
     float speed_factor;    // on the final speed
     float lumber_capacity; // over what its harvesting ability gives
+    float gold_capacity;   // the same
+    float entangle_gold;   // over what an entangled mine yields at a time
     int32_t inventory_size;
     bool is_locust; // flies free of collision, selection, targeting and area searches
     bool is_invulnerable;
