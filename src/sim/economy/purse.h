@@ -21,3 +21,5 @@ void purse_refund(World *world, Player *player, Cost cost, float share);
 void purse_deposit(World *world, Player *player, PlayerState resource, int32_t amount);
 // After food used has changed.
 void purse_update_upkeep(World *world, Player *player);
+// After food used or made has changed: moves the upkeep rates and the most-food scores.
+void purse_food_changed(World *world, Player *player, int32_t used_before);
