@@ -1,7 +1,5 @@
 #include "natives/native.h"
 
-int32_t native_OrderId(World *world, const char *name);
-
 void generic_add_to_stock(World *world, Variant kind, Unit *shop, Rawcode type_id, int32_t count, int32_t max) {
     stock_add(world, shop, kind, type_id, count, max);
 }
@@ -44,12 +42,17 @@ bool native_IssueNeutralTargetOrderById(World *world, Player *buyer, Unit *shop,
     return shop_order(world, shop, buyer, order_at_widget(id, target)) == ACCEPTED;
 }
 
+static int32_t order_named(const World *world, const char *name) {
+    const UnitType *type = order_id(name) ? NULL : content_unit_named(world->content, name);
+    return type ? (int32_t)type->row.id : order_id(name);
+}
+
 bool native_IssueNeutralImmediateOrder(World *world, Player *buyer, Unit *shop, const char *name) {
-    return native_IssueNeutralImmediateOrderById(world, buyer, shop, native_OrderId(world, name));
+    return native_IssueNeutralImmediateOrderById(world, buyer, shop, order_named(world, name));
 }
 bool native_IssueNeutralPointOrder(World *world, Player *buyer, Unit *shop, const char *name, Vec2 point) {
-    return native_IssueNeutralPointOrderById(world, buyer, shop, native_OrderId(world, name), point);
+    return native_IssueNeutralPointOrderById(world, buyer, shop, order_named(world, name), point);
 }
 bool native_IssueNeutralTargetOrder(World *world, Player *buyer, Unit *shop, const char *name, Widget *target) {
-    return native_IssueNeutralTargetOrderById(world, buyer, shop, native_OrderId(world, name), target);
+    return native_IssueNeutralTargetOrderById(world, buyer, shop, order_named(world, name), target);
 }

@@ -61,21 +61,13 @@ static Refusal check_item(const World *world, const Unit *shop, const Order *ord
     return inventory_accepts(world, patron, type) ? purse_check(buyer, item_cost(type)) : REFUSAL_INVENTORY_FULL;
 }
 
-static bool takes_token(const Player *buyer, const UnitType *type) {
-    return type->is_hero && buyer->states[STATE_HERO_TOKENS] > 0;
-}
-
-static Cost hiring_cost(const Player *buyer, const UnitType *type) {
-    return takes_token(buyer, type) ? (Cost){.food = type->food_used} : unit_cost(type);
-}
-
 static void sell_unit(World *world, Unit *shop, const Order *order) {
     const UnitType *type = content_unit(world->content, (Rawcode)order->id);
     Player *buyer = buyer_of(world, shop, order);
     Unit *patron = patron_of(world, shop, order, NULL);
-    Cost cost = hiring_cost(buyer, type);
+    Cost cost = unit_price(buyer, type);
     ware_take(stock_find(shop, type->row.id), world->time);
-    if (takes_token(buyer, type)) player_add_state(world, buyer, STATE_HERO_TOKENS, -1);
+    if (type->is_hero && buyer->states[STATE_HERO_TOKENS] > 0) player_add_state(world, buyer, STATE_HERO_TOKENS, -1);
     purse_pay(world, buyer, cost);
 
     Vec2 place = doorstep(world, shop, type, patron);
@@ -85,6 +77,7 @@ static void sell_unit(World *world, Unit *shop, const Order *order) {
         return;
     }
     if (!type->is_hero) buyer->scores[SCORE_MERCENARIES_HIRED]++;
+    if (buyer == shop->owner) rally_send(world, shop, hired);
     world_emit(world, &(Event){EVENT_UNIT_SOLD, .subject = &shop->widget, .other = &hired->widget,
                                .third = unit_widget(patron)});
     shop_disturb_creeps(world, shop, patron, world->content->constants.unit_sale_aggro_range);
@@ -97,7 +90,7 @@ static Refusal check_unit(const World *world, const Unit *shop, const Order *ord
     if (pool_count(&world->units) >= MAX_UNITS) return REFUSAL_LIMIT;
     Refusal refusal = tech_check_unit(world, buyer, type);
     if (refusal != ACCEPTED) return refusal;
-    return lacks_patron(world, shop, order) ? REFUSAL_NO_PATRON : purse_check(buyer, hiring_cost(buyer, type));
+    return lacks_patron(world, shop, order) ? REFUSAL_NO_PATRON : purse_check(buyer, unit_price(buyer, type));
 }
 
 static Refusal plan_purchase(const World *world, const Unit *shop, const Ware *ware, Plan *plan) {
@@ -131,6 +124,7 @@ static Refusal plan_awakening(const World *world, const Unit *tavern, Plan *plan
     const Unit *hero = target_of(world, &plan->order);
     const Player *buyer = buyer_of(world, tavern, &plan->order);
     if (!hero || hero->owner != buyer || hero->decay != DECAY_AWAITING_REVIVAL) return REFUSAL_BAD_TARGET;
+    if (revival_is_queued(world, hero)) return REFUSAL_BUSY;
     if (lacks_patron(world, tavern, &plan->order)) return REFUSAL_NO_PATRON;
     plan->at_once = awaken;
     return purse_check(buyer, revival_cost(world, hero, true));
