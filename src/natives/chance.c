@@ -2,6 +2,7 @@
 // All partial: the generator is not retail's, so a seed gives other numbers
 #include "jass/real.h"
 #include "natives/native.h"
+#include "sim/items/drops.h"
 
 void native_SetRandomSeed(World *world, int32_t seed) { world->script_random = (uint32_t)seed; }
 
@@ -85,16 +86,12 @@ Rawcode native_ChooseRandomNPBuilding(World *world) {
     return draw_and_free(world, &buildings);
 }
 
+static Rawcode id_of(const ItemType *type) { return type ? type->row.id : 0; }
+
 Rawcode native_ChooseRandomItemEx(World *world, AS(itemtype) item_class, int32_t level) {
-    Lottery items = {0};
-    for (const ItemType *type = world->content->items; type < world->content->items + world->content->item_count;
-         type++)
-        add_entry(&items, type->row.id,
-                  type->is_random_choice && (item_class == ITEM_ANY || (int32_t)type->item_class == item_class) &&
-                      (level == -1 || type->level == level));
-    return draw_and_free(world, &items);
+    return id_of(drops_choose(world, (ItemFilter){item_class, level, false}));
 }
 
 Rawcode native_ChooseRandomItem(World *world, int32_t level) {
-    return native_ChooseRandomItemEx(world, ITEM_ANY, level);
+    return id_of(drops_choose(world, (ItemFilter){ITEM_ANY, level, .by_old_level = true}));
 }

@@ -30,7 +30,7 @@ void native_SetHeroXP(World *world, Unit *hero, int32_t experience, UNUSED bool 
 }
 
 void native_AddHeroXP(World *world, Unit *hero, int32_t experience, UNUSED bool show_effect) {
-    hero_set_experience(world, hero, int_add_saturating(hero->hero.experience, experience));
+    hero_add_experience(world, hero, experience);
 }
 
 bool native_UnitStripHeroLevel(World *world, Unit *hero, int32_t levels) {

@@ -37,9 +37,7 @@ void native_SetItemCharges(Item *item, int32_t charges) { item->charges = int_ma
 int32_t native_GetItemUserData(Item *item) { return item->user_data; }
 void native_SetItemUserData(Item *item, int32_t data) { item->user_data = data; }
 void native_SetItemDropOnDeath(Item *item, bool drops) { item->drops_on_death = drops; }
-// Partial: items cannot be dropped by order yet
 void native_SetItemDroppable(Item *item, bool droppable) { item->is_droppable = droppable; }
-// Partial: it is kept, and nothing reads it
 void native_SetItemDropID(Item *item, Rawcode unit_type) { item->drop_id = unit_type; }
 void native_SetItemPawnable(Item *item, bool pawnable) { item->is_pawnable = pawnable; }
 bool native_IsItemPawnable(Item *item) { return item->is_pawnable; }
@@ -60,19 +58,19 @@ void native_EnumItemsInRect(Script *script, Rect *rect, OPTIONAL BoolExpr *filte
     enumerate(script, first, filter_id(filter), action);
 }
 
-// Partial: items give no bonuses, and power-ups are not used up
-bool native_UnitAddItem(World *world, Unit *unit, Item *item) { return inventory_add(world, unit, item, ANY_SLOT); }
+bool native_UnitAddItem(World *world, Unit *unit, Item *item) {
+    return item->carrier == unit->widget.id || inventory_add(world, unit, item, ANY_SLOT);
+}
 
 // An item that finds no room stays at the unit's feet.
-// Partial: items give no bonuses, and power-ups are not used up
 Item *native_UnitAddItemById(World *world, Unit *unit, const ItemType *type) {
     Item *item = item_create(world, type, unit_position(unit));
     return inventory_add(world, unit, item, ANY_SLOT) ? item : NULL;
 }
 
-// Partial: items give no bonuses, and power-ups are not used up
 bool native_UnitAddItemToSlotById(World *world, Unit *unit, const ItemType *type, int32_t slot) {
-    return slot >= 0 && inventory_add(world, unit, item_create(world, type, unit_position(unit)), slot);
+    Item *item = item_create(world, type, unit_position(unit));
+    return slot >= 0 && inventory_add(world, unit, item, slot);
 }
 
 bool native_UnitHasItem(Unit *unit, Item *item) { return item->carrier == unit->widget.id; }
@@ -87,4 +85,32 @@ Item *native_UnitRemoveItemFromSlot(World *world, Unit *unit, int32_t slot) {
     Item *item = inventory_item(world, unit, slot);
     if (item) item_place(world, item, unit_position(unit));
     return item;
+}
+
+static bool order_with(World *world, Unit *unit, const Item *item, Order order) {
+    order.item = item->widget.id;
+    return inventory_slot_of(unit, item) >= 0 && !unit->is_paused && order_give(world, unit, order, false) == ACCEPTED;
+}
+
+bool native_UnitDropItemPoint(World *world, Unit *unit, Item *item, Vec2 point) {
+    return order_with(world, unit, item, order_at_point(ORDER_DROP_ITEM, point));
+}
+bool native_UnitDropItemTarget(World *world, Unit *unit, Item *item, Widget *target) {
+    return order_with(world, unit, item, order_at_widget(ORDER_DROP_ITEM, target));
+}
+bool native_UnitDropItemSlot(World *world, Unit *unit, Item *item, int32_t slot) {
+    return slot >= 0 && slot < INVENTORY_SLOTS &&
+           order_give(world, unit, order_at_widget(ORDER_MOVE_ITEM + slot, &item->widget), false) == ACCEPTED;
+}
+
+static int32_t use_order(const Unit *unit, const Item *item) { return ORDER_USE_ITEM + inventory_slot_of(unit, item); }
+
+bool native_UnitUseItem(World *world, Unit *unit, Item *item) {
+    return order_with(world, unit, item, (Order){.id = use_order(unit, item)});
+}
+bool native_UnitUseItemPoint(World *world, Unit *unit, Item *item, Vec2 point) {
+    return order_with(world, unit, item, order_at_point(use_order(unit, item), point));
+}
+bool native_UnitUseItemTarget(World *world, Unit *unit, Item *item, Widget *target) {
+    return order_with(world, unit, item, order_at_widget(use_order(unit, item), target));
 }

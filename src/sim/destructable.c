@@ -1,8 +1,9 @@
+#include "sim/items/drops.h"
 #include "sim/world.h"
 
 SCHEMA(destructable_schema, Destructable, STRUCT_FIELD(Destructable, widget, widget_schema),
        DERIVED_FIELD(Destructable, type), FIELD(Destructable, type_id), FIELD(Destructable, z),
-       FIELD(Destructable, facing), FIELD(Destructable, occluder_height));
+       FIELD(Destructable, facing), FIELD(Destructable, occluder_height), FIELD(Destructable, drops_of));
 
 void destructable_stamp(World *world, Destructable *destructable) {
     const DestructableType *type = destructable->type;
@@ -48,7 +49,18 @@ void destructables_create_placed(World *world) {
         made->widget.look.scale = placed->scale[0];
         made->widget.look.variation = placed->variation;
         made->z = placed->z;
+        made->drops_of = placed->drop_count ? i + 1 : 0;
     }
+}
+
+// Only once, as with the drop triggers that the editor writes.
+static void drop_items(World *world, Destructable *destructable) {
+    const Map *map = &world->content->map;
+    int32_t index = destructable->drops_of - 1;
+    destructable->drops_of = 0;
+    if (index < 0 || index >= map->placement_count) return;
+    const Placement *placed = &map->placements[index];
+    drops_scatter(world, (ItemSets){placed->drops, placed->drop_count}, destructable->widget.position);
 }
 
 void destructable_kill(World *world, Destructable *destructable) {
@@ -58,6 +70,7 @@ void destructable_kill(World *world, Destructable *destructable) {
     widget->life.value = 0;
     look_play(&widget->look, world->time, "death");
     settle(world, destructable);
+    drop_items(world, destructable);
     world_emit(world, &(Event){EVENT_DEATH, .subject = widget});
 }
 

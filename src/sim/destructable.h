@@ -8,6 +8,7 @@ typedef struct Destructable {
     const DestructableType *type;
     Rawcode type_id;
     float z, facing, occluder_height;
+    int32_t drops_of; // the map's placement whose items it has yet to drop, plus one
 } Destructable;
 
 extern const Schema destructable_schema;

@@ -1,7 +1,7 @@
 #include "sim/world.h"
 
 SCHEMA(ability_schema, Ability, DERIVED_FIELD(Ability, type), DERIVED_FIELD(Ability, behaviour),
-       FIELD(Ability, type_id), FIELD(Ability, level), FIELD(Ability, is_permanent));
+       FIELD(Ability, type_id), FIELD(Ability, level), FIELD(Ability, is_permanent), FIELD(Ability, item));
 
 // A behaviour's hook, or else its nearest ancestor's.
 #define INHERITED(behaviour, hook)                       \
@@ -19,7 +19,7 @@ bool ability_link(const World *world, Ability *ability) {
 
 Ability *unit_ability(const Unit *unit, Rawcode type_id) {
     array_each (ability, &unit->abilities)
-        if (ability->type_id == type_id) return ability;
+        if (ability->type_id == type_id && !ability->item) return ability;
     return NULL;
 }
 
@@ -43,6 +43,7 @@ void ability_note_if_unbuilt(World *world, const Player *owner, const AbilityTyp
 }
 
 void abilities_note_unbuilt_order(World *world, const Unit *unit, int32_t order) {
+    items_note_unbuilt_order(world, unit, order);
     Span name = order_name(order);
     array_each (ability, &unit->abilities) {
         const char *names[] = {ability->type->order, ability->type->order_on, ability->type->order_off,
@@ -114,6 +115,28 @@ bool unit_remove_ability(World *world, Unit *unit, Rawcode type_id) {
     hear(world, unit, lost.behaviour, &lost, MOMENT_REMOVED);
     unit_refresh(world, unit);
     return true;
+}
+
+void unit_borrow_ability(World *world, Unit *unit, Rawcode type_id, Id item) {
+    Ability ability = {.type_id = type_id, .level = 1, .item = item};
+    if (!ability_link(world, &ability)) return;
+    array_push(&unit->abilities, ability);
+    hear(world, unit, ability.behaviour, array_last(&unit->abilities), MOMENT_INIT);
+}
+
+void unit_return_abilities(World *world, Unit *unit, Id item) {
+    for (int32_t i = unit->abilities.count - 1; i >= 0; i = int_min(i, unit->abilities.count) - 1) {
+        Ability lost = unit->abilities.items[i];
+        if (lost.item != item) continue;
+        array_remove(&unit->abilities, i);
+        hear(world, unit, lost.behaviour, &lost, MOMENT_REMOVED);
+    }
+}
+
+bool unit_borrows_ability(const Unit *unit, Rawcode type_id) {
+    array_each (ability, &unit->abilities)
+        if (ability->type_id == type_id && ability->item) return true;
+    return false;
 }
 
 int32_t unit_set_ability_level(World *world, Unit *unit, Rawcode type_id, int32_t level) {

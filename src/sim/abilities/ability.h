@@ -10,6 +10,7 @@ typedef struct Ability {
     Rawcode type_id;
     int32_t level; // from 1
     bool is_permanent;
+    Id item; // the carried item that lends it; zero for the unit's own
 } Ability;
 
 extern const Schema ability_schema;
@@ -20,7 +21,7 @@ static inline const AbilityLevel *ability_level(const Ability *ability) {
 
 // Finds its type and behaviour from `type_id`. False when the tables lack it.
 bool ability_link(const World *world, Ability *ability);
-// NULL when the unit lacks it. Valid until the unit's abilities change.
+// NULL when the unit has none of its own. Valid until the unit's abilities change.
 Ability *unit_ability(const Unit *unit, Rawcode type_id);
 // The first with this base code.
 Ability *unit_ability_coded(const Unit *unit, Rawcode code);
@@ -29,6 +30,10 @@ bool ability_is_usable(const World *world, const Unit *unit, const Ability *abil
 // False when it has it already.
 bool unit_add_ability(World *world, Unit *unit, const AbilityType *type);
 bool unit_remove_ability(World *world, Unit *unit, Rawcode type_id);
+// An item's abilities join its carrier's, and stack with others of their type. Neither call refreshes the unit.
+void unit_borrow_ability(World *world, Unit *unit, Rawcode type_id, Id item);
+void unit_return_abilities(World *world, Unit *unit, Id item);
+bool unit_borrows_ability(const Unit *unit, Rawcode type_id);
 // Returns the level that it has afterwards.
 int32_t unit_set_ability_level(World *world, Unit *unit, Rawcode type_id, int32_t level);
 // Gives a new unit those of its type, without refreshing it.

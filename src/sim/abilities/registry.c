@@ -1,8 +1,9 @@
 #include "sim/world.h"
 
 static const Behaviour *const *const families[] = {
-    aura_behaviours,         basic_behaviours,      sight_behaviours, sleep_behaviours, harvest_behaviours,
-    construction_behaviours, production_behaviours, shop_behaviours,  item_behaviours,  transit_behaviours};
+    aura_behaviours,    basic_behaviours,        sight_behaviours,      sleep_behaviours,
+    harvest_behaviours, construction_behaviours, production_behaviours, shop_behaviours,
+    item_behaviours,    transit_behaviours,      item_effect_behaviours};
 
 const Behaviour *const innate_behaviours[] = {&creep_sleep, &harvest_hooks, &construction_hooks, &production_hooks,
                                               &shop_hooks,  &item_hooks,    &transit_hooks,      NULL};

@@ -43,6 +43,8 @@ typedef struct Behaviour {
     Refusal (*plan)(const World *world, const Unit *unit, const Ability *ability, Plan *plan);
     // Whether others may pick the unit as a target on their own. Ask again with unit_refresh when the answer changes.
     bool (*may_be_acquired)(const Unit *unit);
+    // What using an item that has the ability does. Not inherited.
+    const struct ItemEffect *item_effect;
 } Behaviour;
 
 // Each file of abilities has one of these, ended by NULL, and registry.c lists them.

@@ -5,7 +5,7 @@ enum { ITEM_DEATH_TIME = 2 * SECOND };
 SCHEMA(item_schema, Item, STRUCT_FIELD(Item, widget, widget_schema), DERIVED_FIELD(Item, type), FIELD(Item, type_id),
        FIELD(Item, drop_id), FIELD(Item, carrier), FIELD(Item, owner_slot), FIELD(Item, charges),
        FIELD(Item, user_data), FIELD(Item, is_droppable), FIELD(Item, is_pawnable), FIELD(Item, drops_on_death),
-       DERIVED_FIELD(Item, is_being_dropped));
+       FIELD(Item, was_gained), FIELD(Item, lends_abilities), DERIVED_FIELD(Item, is_being_dropped));
 
 Item *item_create(World *world, const ItemType *type, Vec2 position) {
     Item *item = pool_add(&world->items);

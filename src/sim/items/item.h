@@ -5,10 +5,13 @@
 typedef struct Item {
     Widget widget;
     const ItemType *type;
-    Rawcode type_id, drop_id;
-    Id carrier; // zero on the ground, where it is in the spatial index
+    Rawcode type_id;
+    Rawcode drop_id; // the type of the unit that dropped it
+    Id carrier;      // zero on the ground, where it is in the spatial index
     int32_t owner_slot, charges, user_data;
     bool is_droppable, is_pawnable, drops_on_death;
+    bool was_gained;       // it has been counted in a player's score
+    bool lends_abilities;  // to its carrier
     bool is_being_dropped; // only while scripts hear of it
 } Item;
 

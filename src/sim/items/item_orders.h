@@ -1,16 +1,22 @@
-// Picking up, dropping, giving, pawning and using items, and what they give their carrier.
+// Picking up, dropping, giving and using items, and what they give their carrier.
 #pragma once
 
 #include "sim/abilities/registry.h"
 #include "sim/economy/purse.h"
 
+typedef struct ItemCooldown {
+    Rawcode group;
+    Time until;
+} ItemCooldown;
+
+// What the items that a unit has used leave behind.
 typedef struct ItemUse {
-    int32_t placeholder;
+    Array(ItemCooldown) cooldowns;
 } ItemUse;
 
 extern const Schema item_use_schema;
 extern const ActivityRule pick_up_rule, drop_item_rule, use_item_rule;
-extern const Behaviour *const item_behaviours[];
+extern const Behaviour *const item_behaviours[], *const item_effect_behaviours[];
 // Innate, with no code: how this system hears of each unit's life.
 extern const Behaviour item_hooks;
 
@@ -18,5 +24,7 @@ extern const Behaviour item_hooks;
 void item_ring(World *world, Unit *unit, int32_t argument);
 // Part of unit_refresh.
 void items_add_stats(const World *world, const Unit *unit, UnitStats *stats);
+// Reports the abilities that made an order to use an item unknown.
+void items_note_unbuilt_order(World *world, const Unit *unit, int32_t order);
 Refusal plan_item_order(const World *world, const Unit *unit, Plan *plan);
 Refusal plan_hero_order(const World *world, const Unit *unit, Plan *plan);

@@ -68,6 +68,15 @@ void hero_set_experience(World *world, Unit *unit, int32_t experience) {
     reach(world, unit, level, int_min(experience, experience_for(world, top)));
 }
 
+void hero_add_experience(World *world, Unit *unit, int32_t amount) {
+    Hero *hero = &unit->hero;
+    int32_t total = int_add_saturating(hero->experience, amount);
+    if (amount >= 0)
+        hero_set_experience(world, unit, total);
+    else if (!hero->experience_is_suspended)
+        hero->experience = int_max(total, 0);
+}
+
 void hero_raise_to_level(World *world, Unit *unit, int32_t level) {
     level = int_min(level, world->content->constants.max_hero_level);
     if (unit->hero.level) reach(world, unit, level, experience_for(world, level));
@@ -121,17 +130,37 @@ bool hero_add_skill_points(World *world, Unit *unit, int32_t points) {
     return unit->hero.skill_points != before;
 }
 
-bool hero_learn(World *world, Unit *unit, Rawcode ability) {
+// The level that the skill would reach, or zero when the hero cannot learn it now.
+static int32_t next_skill_level(const World *world, const Unit *unit, Rawcode ability) {
     const AbilityType *skill = content_ability(world->content, ability);
-    if (!skill || unit->hero.skill_points < 1 || !rawcodes_contain(unit->type->hero_abilities, ability)) return false;
+    if (!skill || unit->hero.skill_points < 1 || !rawcodes_contain(unit->type->hero_abilities, ability)) return 0;
     const Ability *known = unit_ability(unit, ability);
     int32_t level = known ? known->level + 1 : 1;
-    if (level > skill->level_count || unit->hero.level < level_needed(world, skill, level)) return false;
+    return level <= skill->level_count && unit->hero.level >= level_needed(world, skill, level) ? level : 0;
+}
+
+bool hero_learn(World *world, Unit *unit, Rawcode ability) {
+    int32_t level = next_skill_level(world, unit, ability);
+    if (!level) return false;
     unit->hero.skill_points--;
-    unit_add_ability(world, unit, skill);
+    unit_add_ability(world, unit, content_ability(world->content, ability));
     unit_set_ability_level(world, unit, ability, level);
     world_emit(world, &(Event){EVENT_HERO_SKILL, .subject = &unit->widget, .code = (int32_t)ability, .level = level});
     return true;
+}
+
+static void learn_as_ordered(World *world, Unit *unit, const Order *order) {
+    hero_learn(world, unit, (Rawcode)order->id);
+}
+
+Refusal plan_hero_order(const World *world, const Unit *unit, Plan *plan) {
+    Rawcode skill = (Rawcode)plan->order.id;
+    if (!unit->hero.level || plan->order.aim != AIM_NONE || !rawcodes_contain(unit->type->hero_abilities, skill))
+        return REFUSAL_UNKNOWN_ORDER;
+    if (!next_skill_level(world, unit, skill)) return REFUSAL_NO_SKILL_POINT;
+    if (!player_tech(unit->owner, skill).is_available) return REFUSAL_REQUIREMENT;
+    plan->at_once = learn_as_ordered;
+    return ACCEPTED;
 }
 
 bool hero_revive(World *world, Unit *unit, Vec2 position) {
@@ -145,5 +174,3 @@ bool hero_revive(World *world, Unit *unit, Vec2 position) {
     world_emit(world, &(Event){EVENT_HERO_REVIVED, .subject = &unit->widget});
     return true;
 }
-
-void experience_share(UNUSED World *world, UNUSED const Unit *victim, UNUSED const Unit *killer) {}

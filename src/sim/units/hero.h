@@ -21,6 +21,8 @@ int32_t hero_base_attribute(const Unit *unit, Attribute attribute);
 void hero_set_base_attribute(World *world, Unit *unit, Attribute attribute, int32_t value);
 // Gains every level that the total reaches, and loses none.
 void hero_set_experience(World *world, Unit *unit, int32_t experience);
+// A loss takes experience away, and no level.
+void hero_add_experience(World *world, Unit *unit, int32_t amount);
 void hero_raise_to_level(World *world, Unit *unit, int32_t level);
 bool hero_strip_levels(World *world, Unit *unit, int32_t levels);
 bool hero_add_skill_points(World *world, Unit *unit, int32_t points);
