@@ -35,5 +35,3 @@ Refusal plan_shop_order(const World *world, const Unit *unit, Plan *plan);
 Refusal plan_pawn_order(const World *world, const Unit *unit, Plan *plan);
 // An order from a patron, who can only buy.
 Refusal shop_order(World *world, Unit *shop, const Player *patron, Order order);
-// An ALARM_SHOP, which nothing sets.
-static inline void shop_ring(UNUSED World *world, UNUSED Unit *unit, UNUSED int32_t argument) {}

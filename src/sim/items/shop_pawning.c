@@ -16,7 +16,7 @@ Refusal plan_pawn_order(const World *world, const Unit *unit, Plan *plan) {
     if (shop == unit || !buys_from(shop, unit->owner)) return REFUSAL_UNKNOWN_ORDER;
     if (unit->stats.speed <= 0 && unit_gap(unit, &shop->widget) > world->content->constants.pawn_item_range)
         return REFUSAL_OUT_OF_RANGE;
-    plan->activity = ACTIVITY_DROP_ITEM;
+    plan->activity = ACTIVITY_PAWN;
     return check_item(unit, world_item(world, plan->order.item));
 }
 

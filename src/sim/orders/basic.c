@@ -70,6 +70,7 @@ static Progress walk_to_point(World *world, Unit *unit) {
 }
 
 static void step_move(World *world, Unit *unit) {
+    if (world->waygates.count && waygate_guide(world, unit)) return;
     if (walk_to_point(world, unit) != PROGRESS_UNDER_WAY) activity_finish(world, unit);
 }
 

@@ -1,17 +1,23 @@
-#include "sim/world.h"
+#include "sim/transit/parts.h"
 
-SCHEMA(cargo_schema, Cargo, FIELD(Cargo, placeholder));
-SCHEMA(waygate_schema, Waygate, FIELD(Waygate, placeholder));
-SCHEMA(rescue_schema, Rescue, FIELD(Rescue, placeholder));
-const ActivityRule board_rule = {0};
-const ActivityRule load_rule = {0};
-const ActivityRule unload_rule = {0};
-const ActivityRule carried_rule = {0};
-const ActivityRule enter_waygate_rule = {0};
-const Behaviour *const transit_behaviours[] = {NULL};
-const Behaviour transit_hooks = {.flags = ABILITY_INNATE};
-void transit_ring(UNUSED World *world, UNUSED Unit *unit, UNUSED int32_t argument) {}
-void cargo_add_stats(UNUSED const World *world, UNUSED const Unit *unit, UNUSED UnitStats *stats) {}
-Refusal plan_transit_order(UNUSED const World *world, UNUSED const Unit *unit, UNUSED Plan *plan) {
-    return REFUSAL_UNKNOWN_ORDER;
+Refusal plan_transit_order(const World *world, const Unit *unit, Plan *plan) {
+    Refusal refusal = plan_cargo_order(world, unit, plan);
+    return refusal == REFUSAL_UNKNOWN_ORDER ? plan_waygate_order(world, unit, plan) : refusal;
 }
+
+const Behaviour transit_hooks = {.flags = ABILITY_INNATE,
+                                 .hear = {[MOMENT_PULSE] = rescue_look_around, [MOMENT_OWNER_CHANGED] = rescue_forget}};
+
+static const Behaviour hold = {"Acar", ABILITY_PASSIVE, .hear[MOMENT_REMOVED] = cargo_spill};
+static const Behaviour burrow = {"Abun", ABILITY_PASSIVE, .parent = &hold};
+static const Behaviour hold_death = {"Achd", ABILITY_PASSIVE, .gap = "survivors of a crash are not dazed"};
+static const Behaviour waygate = {"Awrp", ABILITY_PASSIVE, .hear[MOMENT_REMOVED] = waygate_close};
+// The planners look for these on the carrier.
+static const Behaviour load = {.code = "Aloa"};
+static const Behaviour unload = {.code = "Adro"};
+static const Behaviour unload_at_once = {.code = "Adri"};
+static const Behaviour battle_stations = {.code = "Abtl"};
+static const Behaviour stand_down = {.code = "Astd"};
+
+const Behaviour *const transit_behaviours[] = {&hold,   &burrow,         &hold_death,      &waygate,    &load,
+                                               &unload, &unload_at_once, &battle_stations, &stand_down, NULL};

@@ -181,7 +181,7 @@ void unit_set_owner(World *world, Unit *unit, Player *owner) {
 }
 
 void unit_set_hidden(World *world, Unit *unit, bool hidden) {
-    if (unit->widget.is_hidden == hidden || unit->widget.is_removed) return;
+    if (unit->widget.is_hidden == hidden || unit->widget.is_removed || unit->cargo.carrier) return;
     unit->widget.is_hidden = hidden;
     vision_unit_changed(world, unit);
     if (!hidden && unit_is_alive(unit) && !unit_footprint(unit)) {
