@@ -3,7 +3,7 @@
 
 // From the site's centre, as measured.
 enum { STARTING_RANGE = 100, SUMMONING_TIME = SECOND };
-enum { BUILD_UNPAID, BUILD_WALKING, BUILD_TURNING, BUILD_SUMMONING };
+enum { BUILD_UNPAID, BUILD_WALKING, BUILD_TURNING, BUILD_SUMMONING, BUILD_ENDING };
 // The phases of a builder inside.
 enum { INSIDE_WORKING, INSIDE_MERGING, INSIDE_MERGING_UNFED };
 
@@ -13,6 +13,8 @@ Refusal plan_build_order(const World *world, const Unit *unit, Plan *plan) {
         return REFUSAL_UNKNOWN_ORDER;
     const UnitType *type = content_unit(world->content, (Rawcode)order->id);
     if (!type) return REFUSAL_UNKNOWN_ORDER;
+    // An order from a script that hears of the refund would be paid for, and then lost as the activity is replaced.
+    if (unit->activity.kind == ACTIVITY_BUILD && unit->activity.phase == BUILD_ENDING) return REFUSAL_BUSY;
     // What it paid for the order that this one replaces comes back first.
     Cost cost = unit_cost(type), deposit = unit->construction.deposit;
     Refusal refusal = tech_check_unit(world, unit->owner, type);
@@ -39,15 +41,15 @@ static Cost take_deposit(Unit *builder) {
 
 static void return_deposit(World *world, Unit *builder) {
     Cost deposit = take_deposit(builder);
+    builder->activity.phase = BUILD_ENDING;
     if (deposit.gold || deposit.lumber)
         purse_refund(world, world_player(world, builder->construction.depositor_slot), deposit, 1);
 }
 
-// Scripts that heard of the last refund may have spent it.
+// Scripts that heard of the last refund may have spent it, or killed the builder.
 static void pay_deposit(World *world, Unit *builder) {
     const UnitType *type = ordered_type(world, builder);
-    if (!type || builder->activity.phase != BUILD_UNPAID || purse_check(builder->owner, unit_cost(type)) != ACCEPTED)
-        return;
+    if (!type || !unit_is_alive(builder) || purse_check(builder->owner, unit_cost(type)) != ACCEPTED) return;
     builder->activity.phase = BUILD_WALKING;
     builder->construction.deposit = unit_cost(type);
     builder->construction.depositor_slot = builder->owner_slot;

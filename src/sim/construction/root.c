@@ -21,7 +21,7 @@ static Refusal plan_root(const World *world, const Unit *unit, UNUSED const Abil
     Order *order = &plan->order;
     if (order->id == ORDER_UNROOT && order->aim == AIM_NONE && !unit->is_uprooted) {
         plan->activity = ACTIVITY_SHIFT_ROOTS;
-        return ACCEPTED;
+        return production_is_upgrading(&unit->production) ? REFUSAL_BUSY : ACCEPTED;
     }
     if (order->id != ORDER_ROOT || order->aim == AIM_WIDGET || !unit->is_uprooted) return REFUSAL_UNKNOWN_ORDER;
     Vec2 point = order->aim == AIM_POINT ? order->point : unit_position(unit);
@@ -60,6 +60,7 @@ static void begin_shift(World *world, Unit *ancient) {
     if (!rises) ancient->facing = angle_normalize(world->content->constants.root_angle * RADIANS_PER_DEGREE);
     unit_move_to(world, ancient, place);
     unit_refresh(world, ancient);
+    production_update(world, ancient);
     if (rises) entangle_let_go(world, ancient);
 }
 

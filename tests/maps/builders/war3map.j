@@ -1,0 +1,7 @@
+function config takes nothing returns nothing
+    call SetPlayerController(Player(0), MAP_CONTROL_USER)
+    call SetPlayerController(Player(1), MAP_CONTROL_USER)
+endfunction
+
+function main takes nothing returns nothing
+endfunction
