@@ -160,7 +160,7 @@ static Unit *next_recruit(const World *world, const Unit *burrow, const AbilityL
 static void man_stations(World *world, Unit *burrow, UNUSED const Order *order) {
     const AbilityLevel *call = level_of(burrow, "Abtl");
     int32_t room = float_to_int(cargo_hold(burrow)->data[0]) - burrow->cargo.passengers.count, coming;
-    for (int32_t called = 0; called < room; called++) {
+    for (int32_t calls = int_min(room, burrow->owner->units.count); calls > 0; calls--) {
         Unit *recruit = next_recruit(world, burrow, call, &coming);
         if (!recruit || coming >= room) return;
         bool was_at_work = is_at_work(recruit);
