@@ -221,6 +221,15 @@ function test_a_mine_is_entangled_while_the_tree_is_rooted takes nothing returns
     call TestAssert(Find('bvin') == null, "it dies with the tree")
 endfunction
 
+function test_an_uprooted_tree_walks_to_entangle takes nothing returns nothing
+    local unit oak = Make('boak', 0, 0)
+    call IssueImmediateOrder(oak, "unroot")
+    call TestWait(2.1)
+    call TestAssert(IssueTargetOrder(oak, "entangle", Mine(1536, 0)), "from afar")
+    call TestWait(16)
+    call TestAssert(Find('bvin') != null and GetUnitMoveSpeed(oak) == 0, "rooted and entangling")
+endfunction
+
 function CountSite takes nothing returns nothing
     set laid = laid + 1
 endfunction

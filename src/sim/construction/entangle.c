@@ -3,6 +3,7 @@
 
 // No mine's footprint reaches further from its centre.
 enum { WIDEST_MINE = 3 * TILE_SIZE };
+enum { WIDEST_SEARCH = 16 * TILE_SIZE, BUILDING_GRID = 2 * CELL_SIZE };
 
 static const Ability *entangle_of(const Unit *tree) { return unit_ability_coded(tree, RAWCODE("Aent")); }
 
@@ -11,20 +12,30 @@ static const UnitType *cover_type(const World *world, const Ability *ability) {
     return units.count ? content_unit(world->content, units.items[0]) : NULL;
 }
 
-// From the tree's edge to the mine's footprint.
-static float gap_to(const World *world, const Unit *tree, const Unit *mine) {
-    if (!mine->widget.stamp.footprint) return unit_gap(tree, &mine->widget);
-    Box area = pathing_area(&world->pathing, stamp_box(&mine->widget.stamp));
-    return vec2_distance(box_clamp(area, unit_position(tree)), unit_position(tree)) - tree->type->collision;
+// Whether the mine's footprint is within range of the tree's edge, were it to stand at `place`.
+static bool reaches(const World *world, const Unit *tree, const Ability *ability, Vec2 place, const Unit *mine) {
+    Box area = mine->widget.stamp.footprint ? pathing_area(&world->pathing, stamp_box(&mine->widget.stamp))
+                                            : box_around(unit_position(mine), mine->type->collision);
+    return vec2_within(box_clamp(area, place), place, ability_level(ability)->range + tree->type->collision);
+}
+
+static float search_radius(const Unit *tree, const Ability *ability) {
+    return float_min(ability_level(ability)->range + tree->type->collision + WIDEST_MINE, WIDEST_SEARCH);
+}
+
+static Refusal check_anywhere(const World *world, const Unit *tree, const Ability *ability, const Unit *mine) {
+    if (!ability || !cover_type(world, ability)) return REFUSAL_UNKNOWN_ORDER;
+    if (tree->is_site) return REFUSAL_BUSY;
+    if (!mine || !mine_is_free(mine)) return REFUSAL_NEEDS_MINE;
+    const Unit *held = world_unit(world, tree->construction.entangled_mine);
+    return held && unit_is_alive(held) ? REFUSAL_LIMIT : ACCEPTED;
 }
 
 static Refusal check(const World *world, const Unit *tree, const Ability *ability, const Unit *mine) {
-    if (!ability || !cover_type(world, ability) || tree->is_uprooted) return REFUSAL_UNKNOWN_ORDER;
-    if (tree->is_site) return REFUSAL_BUSY;
-    if (!mine || !unit_is_present(mine) || !mine_is_free(mine)) return REFUSAL_NEEDS_MINE;
-    const Unit *held = world_unit(world, tree->construction.entangled_mine);
-    if (held && unit_is_alive(held)) return REFUSAL_LIMIT;
-    return gap_to(world, tree, mine) <= ability_level(ability)->range ? ACCEPTED : REFUSAL_OUT_OF_RANGE;
+    Refusal refusal = check_anywhere(world, tree, ability, mine);
+    if (refusal != ACCEPTED) return refusal;
+    return !tree->is_uprooted && reaches(world, tree, ability, unit_position(tree), mine) ? ACCEPTED
+                                                                                          : REFUSAL_OUT_OF_RANGE;
 }
 
 // The new site, or NULL.
@@ -54,9 +65,25 @@ static void step_entangle(World *world, Unit *tree) {
 
 const ActivityRule entangle_rule = {.step = step_entangle};
 
-static const Unit *nearest_mine(const World *world, const Unit *tree, const Ability *ability) {
-    return site_find_mine(world, unit_position(tree),
-                          ability_level(ability)->range + tree->type->collision + WIDEST_MINE);
+// A tree that walks is sent to root at the nearest place within reach, where it entangles by itself.
+static Refusal plan_walk(const World *world, const Unit *tree, const Ability *ability, const Unit *mine, Plan *plan) {
+    Refusal refusal = check_anywhere(world, tree, ability, mine);
+    if (refusal != ACCEPTED) return refusal;
+    int32_t span = float_to_int(search_radius(tree, ability) / BUILDING_GRID);
+    float nearest = INFINITY;
+    for (int32_t y = -span; y <= span; y++)
+        for (int32_t x = -span; x <= span; x++) {
+            Vec2 offset = {(float)(x * BUILDING_GRID), (float)(y * BUILDING_GRID)};
+            Vec2 place = site_snap(world, tree->type, vec2_add(unit_position(mine), offset));
+            float distance = vec2_distance(place, unit_position(tree));
+            if (distance >= nearest || !reaches(world, tree, ability, place, mine) ||
+                site_check(world, tree->owner, tree->type, place, tree) != ACCEPTED)
+                continue;
+            nearest = distance;
+            plan->order = order_at_point(plan->order.id, place);
+        }
+    plan->activity = ACTIVITY_ROOT;
+    return nearest != INFINITY ? ACCEPTED : REFUSAL_NO_ROOM;
 }
 
 static Refusal plan_entangle(const World *world, const Unit *tree, const Ability *ability, Plan *plan) {
@@ -64,8 +91,10 @@ static Refusal plan_entangle(const World *world, const Unit *tree, const Ability
     bool is_instant = order->id == ORDER_ENTANGLE_NOW || order->id == ORDER_AUTO_ENTANGLE_NOW;
     if (order->aim == AIM_POINT || !(is_instant || order->id == ORDER_ENTANGLE || order->id == ORDER_AUTO_ENTANGLE))
         return REFUSAL_UNKNOWN_ORDER;
-    const Unit *mine = order->aim == AIM_WIDGET ? widget_as(world_widget(world, order->target), KIND_UNIT)
-                                                : nearest_mine(world, tree, ability);
+    const Unit *mine = order->aim == AIM_WIDGET
+                           ? widget_as(world_widget(world, order->target), KIND_UNIT)
+                           : site_find_mine(world, unit_position(tree), search_radius(tree, ability));
+    if (tree->is_uprooted && !is_instant) return plan_walk(world, tree, ability, mine, plan);
     Refusal refusal = check(world, tree, ability, mine);
     if (refusal != ACCEPTED) return refusal;
     *order = order_at_widget(order->id, &mine->widget);

@@ -24,7 +24,7 @@ Unit *site_find_mine(const World *world, Vec2 position, float radius) {
     Unit *nearest = NULL;
     spatial_each (Unit, mine, &world->unit_index, box_around(position, radius)) {
         float distance = vec2_distance(position, unit_position(mine));
-        if (distance > radius || !unit_is_present(mine) || !mine_is_free(mine)) continue;
+        if (distance > radius || !mine_is_free(mine)) continue;
         nearest = mine;
         radius = distance;
     }
