@@ -108,7 +108,7 @@ static int32_t most_items(Span list) {
     return count;
 }
 
-static RawcodeList read_code_list(Loader *loader, Span list) {
+RawcodeList read_code_list(Loader *loader, Span list) {
     if (list.size == 0) return (RawcodeList){0};
     list = unquoted_list(list);
     Rawcode *codes = arena_new(loader->arena, Rawcode, most_items(list));

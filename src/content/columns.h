@@ -66,3 +66,4 @@ Span source_cell(const RowSource *source, const char *column);
 RowSource source_open(Loader *loader, RowKind kind, int32_t index, Row *row);
 // `Requires` and `Requiresamount` for tier 0, `Requires1` and `Requiresamount1` for tier 1.
 RequirementList source_requirements(const RowSource *source, int32_t tier);
+RawcodeList read_code_list(Loader *loader, Span list);

@@ -221,6 +221,8 @@ bool constants_load(Loader *loader) {
         for (Profile profile = profile_open(file.text); profile_next(&profile);)
             if (span_equals_any_case(profile.section, span_of("Misc")))
                 table_set(&table, &row->cells, profile.key, WHOLE_VALUE, profile.value);
+            else
+                tech_groups_read(loader, profile.section, profile.key, profile.value);
     }
     RowSource source = {.loader = loader, .table = &table, .row = row};
     if (ok) fill_constants(&source, loader->content->edition, &loader->content->constants);

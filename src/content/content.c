@@ -81,7 +81,7 @@ static bool check_level_count(Loader *loader, RowKind kind, const char *column, 
 }
 
 static bool load_rules(Loader *loader) {
-    if (!strings_load_interface(loader) || !constants_load(loader) || !tables_load(loader) ||
+    if (!strings_load_interface(loader) || !tables_load(loader) || !constants_load(loader) ||
         !tables_apply_object_data(loader) || !check_level_count(loader, ROW_ABILITY, "levels", "abilities") ||
         !check_level_count(loader, ROW_UPGRADE, "maxlevel", "upgrades"))
         return false;

@@ -59,6 +59,9 @@ const UpgradeType *content_upgrade(const Content *content, Rawcode id);
 // By order name, in any case.
 const UnitType *content_unit_named(const Content *content, const char *order_name);
 
+// The types that a group such as 'HERO', 'TALT' or 'TWN2' stands for. Empty for any other id.
+RawcodeList content_tech_group(const Content *content, Rawcode id);
+
 // The map's text for "TRIGSTR_012"; NULL for any other text.
 const char *content_map_string(const Content *content, Span reference);
 // The game's interface text for a key such as "GAMEOVER_VICTORY_MSG"; NULL when the data has none.

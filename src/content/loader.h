@@ -15,6 +15,8 @@ typedef enum RowKind {
     ROW_KIND_COUNT
 } RowKind;
 
+enum { TECH_GROUP_COUNT = 11 };
+
 // What a Content owns.
 typedef struct ContentStore {
     Arena arena;
@@ -24,6 +26,7 @@ typedef struct ContentStore {
     Array(const char *) strings;
     KeyLookup string_by_number;
     NameLookup string_by_key;
+    RawcodeList tech_groups[TECH_GROUP_COUNT];
     Array(ContentNote) notes;
 } ContentStore;
 
@@ -73,6 +76,8 @@ const char *strings_resolve(Loader *loader, Span text);
 bool map_load_binary(Loader *loader);
 bool map_load_text(Loader *loader);
 void map_make_empty(Loader *loader);
+// Takes note of a profile entry that lists a tech group's members. A later one replaces an earlier.
+void tech_groups_read(Loader *loader, Span section, Span key, Span value);
 bool constants_load(Loader *loader);
 bool tables_load(Loader *loader);
 bool tables_apply_object_data(Loader *loader);

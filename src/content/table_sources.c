@@ -114,6 +114,7 @@ static bool merge_profile(Loader *loader, const char *name, const char *ending, 
             section = rawcode_parse(profile.section);
             find_section_rows(loader, section, rows);
         }
+        tech_groups_read(loader, profile.section, profile.key, profile.value);
         for (RowKind kind = 0; kind < ROW_KIND_COUNT; kind++) {
             Table *table = &loader->tables[kind];
             if (rows[kind]) table_set(table, &rows[kind]->cells, profile.key, WHOLE_VALUE, profile.value);

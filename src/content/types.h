@@ -233,7 +233,7 @@ typedef struct UnitType {
     const Footprint *footprint;                 // NULL for none
     uint8_t placement_forbids, placement_needs; // pathing bits that a site must not have, and must have
     float needs_water_radius;
-    bool is_built_on, can_build_on; // gold mines, and what is built over them
+    bool is_built_on, can_build_on; // a haunted mine, and the gold mine that it goes on
 
     float day_sight, night_sight, acquire_range, min_range, cast_point, cast_backswing;
     uint8_t weapons_enabled; // a bit for each

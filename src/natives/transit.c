@@ -1,7 +1,9 @@
 #include "natives/native.h"
 
-bool native_IsUnitLoaded(Unit *unit) { return unit->cargo.carrier; }
-bool native_IsUnitInTransport(Unit *unit, Unit *transport) { return unit->cargo.carrier == transport->widget.id; }
+bool native_IsUnitLoaded(World *world, Unit *unit) { return unit->cargo.carrier || harvester_holder(world, unit); }
+bool native_IsUnitInTransport(World *world, Unit *unit, Unit *transport) {
+    return unit->cargo.carrier == transport->widget.id || harvester_holder(world, unit) == transport;
+}
 
 void native_WaygateActivate(World *world, Unit *gate, bool active) { waygate_activate(world, gate, active); }
 bool native_WaygateIsActive(World *world, Unit *gate) { return waygate_is_active(world, gate); }

@@ -34,7 +34,7 @@ float native_GetUnitDefaultAcquireRange(Unit *unit) { return unit->type->acquire
 float native_GetUnitDefaultFlyHeight(Unit *unit) { return unit->type->fly_height; }
 
 Player *native_GetOwningPlayer(Unit *unit) { return unit->owner; }
-Rawcode native_GetUnitTypeId(Unit *unit) { return unit->type_id; }
+Rawcode native_GetUnitTypeId(World *world, Unit *unit) { return production_shown_type(world, unit); }
 AS(race) native_GetUnitRace(Unit *unit) { return unit->type->race; }
 const char *native_GetUnitName(Unit *unit) { return unit_name(unit); }
 int32_t native_GetUnitLevel(Unit *unit) { return unit->hero.level ? unit->hero.level : unit->type->level; }

@@ -55,12 +55,9 @@ void player_set_state(World *world, Player *player, PlayerState state, int32_t v
     if (state == STATE_FOOD_CAP || state == STATE_FOOD_USED) value = int_max(value, 0);
     int32_t before = player->states[state];
     player->states[state] = value;
-    if (state == STATE_FOOD_USED) purse_update_upkeep(world, player);
     if (value == before) return;
-    if (state == STATE_FOOD_USED || state == STATE_FOOD_CAP) {
-        int32_t *most = &player->scores[state == STATE_FOOD_USED ? SCORE_MOST_FOOD_USED : SCORE_MOST_FOOD_MADE];
-        *most = int_max(*most, value);
-    }
+    if (state == STATE_FOOD_USED || state == STATE_FOOD_CAP)
+        purse_food_changed(world, player, state == STATE_FOOD_USED ? before : player->states[STATE_FOOD_USED]);
     world_emit(world, &(Event){EVENT_PLAYER_STATE, .player = player, .code = state, .level = before});
     if (state == STATE_FOOD_USED ? value < before : state == STATE_FOOD_CAP || state == STATE_FOOD_CEILING)
         production_feed(world, player);

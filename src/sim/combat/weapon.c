@@ -4,8 +4,8 @@ enum { DEFAULT_MISSILE_SPEED = 900 };
 
 SCHEMA(shot_schema, Shot, FIELD(Shot, id), FIELD(Shot, source), FIELD(Shot, player_slot), FIELD(Shot, unit_type),
        FIELD(Shot, weapon), FIELD(Shot, target), FIELD(Shot, position), FIELD(Shot, origin), FIELD(Shot, destination),
-       FIELD(Shot, amount), FIELD(Shot, spill_distance), FIELD(Shot, misses), FIELD(Shot, hits_left),
-       ARRAY_FIELD(Shot, already_hit, u64_schema), FIELD(Shot, speed));
+       FIELD(Shot, amount), FIELD(Shot, spill_distance), FIELD(Shot, spill_radius), FIELD(Shot, damage_loss),
+       FIELD(Shot, misses), FIELD(Shot, hits_left), ARRAY_FIELD(Shot, already_hit, u64_schema), FIELD(Shot, speed));
 
 static Damage damage_of(const World *world, const Shot *shot, const Weapon *weapon, float share) {
     return (Damage){world_unit(world, shot->source),
@@ -55,7 +55,7 @@ static void spill(World *world, Shot *shot, const Weapon *weapon, const Widget *
     Vec2 along = vec2_from_angle(vec2_angle(vec2_sub(shot->position, shot->origin)));
     IdArray near = {0};
     collect(world, shot, weapon->splash_targets ? weapon->splash_targets : weapon->targets, shot->position,
-            shot->spill_distance + weapon->spill_radius, &near);
+            shot->spill_distance + shot->spill_radius, &near);
     while (near.count) {
         Widget *next = NULL;
         array_each (id, &near) {
@@ -66,8 +66,8 @@ static void spill(World *world, Shot *shot, const Weapon *weapon, const Widget *
         ids_remove(&near, next->id);
         Vec2 offset = vec2_sub(next->position, shot->position);
         float aside = fabsf(offset.x * along.y - offset.y * along.x);
-        if (next == spared || vec2_dot(offset, along) <= 0 || aside > weapon->spill_radius) continue;
-        shot->amount *= 1 - weapon->damage_loss;
+        if (next == spared || vec2_dot(offset, along) <= 0 || aside > shot->spill_radius) continue;
+        shot->amount *= 1 - shot->damage_loss;
         damage_deal(world, damage_of(world, shot, weapon, 1), next);
     }
     array_free(&near);
@@ -94,7 +94,7 @@ static bool bounce(const World *world, Shot *shot, const Weapon *weapon) {
     if (!nearest) return false;
     shot->target = nearest->id;
     shot->destination = nearest->position;
-    shot->amount *= 1 - weapon->damage_loss;
+    shot->amount *= 1 - shot->damage_loss;
     return true;
 }
 
@@ -136,6 +136,8 @@ void weapon_fire(World *world, Unit *unit, int32_t weapon_index, Widget *target,
                  .origin = unit_position(unit),
                  .destination = point,
                  .spill_distance = stats->spill_distance,
+                 .spill_radius = stats->spill_radius,
+                 .damage_loss = stats->damage_loss,
                  .hits_left = stats->max_targets,
                  .speed = weapon->missile.speed > 0 ? weapon->missile.speed : DEFAULT_MISSILE_SPEED};
     shot.amount = (float)dice_roll(world, stats->damage) + unit->stats.damage_bonus;

@@ -11,7 +11,7 @@ typedef struct Shot {
     int32_t weapon;
     Id target; // zero for a shot at the ground
     Vec2 position, origin, destination;
-    float amount, spill_distance;
+    float amount, spill_distance, spill_radius, damage_loss;
     bool misses;
     int32_t hits_left;
     IdArray already_hit;

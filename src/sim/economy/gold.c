@@ -3,6 +3,8 @@
 
 // The data fields of Blighted and Entangled Gold Mine, and of the latter's cargo hold.
 enum { GOLD_PER_INTERVAL, INTERVAL, RING_SEATS, RING_RADIUS };
+
+static int32_t bonus_of(float upgrades) { return int_clamp(float_to_int(upgrades), 0, MAX_RESOURCE); }
 enum { HOLD_SEATS };
 enum { DEFAULT_HOLD_SEATS = 5, MAX_SEATS = 64 };
 // Workers crowd a mine's door, so from this near they walk through each other on their first trip too.
@@ -109,7 +111,11 @@ void digging_step(World *world, Unit *worker, Unit *mine) {
 void digging_finish(World *world, Unit *worker) {
     Unit *mine = world_unit(world, worker->harvester.workplace);
     const Ability *tool = mine ? gold_tool(worker, mine) : NULL;
-    int32_t gold = tool ? mine_take_gold(world, mine, level_count_of(ability_level(tool), GOLD_CAPACITY)) : 0;
+    int32_t gold =
+        tool
+            ? mine_take_gold(world, mine,
+                             level_count_of(ability_level(tool), GOLD_CAPACITY) + bonus_of(worker->stats.gold_capacity))
+            : 0;
     if (gold) {
         worker->harvester.resource = STATE_GOLD;
         worker->harvester.load = gold;
@@ -214,7 +220,8 @@ void crew_yield(World *world, Unit *cover) {
     cover->mine.turn = seat + 1;
     const Unit *worker = seated_at(world, cover, seat);
     if (!worker || worker->is_paused || cover->is_paused || worker->activity.phase == HARVEST_SEATING) return;
-    int32_t gold = mine_take_gold(world, cover, level_count_of(level, GOLD_PER_INTERVAL));
+    int32_t gold =
+        mine_take_gold(world, cover, level_count_of(level, GOLD_PER_INTERVAL) + bonus_of(cover->stats.entangle_gold));
     purse_deposit(world, cover->owner, STATE_GOLD, gold);
     if (unit_is_alive(cover)) mine_collapse_if_empty(world, cover);
 }

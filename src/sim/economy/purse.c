@@ -59,8 +59,6 @@ static const UpkeepTier *upkeep_tier(const World *world, int32_t food) {
     return tier;
 }
 
-void purse_update_upkeep(World *world, Player *player) { purse_food_changed(world, player, 0); }
-
 void purse_food_changed(World *world, Player *player, int32_t used_before) {
     int32_t used = player->states[STATE_FOOD_USED], *scores = player->scores;
     scores[SCORE_MOST_FOOD_USED] = int_max(scores[SCORE_MOST_FOOD_USED], used);

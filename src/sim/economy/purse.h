@@ -19,7 +19,5 @@ void purse_pay(World *world, Player *player, Cost cost);
 void purse_refund(World *world, Player *player, Cost cost, float share);
 // Something that the player has gathered, before upkeep and tax.
 void purse_deposit(World *world, Player *player, PlayerState resource, int32_t amount);
-// After food used has changed.
-void purse_update_upkeep(World *world, Player *player);
 // After food used or made has changed: moves the upkeep rates and the most-food scores.
 void purse_food_changed(World *world, Player *player, int32_t used_before);

@@ -1,11 +1,11 @@
 // Runs what units are doing. A busy unit is stepped every step, and every unit thinks twice a second.
 #include "sim/world.h"
 
-enum { THINK_STEPS = STEPS_PER_SECOND / 2 };
+enum { THINK_STEPS = STEPS_PER_SECOND / 2, MAX_ENDS = 8 };
 
 SCHEMA(activity_schema, Activity, FIELD(Activity, kind), STRUCT_FIELD(Activity, order, order_schema),
-       FIELD(Activity, serial), FIELD(Activity, since), FIELD(Activity, phase), FIELD(Activity, place),
-       FIELD(Activity, subject), FIELD(Activity, until));
+       FIELD(Activity, serial), FIELD(Activity, since), DERIVED_FIELD(Activity, is_ending), FIELD(Activity, phase),
+       FIELD(Activity, place), FIELD(Activity, subject), FIELD(Activity, until));
 
 const ActivityRule *activity_rule(ActivityKind kind) {
     static const ActivityRule *const rules[ACTIVITY_KIND_COUNT] = {
@@ -56,8 +56,12 @@ void activity_stand(World *world, Unit *unit) {
 
 void activity_start(World *world, Unit *unit, ActivityKind kind, Order order) {
     Activity old = unit->activity;
-    const ActivityRule *ending = activity_rule(old.kind);
-    if (ending->end) ending->end(world, unit);
+    // An end may run scripts that start another activity, which must be ended in its turn.
+    for (int32_t tries = 0; tries < MAX_ENDS && !unit->activity.is_ending; tries++) {
+        const ActivityRule *ending = activity_rule(unit->activity.kind);
+        unit->activity.is_ending = true;
+        if (ending->end) ending->end(world, unit);
+    }
     fight_stop(world, unit);
     activity_stand(world, unit);
     unit->activity = (Activity){kind, order, unit->activity.serial + 1, .since = world->time};

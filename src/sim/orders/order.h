@@ -59,6 +59,7 @@ typedef struct Activity {
     Order order;     // its id is zero when the unit acts on its own
     uint32_t serial; // changes whenever the activity is replaced
     Time since;
+    bool is_ending; // only while its rule's `end` runs
     // For its rule to use. They start at zero.
     int32_t phase;
     Vec2 place;

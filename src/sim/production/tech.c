@@ -22,7 +22,7 @@ static void add_all(Equivalents *set, RawcodeList types) {
 // The type or the members of the group, its DependencyOr, and whatever those can be upgraded to.
 static void find_equivalents(const Content *content, Rawcode tech, Equivalents *set) {
     const UnitType *named = content_unit(content, tech);
-    RawcodeList listed = named ? named->counts_as_any_of : (RawcodeList){0}; // GROUP
+    RawcodeList listed = named ? named->counts_as_any_of : content_tech_group(content, tech);
     set->any_hero = tech == RAWCODE("HERO") && !listed.count;
     set->count = 0;
     if (named) set->types[set->count++] = tech;

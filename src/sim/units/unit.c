@@ -196,6 +196,7 @@ void unit_set_paused(World *world, Unit *unit, bool paused) {
     if (unit->is_paused == paused) return;
     unit->is_paused = paused;
     unit_mark_busy(world, unit);
+    production_update(world, unit);
     if (!paused || !unit_is_alive(unit)) return;
     fight_interrupt(world, unit);
     activity_stand(world, unit);
