@@ -39,6 +39,7 @@ function test_bonuses_stack_and_leave_with_the_item takes nothing returns nothin
     call RemoveItem(ring)
     call UnitRemoveAbility(hero, 'Iwrd')
     call TestAssertReal(BlzGetUnitArmor(hero), armor + 2, 0.01, "one left")
+    call TestAssertInt(GetUnitAbilityLevel(hero, 'Iwrd'), 1, "scripts see the ring's ability")
 endfunction
 
 function test_attributes_life_mana_and_speed takes nothing returns nothing

@@ -117,36 +117,36 @@ static void start_cooldown(const World *world, Unit *unit, Rawcode group, float 
 }
 
 // `target` is the user itself for an item that is not aimed.
-static Refusal check_use(const World *world, const Unit *unit, const Item *item, const Unit *target) {
-    Ability ability = item_effect_of(world, item->type);
-    const AbilityLevel *level = ability_level(&ability);
-    const ItemCooldown *cooldown = find_cooldown(unit, cooldown_group(item, &ability));
+static Refusal check_use(const World *world, const Unit *unit, const Item *item, const Ability *ability,
+                         const Unit *target) {
+    const AbilityLevel *level = ability_level(ability);
+    const ItemCooldown *cooldown = find_cooldown(unit, cooldown_group(item, ability));
     if (unit->is_paused || !unit_is_present(unit)) return REFUSAL_BUSY;
-    if (!ability_is_usable(world, unit, &ability)) return REFUSAL_REQUIREMENT;
+    if (!ability_is_usable(world, unit, ability)) return REFUSAL_REQUIREMENT;
     if (item->charges == 0 && item->type->charges > 0 && !item->type->is_perishable) return REFUSAL_COOLDOWN;
     if (cooldown && !item->type->ignores_cooldown && world->time < cooldown->until) return REFUSAL_COOLDOWN;
     if (gauge_read(&unit->mana, world->time) < (float)level->mana_cost) return REFUSAL_COOLDOWN;
-    if (!target ||
-        (needs_target(&ability) && !targets_admit(world, level->targets, unit->owner, unit, &target->widget)))
+    if (!target || (needs_target(ability) && !targets_admit(world, level->targets, unit->owner, unit, &target->widget)))
         return REFUSAL_BAD_TARGET;
-    return would_help(world, unit, target, &ability) ? ACCEPTED : REFUSAL_NOT_NEEDED;
+    return would_help(world, unit, target, ability) ? ACCEPTED : REFUSAL_NOT_NEEDED;
 }
 
 // All is paid before any script runs. Scripts hear of the use while the item is still held, and may recharge it.
-static void use(World *world, Unit *unit, Item *item, const Unit *target) {
-    Ability ability = item_effect_of(world, item->type);
-    const AbilityLevel *level = ability_level(&ability);
+static void use(World *world, Unit *unit, Item *item, const Ability *ability, const Unit *target) {
+    const AbilityLevel *level = ability_level(ability);
     bool runs_out = item->type->is_perishable && (item->charges > 0 || item->type->charges > 0);
     item->charges = int_max(item->charges - 1, 0);
-    if (!item->type->ignores_cooldown) start_cooldown(world, unit, cooldown_group(item, &ability), level->cooldown);
+    if (!item->type->ignores_cooldown) start_cooldown(world, unit, cooldown_group(item, ability), level->cooldown);
     if (level->mana_cost) unit_set_mana(world, unit, gauge_read(&unit->mana, world->time) - (float)level->mana_cost);
-    apply(world, unit, target, &ability);
+    apply(world, unit, target, ability);
     world_emit(world, &(Event){EVENT_ITEM_USED, .subject = &unit->widget, .other = &item->widget});
     if (runs_out && item->charges == 0) item_remove(world, item);
 }
 
 static void use_at_once(World *world, Unit *unit, const Order *order) {
-    use(world, unit, world_item(world, order->item), unit);
+    Item *item = world_item(world, order->item);
+    Ability ability = item_effect_of(world, item->type);
+    if (ability.type) use(world, unit, item, &ability, unit);
 }
 
 Refusal plan_item_use(const World *world, const Unit *unit, Plan *plan) {
@@ -156,24 +156,25 @@ Refusal plan_item_use(const World *world, const Unit *unit, Plan *plan) {
     plan->order.item = item->widget.id;
     if (!needs_target(&ability)) {
         plan->at_once = use_at_once;
-        return check_use(world, unit, item, unit);
+        return check_use(world, unit, item, &ability, unit);
     }
     plan->activity = ACTIVITY_USE_ITEM;
-    Refusal refusal = check_use(world, unit, item, world_unit(world, plan->order.target));
+    Refusal refusal = check_use(world, unit, item, &ability, world_unit(world, plan->order.target));
     return refusal != ACCEPTED ? refusal : item_check_reach(world, unit, &plan->order, ability_level(&ability)->range);
 }
 
 static void step_use(World *world, Unit *unit) {
     Item *item = world_item(world, unit->activity.order.item);
-    if (!item || item->carrier != unit->widget.id || !item->lends_abilities) {
+    bool holds_it = item && item->carrier == unit->widget.id && item->lends_abilities;
+    Ability ability = holds_it ? item_effect_of(world, item->type) : (Ability){0};
+    if (!holds_it || !ability.type) {
         activity_finish(world, unit);
         return;
     }
-    Ability ability = item_effect_of(world, item->type);
     if (!item_approach(world, unit, ability_level(&ability)->range)) return;
     uint32_t serial = unit->activity.serial;
     const Unit *target = world_unit(world, unit->activity.order.target);
-    if (check_use(world, unit, item, target) == ACCEPTED) use(world, unit, item, target);
+    if (check_use(world, unit, item, &ability, target) == ACCEPTED) use(world, unit, item, &ability, target);
     if (unit->activity.serial == serial) activity_finish(world, unit);
 }
 

@@ -46,10 +46,13 @@ endfunction
 
 function test_the_backpack_needs_its_research takes nothing returns nothing
     local unit footman = CreateUnit(Player(0), 'hfoo', 0, 0, 0)
-    call UnitAddAbility(footman, 'Aihn')
     call TestAssertInt(UnitInventorySize(footman), 0, "before")
     call SetPlayerTechResearched(Player(0), 'Rhpm', 1)
-    call TestAssertInt(UnitInventorySize(footman), 2, "after")
+    if VersionGet() == VERSION_REIGN_OF_CHAOS then
+        call TestAssertInt(UnitInventorySize(footman), 0, "the edition has no backpacks")
+    else
+        call TestAssertInt(UnitInventorySize(footman), 2, "after")
+    endif
 endfunction
 
 function test_a_creep_drops_a_random_item takes nothing returns nothing
