@@ -103,7 +103,7 @@ Widget *lumber_next_tree(World *world, const Unit *worker, Vec2 centre) {
 
     Widget *found = NULL;
     float range = float_max(reach_of(tool), TILE_SIZE) + worker->type->collision;
-    for (int32_t i = 0; !found && i < int_min(choices.count, MAX_TREES_TRIED); i++)
+    for (int32_t i = 0; !found && i < choices.count && i < MAX_TREES_TRIED; i++)
         if (harvest_walk_length(world, worker, choices.items[i].tree->position, range, false) != INFINITY)
             found = choices.items[i].tree;
     array_free(&choices);

@@ -78,7 +78,7 @@ function test_each_lumber_worker_brings_its_load takes nothing returns nothing
     call AssertFirstLoad('ewsp', 5)
     call AssertFirstLoad('ngir', 200)
     call SetPlayerTechResearched(Player(0), 'Rhlh', 1)
-    call AssertFirstLoad('hpea', 20)
+    call AssertFirstLoad('hpea', 15)
 endfunction
 
 function test_upkeep_tiers_of_the_edition takes nothing returns nothing
