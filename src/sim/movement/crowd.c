@@ -3,17 +3,14 @@
 #include "sim/movement/search.h"
 #include "sim/world.h"
 
-// In steps.
-enum {
-    COURTESY = 3,                          // before stepping aside for a walker
-    PATIENCE = STEPS_PER_SECOND * 3 / 4,   // before squeezing past one who comes the other way
-    QUEUE_PATIENCE = STEPS_PER_SECOND * 4, // or one who goes the same way
-    REST = STEPS_PER_SECOND * 2 / 5,       // after a setback
-};
-enum { MAX_SETBACKS = 6, SETBACK_RADIUS = 20 * CELL_SIZE };
+// In steps: before stepping aside for a walker, and after a setback.
+enum { COURTESY = 3, REST = STEPS_PER_SECOND * 2 / 5 };
+// The frustration at which it squeezes past one who comes the other way, and one who goes the same way.
+enum { PATIENCE = HINDRANCE * STEPS_PER_SECOND * 3 / 4, QUEUE_PATIENCE = HINDRANCE * STEPS_PER_SECOND * 4 };
+enum { MAX_SETBACKS = 6, SETBACK_RADIUS = 20 * CELL_SIZE, FRAY_RADIUS = 32 * CELL_SIZE };
 enum { FIGHT_MEMORY = 3 * SECOND, SQUEEZE = 3 * CELL_SIZE, REJOIN_DISTANCE = 6 * CELL_SIZE };
 // In nodes.
-enum { QUICK_SEARCH = 160, THOROUGH_SEARCH = 2000, ROOM_CHECK = 1024 };
+enum { SEARCH_SET_UP = 16, FRAY_SEARCH = 64, QUICK_SEARCH = 160, THOROUGH_SEARCH = 2000, ROOM_CHECK = 1024 };
 
 bool crowd_lets_pass(const World *world, const Unit *other, const Unit *unit) {
     bool is_fighting =
@@ -136,11 +133,18 @@ static bool has_room(const World *world, Layer *layer, const Reach *reach) {
     return !is_taken(world, layer, pathing_cell(pathing, reach->centre));
 }
 
-// A quick search round those who stand, then if need be a long one that may also lead through friends.
-static LocalResult search_detour(World *world, LocalSearch search, bool is_hopeless, Path *corners) {
+// In a melee, most long searches would fail, and places soon come free.
+static bool is_in_fray(const World *world, const Unit *unit) {
+    const Unit *target = world_unit(world, unit->motion.goal.target);
+    return target && !player_is_ally(unit->owner, target->owner) &&
+           vec2_within(unit_position(unit), unit_position(target), FRAY_RADIUS);
+}
+
+// A quick search, then if need be a long one that may also lead through friends.
+static LocalResult search_detour(World *world, LocalSearch search, bool may_persist, Path *corners) {
     LocalResult result = local_search(world, &search, corners);
-    world->navigation.detour_work += result.work;
-    if (result.is_found || is_hopeless || search.obstacles == AVOID_STUBBORN) return result;
+    world->navigation.detour_work += SEARCH_SET_UP + result.work;
+    if (result.is_found || !may_persist) return result;
     search.obstacles = AVOID_STUBBORN;
     search.limit = THOROUGH_SEARCH;
     result = local_search(world, &search, corners);
@@ -156,6 +160,8 @@ static void take_detour(Motion *motion, const Path *detour, LocalResult result, 
     array_each (corner, detour) array_push(&motion->corners, *corner);
     motion->is_settling = rejoin.is_goal && !result.is_found;
     motion->is_sidestepping = false;
+    // Two walkers can keep sending each other round the same bystander.
+    if (motion->frustration) motion->frustration += HINDRANCE * COURTESY;
     motion->squeeze = result.squeezes ? result.length : 0;
     // Or a change of ground elsewhere would soon send it back the way that failed.
     motion->plan_age = -1 - (int32_t)(result.length / 8);
@@ -173,9 +179,11 @@ static bool plan_detour(World *world, Unit *unit, Layer *layer, const Reach *goa
                           : rejoin.is_goal ? *goal
                                            : reach_of_point(rejoin.point, 0),
                           is_on_top ? AVOID_STUBBORN : obstacles, QUICK_SEARCH};
-    if (search.obstacles == AVOID_STUBBORN && (steps_off || !is_full)) search.limit = THOROUGH_SEARCH;
+    bool is_fray = is_in_fray(world, unit);
+    if (is_fray) search.limit = is_full ? FRAY_SEARCH / 2 : FRAY_SEARCH;
+    bool may_persist = steps_off || (!is_full && (!is_fray || unit->motion.setbacks == MAX_SETBACKS - 2));
     Path detour = {0};
-    LocalResult result = search_detour(world, search, is_full, &detour);
+    LocalResult result = search_detour(world, search, may_persist, &detour);
     result.squeezes |= is_on_top;
     result.is_found &= !steps_off;
     float gain = reach_shortfall(&search.reach, position) - reach_shortfall(&search.reach, result.end);
@@ -246,7 +254,7 @@ static void sidestep(World *world, Unit *unit) {
 
 Progress crowd_meet_walker(World *world, Unit *unit, const Widget *target, Cell blocked) {
     Motion *motion = &unit->motion;
-    motion->frustration++;
+    motion->frustration += HINDRANCE;
     if (motion->is_sidestepping) {
         motion->corners.count--;
         motion->is_sidestepping = false;

@@ -3,6 +3,9 @@
 
 #include "sim/movement/motion.h"
 
+// What a step that is lost to another walker adds to frustration. A step forward takes one off.
+enum { HINDRANCE = 2 };
+
 // Friends do, unless they are fighting.
 bool crowd_lets_pass(const World *world, const Unit *other, const Unit *unit);
 // The occupants that keep the unit from stepping between two neighbouring cells, both open to it. Zero for none.

@@ -69,7 +69,7 @@ static void wall_off_stubborn(const World *world, const Window *window) {
     }
 }
 
-static float shortfall_at(const Window *window, Cell cell) {
+static inline float shortfall_at(const Window *window, Cell cell) {
     return reach_shortfall(&window->search->reach, pathing_centre(window->pathing, cell));
 }
 

@@ -131,7 +131,7 @@ static Progress walk(World *world, Unit *unit, const Widget *target) {
         return PROGRESS_UNDER_WAY;
     }
     motion->waited = 0;
-    motion->frustration = int_max(motion->frustration + (motion->is_sidestepping ? 1 : -1), 0);
+    motion->frustration = int_max(motion->frustration + (motion->is_sidestepping ? HINDRANCE : -1), 0);
     motion->squeeze = float_max(motion->squeeze - length, 0);
     motion->last_position = stride.end;
     // Last, because scripts may do anything to the unit in here.
