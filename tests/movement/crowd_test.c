@@ -12,10 +12,11 @@ static Vec2 in_block(Vec2 corner, int32_t index, int32_t files) {
 }
 
 // It starts no fight and draws none.
-static void add_enemy(World *world, const char *type, float x, float y) {
+static Unit *add_enemy(World *world, const char *type, float x, float y) {
     Unit *enemy = test_unit(world, 1, type, x, y);
     unit_set_paused(world, enemy, true);
     enemy->widget.is_invulnerable = true;
+    return enemy;
 }
 
 Test(crowd, it_goes_round_a_line_of_enemies) {
@@ -106,6 +107,17 @@ Test(crowd, melee_chasers_surround_their_target) {
     }
     cr_assert_geq(in_range, 10);
     cr_assert_not(anyone_overlaps(world));
+    walks_free(&walks);
+}
+
+Test(crowd, an_enemy_is_reached_round_its_guards) {
+    Walks walks = walks_on(NULL, NULL);
+    for (int32_t i = -8; i <= 8; i++) add_enemy(walks.world, "kswd", 0, (float)i * 64);
+    const Unit *target = add_enemy(walks.world, "kswd", 300, 0);
+    Unit *unit = test_unit(walks.world, 0, "kswd", -400, 0);
+    motion_go(walks.world, unit, (Goal){.target = target->widget.id, .range = 90});
+    walks_finish(&walks, 12);
+    cr_assert_eq(walk_end(&walks, unit), PROGRESS_ARRIVED);
     walks_free(&walks);
 }
 

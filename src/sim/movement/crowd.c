@@ -8,14 +8,19 @@ enum { COURTESY = 3, REST = STEPS_PER_SECOND * 2 / 5 };
 // The frustration at which it squeezes past one who comes the other way, and one who goes the same way.
 enum { PATIENCE = HINDRANCE * STEPS_PER_SECOND * 3 / 4, QUEUE_PATIENCE = HINDRANCE * STEPS_PER_SECOND * 4 };
 enum { MAX_SETBACKS = 6, SETBACK_RADIUS = 20 * CELL_SIZE, FRAY_RADIUS = 32 * CELL_SIZE };
-enum { FIGHT_MEMORY = 3 * SECOND, SQUEEZE = 3 * CELL_SIZE, REJOIN_DISTANCE = 6 * CELL_SIZE };
+enum { FIGHT_MEMORY = 3 * SECOND, BATTLE_WIDTH = 32 * CELL_SIZE };
+// In fighters. Each makes a battle felt a tile further off.
+enum { SMALLEST_BATTLE = 4, DEEPEST_BATTLE = 24 };
+enum { SQUEEZE = 3 * CELL_SIZE, REJOIN_DISTANCE = 6 * CELL_SIZE };
 // In nodes.
-enum { SEARCH_SET_UP = 16, FRAY_SEARCH = 64, QUICK_SEARCH = 160, THOROUGH_SEARCH = 2000, ROOM_CHECK = 1024 };
+enum { SEARCH_SET_UP = 16, FRAY_SEARCH = 48, QUICK_SEARCH = 160, THOROUGH_SEARCH = 2000, ROOM_CHECK = 1024 };
+
+static bool is_fighting(const World *world, const Unit *unit) {
+    return unit->last_strike && world->time - unit->last_strike < FIGHT_MEMORY && !motion_is_walking(&unit->motion);
+}
 
 bool crowd_lets_pass(const World *world, const Unit *other, const Unit *unit) {
-    bool is_fighting =
-        other->last_strike && world->time - other->last_strike < FIGHT_MEMORY && !motion_is_walking(&other->motion);
-    return !is_fighting && (other->owner == unit->owner || player_is_ally(unit->owner, other->owner));
+    return !is_fighting(world, other) && (other->owner == unit->owner || player_is_ally(unit->owner, other->owner));
 }
 
 // Of those whom the step would newly overlap, one who will not let the unit pass if there is any.
@@ -86,7 +91,7 @@ static bool bears_setback(Unit *unit) {
 
 static Progress rest_or_give_up(World *world, Unit *unit) {
     if (unit->motion.setbacks >= MAX_SETBACKS) return PROGRESS_BLOCKED;
-    unit->motion.rest = REST;
+    unit->motion.rest = REST * (1 + unit->motion.setbacks / 2);
     unit_take_ground(world, unit);
     return PROGRESS_UNDER_WAY;
 }
@@ -133,23 +138,55 @@ static bool has_room(const World *world, Layer *layer, const Reach *reach) {
     return !is_taken(world, layer, pathing_cell(pathing, reach->centre));
 }
 
-// In a melee, most long searches would fail, and places soon come free.
+// Round an enemy close by, places soon come free, so it is better to wait than to search far.
 static bool is_in_fray(const World *world, const Unit *unit) {
     const Unit *target = world_unit(world, unit->motion.goal.target);
     return target && !player_is_ally(unit->owner, target->owner) &&
            vec2_within(unit_position(unit), unit_position(target), FRAY_RADIUS);
 }
 
-// A quick search, then if need be a long one that may also lead through friends.
-static LocalResult search_detour(World *world, LocalSearch search, bool may_persist, Path *corners) {
-    LocalResult result = local_search(world, &search, corners);
+void crowd_find_battles(World *world) {
+    Navigation *navigation = &world->navigation;
+    navigation->battles.count = 0;
+    pool_each (unit, &world->units) {
+        if (!unit->covered_size || !is_fighting(world, unit)) continue;
+        int32_t at = 0;
+        while (at < navigation->battles.count &&
+               !vec2_within(navigation->battles.items[at].place, unit_position(unit), BATTLE_WIDTH))
+            at++;
+        if (at == navigation->battles.count) array_push(&navigation->battles, (Battle){unit_position(unit), 0});
+        navigation->battles.items[at].fighters++;
+    }
+}
+
+// Friends there are not idle but held up by the front line, and walking through them would pile the ranks up.
+static bool is_in_battle(const World *world, const Unit *unit) {
+    array_each (battle, &world->navigation.battles) {
+        int32_t depth = int_min(battle->fighters, DEEPEST_BATTLE) * TILE_SIZE;
+        if (battle->fighters >= SMALLEST_BATTLE && vec2_within(unit_position(unit), battle->place, (float)depth))
+            return true;
+    }
+    return false;
+}
+
+static LocalResult search_and_charge(World *world, const LocalSearch *search, Path *corners) {
+    LocalResult result = local_search(world, search, corners);
     world->navigation.detour_work += SEARCH_SET_UP + result.work;
-    if (result.is_found || !may_persist) return result;
+    return result;
+}
+
+// A quick search, then if need be a long one that may also lead through friends. `is_full` if there is no place to
+// find.
+static LocalResult search_detour(World *world, LocalSearch search, bool is_full, Path *corners) {
+    const Unit *unit = search.unit;
+    bool is_fray = is_in_fray(world, unit), is_last_resort = unit->motion.setbacks == MAX_SETBACKS - 2;
+    bool is_next_in_line = is_full && reach_shortfall(&search.reach, unit_position(unit)) < REJOIN_DISTANCE;
+    search.limit = !is_fray ? QUICK_SEARCH : is_next_in_line ? 1 : FRAY_SEARCH;
+    LocalResult result = search_and_charge(world, &search, corners);
+    if (result.is_found || is_full || (is_fray && !is_last_resort) || is_in_battle(world, unit)) return result;
     search.obstacles = AVOID_STUBBORN;
     search.limit = THOROUGH_SEARCH;
-    result = local_search(world, &search, corners);
-    world->navigation.detour_work += QUICK_SEARCH + result.work;
-    return result;
+    return search_and_charge(world, &search, corners);
 }
 
 static void take_detour(Motion *motion, const Path *detour, LocalResult result, Rejoin rejoin) {
@@ -172,20 +209,18 @@ static bool plan_detour(World *world, Unit *unit, Layer *layer, const Reach *goa
     Vec2 position = unit_position(unit);
     bool is_on_top = is_taken(world, layer, pathing_cell(&world->pathing, position));
     bool is_full = rejoin.is_goal && !has_room(world, layer, goal);
-    bool steps_off = is_full && is_on_top;
-    Reach anywhere = reach_of_point(position, WINDOW_SIZE * CELL_SIZE);
-    LocalSearch search = {unit, layer,
-                          steps_off        ? anywhere
-                          : rejoin.is_goal ? *goal
-                                           : reach_of_point(rejoin.point, 0),
-                          is_on_top ? AVOID_STUBBORN : obstacles, QUICK_SEARCH};
-    bool is_fray = is_in_fray(world, unit);
-    if (is_fray) search.limit = is_full ? FRAY_SEARCH / 2 : FRAY_SEARCH;
-    bool may_persist = steps_off || (!is_full && (!is_fray || unit->motion.setbacks == MAX_SETBACKS - 2));
+    LocalSearch search = {unit, layer, rejoin.is_goal ? *goal : reach_of_point(rejoin.point, 0),
+                          .obstacles = is_on_top ? AVOID_STUBBORN : obstacles};
     Path detour = {0};
-    LocalResult result = search_detour(world, search, may_persist, &detour);
+    LocalResult result = {0};
+    if (!is_on_top || !(is_full || is_in_battle(world, unit))) result = search_detour(world, search, is_full, &detour);
+    if (is_on_top && !result.is_found && result.length == 0) {
+        Reach anywhere = reach_of_point(position, WINDOW_SIZE * CELL_SIZE);
+        result =
+            search_and_charge(world, &(LocalSearch){unit, layer, anywhere, AVOID_STUBBORN, THOROUGH_SEARCH}, &detour);
+        result.is_found = false;
+    }
     result.squeezes |= is_on_top;
-    result.is_found &= !steps_off;
     float gain = reach_shortfall(&search.reach, position) - reach_shortfall(&search.reach, result.end);
     bool is_useful = result.is_found || (bears_setback(unit) && gain > CELL_SIZE) || (is_on_top && result.length > 0);
     if (is_useful) take_detour(&unit->motion, &detour, result, rejoin);
@@ -252,6 +287,31 @@ static void sidestep(World *world, Unit *unit) {
     }
 }
 
+// It has waited and stepped aside for long enough.
+static Progress lose_patience(World *world, Unit *unit, const Widget *target, Cell blocked) {
+    Motion *motion = &unit->motion;
+    if (is_in_fray(world, unit) || is_in_battle(world, unit)) {
+        // Squeezing would pile attackers up. Once this one stands, the others go round it.
+        motion->frustration = 0;
+        bears_setback(unit);
+        return rest_or_give_up(world, unit);
+    }
+    const Unit *blocker = find_blocker(world, unit, pathing_cell(&world->pathing, unit_position(unit)), blocked);
+    if (blocker && !crowd_lets_pass(world, blocker, unit)) {
+        Progress progress = go_round(world, unit, target, AVOID_STUBBORN);
+        if (!motion->queued) motion->frustration = 0;
+        return progress;
+    }
+    bool is_queue = blocker && !blocker->is_paused && vec2_dot(blocker->motion.direction, motion->direction) > -0.5F;
+    if (is_queue && motion->frustration < QUEUE_PATIENCE) {
+        sidestep(world, unit);
+    } else {
+        motion->squeeze = SQUEEZE;
+        motion->frustration = PATIENCE;
+    }
+    return PROGRESS_UNDER_WAY;
+}
+
 Progress crowd_meet_walker(World *world, Unit *unit, const Widget *target, Cell blocked) {
     Motion *motion = &unit->motion;
     motion->frustration += HINDRANCE;
@@ -259,24 +319,9 @@ Progress crowd_meet_walker(World *world, Unit *unit, const Widget *target, Cell 
         motion->corners.count--;
         motion->is_sidestepping = false;
         motion->keeps_left = !motion->keeps_left;
-        return PROGRESS_UNDER_WAY;
+    } else if (++motion->waited % COURTESY == 0) {
+        if (motion->frustration >= PATIENCE) return lose_patience(world, unit, target, blocked);
+        sidestep(world, unit);
     }
-    if (++motion->waited % COURTESY) return PROGRESS_UNDER_WAY;
-    if (motion->frustration >= PATIENCE) {
-        const Unit *blocker = find_blocker(world, unit, pathing_cell(&world->pathing, unit_position(unit)), blocked);
-        if (blocker && !crowd_lets_pass(world, blocker, unit)) {
-            Progress progress = go_round(world, unit, target, AVOID_STUBBORN);
-            if (!motion->queued) motion->frustration = 0;
-            return progress;
-        }
-        bool is_queue =
-            blocker && !blocker->is_paused && vec2_dot(blocker->motion.direction, motion->direction) > -0.5F;
-        if (motion->frustration >= (is_queue ? QUEUE_PATIENCE : PATIENCE)) {
-            motion->squeeze = SQUEEZE;
-            motion->frustration = PATIENCE;
-            return PROGRESS_UNDER_WAY;
-        }
-    }
-    sidestep(world, unit);
     return PROGRESS_UNDER_WAY;
 }

@@ -7,6 +7,7 @@
 enum { STRAIGHT = 10, DIAGONAL = 14, TOLL_WALKER = 20, TOLL_FRIEND = 80, TOLL_WALL = 255 };
 // In cells. Walkers further off will have gone by the time that the unit gets there.
 enum { WALKER_HORIZON = 3 };
+enum { SHORT_SEARCH = 200, SHORT_WINDOW = 25 }; // in nodes, and cells across
 // The window has a rim of wall, so that a node's neighbours are always nodes.
 enum { STRIDE = WINDOW_SIZE + 2 };
 // Overrating the distance left keeps the search narrow, and pulling straight takes out most of the error.
@@ -56,7 +57,8 @@ static inline Node *node_at(const Window *window, Cell cell) {
 // One that the unit already overlaps is left out, or there would be no way off it.
 static void wall_off_stubborn(const World *world, const Window *window) {
     const Unit *unit = window->search->unit;
-    spatial_each (Unit, other, &world->unit_index, pathing_area(window->pathing, window->box)) {
+    Box area = pathing_area(window->pathing, window->box);
+    spatial_each (Unit, other, &world->unit_index, area) {
         if (!other->covered_size || crowd_lets_pass(world, other, unit)) continue;
         CellBox body = cells_covered(pathing_cell(window->pathing, unit_position(other)), other->covered_size);
         CellBox barred = cells_reaching(body, window->search->layer->size);
@@ -162,6 +164,8 @@ LocalResult local_search(World *world, const LocalSearch *search, Path *corners)
     Vec2 position = unit_position(search->unit);
     Window window = {search, pathing, world->navigation.atlas, local_window(pathing, position),
                      pathing_cell(pathing, position)};
+    // A short search does not get far, and a smaller window has fewer units to look at.
+    if (search->limit < SHORT_SEARCH) window.box = pathing_clip(pathing, cells_covered(window.start, SHORT_WINDOW));
     if (!window.atlas->nodes.count) array_resize(&window.atlas->nodes, STRIDE * STRIDE);
     window.atlas->search++;
     if (search->obstacles == AVOID_STUBBORN) wall_off_stubborn(world, &window);

@@ -59,10 +59,17 @@ typedef struct SharedRoute {
     Path route;
 } SharedRoute;
 
+// Where ground units stand and fight.
+typedef struct Battle {
+    Vec2 place;
+    int32_t fighters;
+} Battle;
+
 typedef struct Navigation {
     uint32_t revision; // counts changes to the ground
     Array(Box) closed; // since the last step: units there may be inside a wall
     Array(SharedRoute) shared;
+    Array(Battle) battles;
     int32_t route_work, detour_work; // done in this step
 
     struct Atlas *atlas; // NULL until navigation_restore

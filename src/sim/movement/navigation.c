@@ -1,17 +1,20 @@
 // What all units' searches share: the layers, a budget for each step, and news of the ground.
+#include "sim/movement/crowd.h"
 #include "sim/movement/search.h"
 #include "sim/world.h"
 
 SCHEMA(shared_route_schema, SharedRoute, FIELD(SharedRoute, blocked_by), FIELD(SharedRoute, size),
        FIELD(SharedRoute, start), ARRAY_FIELD(SharedRoute, route, vec2_schema));
-SCHEMA(navigation_schema, Navigation, FIELD(Navigation, revision), ARRAY_FIELD(Navigation, closed, box_schema),
-       ARRAY_FIELD(Navigation, shared, shared_route_schema), FIELD(Navigation, route_work),
-       FIELD(Navigation, detour_work), DERIVED_FIELD(Navigation, atlas));
+SCHEMA(battle_schema, Battle, FIELD(Battle, place), FIELD(Battle, fighters));
+SCHEMA(navigation_schema, Navigation, ARRAY_FIELD(Navigation, battles, battle_schema), FIELD(Navigation, revision),
+       ARRAY_FIELD(Navigation, closed, box_schema), ARRAY_FIELD(Navigation, shared, shared_route_schema),
+       FIELD(Navigation, route_work), FIELD(Navigation, detour_work), DERIVED_FIELD(Navigation, atlas));
 
 // In nodes for each step, and as much again for so many units.
 enum { ROUTE_BUDGET = 8000, DETOUR_BUDGET = 1000, UNITS_PER_BUDGET = 2500 };
 // Each so many steps that a unit has queued let it draw on another budget, so the first in line cannot starve the last.
 enum { STEPS_PER_OVERDRAFT = 8, MAX_OVERDRAFTS = 2, LONGEST_QUEUE = 2 * STEPS_PER_SECOND };
+enum { BATTLE_CENSUS = STEPS_PER_SECOND / 2 };
 // A line of this length is as much work as a node.
 enum { LINE_PER_NODE = 12 * CELL_SIZE };
 
@@ -97,6 +100,7 @@ static void clear_area(World *world, Box area) {
 void navigation_step(World *world) {
     Navigation *navigation = &world->navigation;
     navigation->route_work = navigation->detour_work = 0;
+    if (world->steps % BATTLE_CENSUS == 0) crowd_find_battles(world);
     // Moving a unit runs scripts, and what those close waits for the next step.
     int32_t count = navigation->closed.count;
     if (!count) return;

@@ -27,7 +27,7 @@ static void consider_chunk(const Layer *layer, const Chunk *chunk, uint64_t isla
 }
 
 static bool touches_island(const Chunk *chunk, uint64_t island) {
-    for (int32_t i = 0; chunk && i < chunk->region_count; i++)
+    for (int32_t i = 0; i < chunk->region_count; i++)
         if (chunk->regions[i].island == island) return true;
     return false;
 }
@@ -49,7 +49,7 @@ Vec2 route_destination(World *world, Layer *layer, Vec2 from, const Reach *reach
             for (int32_t x = middle.x - ring; x <= middle.x + ring; x += abs(y - middle.y) == ring ? 1 : 2 * ring) {
                 // Marking the island built every chunk that it touches.
                 const Chunk *chunk = x >= 0 && x < layer->width ? layer->chunks[y * layer->width + x] : NULL;
-                if (!touches_island(chunk, island)) continue;
+                if (!chunk || !touches_island(chunk, island)) continue;
                 Vec2 min = pathing_centre(pathing, chunk->origin), max = box_around(min, chunk_width).max;
                 Vec2 apart = {float_max(float_max(min.x - bounds.max.x, bounds.min.x - max.x), 0),
                               float_max(float_max(min.y - bounds.max.y, bounds.min.y - max.y), 0)};
