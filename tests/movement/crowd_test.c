@@ -121,6 +121,25 @@ Test(crowd, an_enemy_is_reached_round_its_guards) {
     walks_free(&walks);
 }
 
+Test(crowd, ranks_behind_a_front_line_do_not_pile_up) {
+    Walks walks = walks_on(corridor, NULL);
+    World *world = walks.world;
+    Unit *front[6];
+    for (int32_t i = 0; i < COUNT_OF(front); i++) front[i] = test_unit(world, 0, "kcat", (float)i * -128, 0);
+    for (int32_t i = 0; i < 4; i++) front[i]->last_strike = 1;
+    walks_run(&walks, 1);
+    for (int32_t i = 0; i < 8; i++) walker(&walks, "kswd", in_block((Vec2){-1200, -150}, i, 4), (Vec2){1000, 0});
+    do {
+        // The last two are only waiting.
+        for (int32_t i = 0; i < 4; i++) front[i]->last_strike = world->time;
+        cr_assert_not(anyone_overlaps(world));
+    } while (walks_step(&walks) && world->time < (Time)20 * SECOND);
+    pool_each (unit, &world->units) {
+        if (unit->type != front[0]->type) cr_assert_eq(walk_end(&walks, unit), PROGRESS_BLOCKED);
+    }
+    walks_free(&walks);
+}
+
 Test(crowd, a_moving_target_is_followed_with_few_searches) {
     Walks walks = walks_on(NULL, NULL);
     const Unit *quarry = walker(&walks, "kwrk", (Vec2){0, 0}, (Vec2){0, 6000});

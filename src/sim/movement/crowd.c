@@ -10,7 +10,7 @@ enum { PATIENCE = HINDRANCE * STEPS_PER_SECOND * 3 / 4, QUEUE_PATIENCE = HINDRAN
 enum { MAX_SETBACKS = 6, SETBACK_RADIUS = 20 * CELL_SIZE, FRAY_RADIUS = 32 * CELL_SIZE };
 enum { FIGHT_MEMORY = 3 * SECOND, BATTLE_WIDTH = 32 * CELL_SIZE };
 // In fighters. Each makes a battle felt a tile further off.
-enum { SMALLEST_BATTLE = 4, DEEPEST_BATTLE = 24 };
+enum { SMALLEST_BATTLE = 4, DEEPEST_BATTLE = 16 };
 enum { SQUEEZE = 3 * CELL_SIZE, REJOIN_DISTANCE = 6 * CELL_SIZE };
 // In nodes.
 enum { SEARCH_SET_UP = 16, FRAY_SEARCH = 48, QUICK_SEARCH = 160, THOROUGH_SEARCH = 2000, ROOM_CHECK = 1024 };
@@ -162,7 +162,7 @@ void crowd_find_battles(World *world) {
 // Friends there are not idle but held up by the front line, and walking through them would pile the ranks up.
 static bool is_in_battle(const World *world, const Unit *unit) {
     array_each (battle, &world->navigation.battles) {
-        int32_t depth = int_min(battle->fighters, DEEPEST_BATTLE) * TILE_SIZE;
+        int32_t depth = BATTLE_WIDTH + int_min(battle->fighters, DEEPEST_BATTLE) * TILE_SIZE;
         if (battle->fighters >= SMALLEST_BATTLE && vec2_within(unit_position(unit), battle->place, (float)depth))
             return true;
     }
