@@ -1,0 +1,282 @@
+#include "sim/movement/crowd.h"
+
+#include "sim/movement/search.h"
+#include "sim/world.h"
+
+// In steps: before stepping aside for a walker, and after a setback.
+enum { COURTESY = 3, REST = STEPS_PER_SECOND * 2 / 5 };
+// The frustration at which it squeezes past one who comes the other way, and one who goes the same way.
+enum { PATIENCE = HINDRANCE * STEPS_PER_SECOND * 3 / 4, QUEUE_PATIENCE = HINDRANCE * STEPS_PER_SECOND * 4 };
+enum { MAX_SETBACKS = 6, SETBACK_RADIUS = 20 * CELL_SIZE, FRAY_RADIUS = 32 * CELL_SIZE };
+enum { FIGHT_MEMORY = 3 * SECOND, SQUEEZE = 3 * CELL_SIZE, REJOIN_DISTANCE = 6 * CELL_SIZE };
+// In nodes.
+enum { SEARCH_SET_UP = 16, FRAY_SEARCH = 64, QUICK_SEARCH = 160, THOROUGH_SEARCH = 2000, ROOM_CHECK = 1024 };
+
+bool crowd_lets_pass(const World *world, const Unit *other, const Unit *unit) {
+    bool is_fighting =
+        other->last_strike && world->time - other->last_strike < FIGHT_MEMORY && !motion_is_walking(&other->motion);
+    return !is_fighting && (other->owner == unit->owner || player_is_ally(unit->owner, other->owner));
+}
+
+// Of those whom the step would newly overlap, one who will not let the unit pass if there is any.
+static const Unit *find_blocker(const World *world, const Unit *unit, Cell from, Cell to) {
+    const Pathing *pathing = &world->pathing;
+    CellBox before = cells_covered(from, unit->covered_size), after = cells_covered(to, unit->covered_size);
+    Box near = pathing_area(pathing, cells_reaching(after, 5));
+    const Unit *found = NULL;
+    spatial_each (Unit, other, &world->unit_index, near) {
+        if (!box_contains(near, unit_position(other)) || !other->covered_size || other == unit) continue;
+        CellBox body = cells_covered(pathing_cell(pathing, unit_position(other)), other->covered_size);
+        if (!cells_overlap(body, after) || cells_overlap(body, before)) continue;
+        if (!crowd_lets_pass(world, other, unit)) return other;
+        found = other;
+    }
+    return found;
+}
+
+// Only the cells that it would newly cover count, so its own cover does not.
+static uint16_t occupants_ahead(const Pathing *pathing, Cell from, Cell to, int32_t size) {
+    CellBox before = cells_covered(from, size), after = pathing_clip(pathing, cells_covered(to, size));
+    uint16_t found = 0;
+    for (int32_t y = after.min.y; y <= after.max.y; y++)
+        for (int32_t x = after.min.x; x <= after.max.x; x++)
+            if (!cells_contain(before, (Cell){x, y})) found |= pathing->occupants[y * pathing->width + x];
+    return found;
+}
+
+uint16_t crowd_in_the_way(const World *world, Unit *unit, Cell from, Cell to) {
+    Motion *motion = &unit->motion;
+    if (!unit->covered_size || motion->goal.passes_through_units) return 0;
+    uint16_t occupants = occupants_ahead(&world->pathing, from, to, unit->covered_size);
+    if (!occupants || motion->squeeze <= 0) return occupants;
+    const Unit *blocker = find_blocker(world, unit, from, to);
+    if (blocker && !crowd_lets_pass(world, blocker, unit)) return occupants;
+    motion->may_overlap = true;
+    if (!(occupants & ANY_STANDING)) motion->squeeze = float_max(motion->squeeze, SQUEEZE);
+    return 0;
+}
+
+// The unit's own cover must be off the grid.
+static bool is_taken(const World *world, Layer *layer, Cell cell) {
+    return !layer_is_open(layer, cell) || (pathing_occupants(&world->pathing, cell, layer->size) & ANY_STANDING);
+}
+
+bool crowd_is_on_top(World *world, Unit *unit) {
+    Motion *motion = &unit->motion;
+    if (!motion->may_overlap || motion->is_escaping || !unit->covered_size || motion->goal.passes_through_units)
+        return false;
+    Cell cell = pathing_cell(&world->pathing, unit_position(unit));
+    Layer *layer = navigation_layer(world, unit_mover(unit));
+    if (!layer_is_open(layer, cell)) return false;
+    unit_leave_ground(world, unit);
+    bool is_on_top = is_taken(world, layer, cell);
+    unit_take_ground(world, unit);
+    return is_on_top;
+}
+
+// False after too many in one place.
+static bool bears_setback(Unit *unit) {
+    Motion *motion = &unit->motion;
+    if (!motion->setbacks || !vec2_within(unit_position(unit), motion->setback_place, SETBACK_RADIUS)) {
+        motion->setbacks = 0;
+        motion->setback_place = unit_position(unit);
+    }
+    return ++motion->setbacks < MAX_SETBACKS;
+}
+
+static Progress rest_or_give_up(World *world, Unit *unit) {
+    if (unit->motion.setbacks >= MAX_SETBACKS) return PROGRESS_BLOCKED;
+    unit->motion.rest = REST;
+    unit_take_ground(world, unit);
+    return PROGRESS_UNDER_WAY;
+}
+
+// Where a detour comes back to the unit's way.
+typedef struct Rejoin {
+    Vec2 point;
+    int32_t corners_left, route_left;
+    bool is_goal; // there is no room before that
+} Rejoin;
+
+static Rejoin find_rejoin(const World *world, const Unit *unit, Layer *layer, const Reach *goal) {
+    const Motion *motion = &unit->motion;
+    Vec2 point = unit_position(unit);
+    float walked = 0;
+    for (int32_t left = motion->corners.count; left > 0 && !motion->is_settling;) {
+        Vec2 corner = motion->corners.items[left - 1];
+        float distance = vec2_distance(point, corner);
+        bool turns = distance <= CELL_SIZE;
+        point = turns ? corner : vec2_add(point, vec2_scale(vec2_sub(corner, point), CELL_SIZE / distance));
+        walked += float_min(distance, CELL_SIZE);
+        left -= turns;
+        if (!motion->route.count && reach_shortfall(goal, point) <= 0) break;
+        if (walked >= REJOIN_DISTANCE && !is_taken(world, layer, pathing_cell(&world->pathing, point)))
+            return (Rejoin){point, left, motion->route.count, false};
+    }
+    for (int32_t left = motion->route.count - 1; left > 0; left--) {
+        point = motion->route.items[left];
+        if (!is_taken(world, layer, pathing_cell(&world->pathing, point))) return (Rejoin){point, 0, left, false};
+    }
+    return (Rejoin){.is_goal = true};
+}
+
+// Whether there is a free place in reach. One that is too large to check is taken to have some.
+static bool has_room(const World *world, Layer *layer, const Reach *reach) {
+    const Pathing *pathing = &world->pathing;
+    Box bounds = reach_bounds(reach);
+    Cell min = pathing_cell(pathing, bounds.min), max = pathing_cell(pathing, bounds.max);
+    if ((max.x - min.x) * (max.y - min.y) > ROOM_CHECK) return true;
+    for (Cell cell = min; cell.y <= max.y; cell.y++)
+        for (cell.x = min.x; cell.x <= max.x; cell.x++)
+            if (!is_taken(world, layer, cell) && reach_shortfall(reach, pathing_centre(pathing, cell)) <= 0)
+                return true;
+    return !is_taken(world, layer, pathing_cell(pathing, reach->centre));
+}
+
+// In a melee, most long searches would fail, and places soon come free.
+static bool is_in_fray(const World *world, const Unit *unit) {
+    const Unit *target = world_unit(world, unit->motion.goal.target);
+    return target && !player_is_ally(unit->owner, target->owner) &&
+           vec2_within(unit_position(unit), unit_position(target), FRAY_RADIUS);
+}
+
+// A quick search, then if need be a long one that may also lead through friends.
+static LocalResult search_detour(World *world, LocalSearch search, bool may_persist, Path *corners) {
+    LocalResult result = local_search(world, &search, corners);
+    world->navigation.detour_work += SEARCH_SET_UP + result.work;
+    if (result.is_found || !may_persist) return result;
+    search.obstacles = AVOID_STUBBORN;
+    search.limit = THOROUGH_SEARCH;
+    result = local_search(world, &search, corners);
+    world->navigation.detour_work += QUICK_SEARCH + result.work;
+    return result;
+}
+
+static void take_detour(Motion *motion, const Path *detour, LocalResult result, Rejoin rejoin) {
+    motion->route.count = rejoin.route_left;
+    motion->corners.count = rejoin.corners_left;
+    // Short of the rejoining point, it carries on toward that and tries again from there.
+    if (!result.is_found && !rejoin.is_goal) array_push(&motion->corners, rejoin.point);
+    array_each (corner, detour) array_push(&motion->corners, *corner);
+    motion->is_settling = rejoin.is_goal && !result.is_found;
+    motion->is_sidestepping = false;
+    // Two walkers can keep sending each other round the same bystander.
+    if (motion->frustration) motion->frustration += HINDRANCE * COURTESY;
+    motion->squeeze = result.squeezes ? result.length : 0;
+    // Or a change of ground elsewhere would soon send it back the way that failed.
+    motion->plan_age = -1 - (int32_t)(result.length / 8);
+}
+
+// The unit's own cover must be off the grid. False if no walk would help.
+static bool plan_detour(World *world, Unit *unit, Layer *layer, const Reach *goal, Rejoin rejoin, Obstacles obstacles) {
+    Vec2 position = unit_position(unit);
+    bool is_on_top = is_taken(world, layer, pathing_cell(&world->pathing, position));
+    bool is_full = rejoin.is_goal && !has_room(world, layer, goal);
+    bool steps_off = is_full && is_on_top;
+    Reach anywhere = reach_of_point(position, WINDOW_SIZE * CELL_SIZE);
+    LocalSearch search = {unit, layer,
+                          steps_off        ? anywhere
+                          : rejoin.is_goal ? *goal
+                                           : reach_of_point(rejoin.point, 0),
+                          is_on_top ? AVOID_STUBBORN : obstacles, QUICK_SEARCH};
+    bool is_fray = is_in_fray(world, unit);
+    if (is_fray) search.limit = is_full ? FRAY_SEARCH / 2 : FRAY_SEARCH;
+    bool may_persist = steps_off || (!is_full && (!is_fray || unit->motion.setbacks == MAX_SETBACKS - 2));
+    Path detour = {0};
+    LocalResult result = search_detour(world, search, may_persist, &detour);
+    result.squeezes |= is_on_top;
+    result.is_found &= !steps_off;
+    float gain = reach_shortfall(&search.reach, position) - reach_shortfall(&search.reach, result.end);
+    bool is_useful = result.is_found || (bears_setback(unit) && gain > CELL_SIZE) || (is_on_top && result.length > 0);
+    if (is_useful) take_detour(&unit->motion, &detour, result, rejoin);
+    array_free(&detour);
+    return is_useful;
+}
+
+static Progress go_round(World *world, Unit *unit, const Widget *target, Obstacles obstacles) {
+    Motion *motion = &unit->motion;
+    if (!navigation_may_detour(world, motion)) return PROGRESS_UNDER_WAY;
+    Layer *layer = navigation_layer(world, unit_mover(unit));
+    if (!layer_is_open(layer, pathing_cell(&world->pathing, unit_position(unit)))) {
+        motion->has_plan = false;
+        return PROGRESS_UNDER_WAY;
+    }
+    Reach goal = motion->falls_short ? reach_of_point(motion->destination, 0) : reach_of_goal(unit, target);
+    unit_leave_ground(world, unit);
+    Rejoin rejoin = find_rejoin(world, unit, layer, &goal);
+    bool has_way = plan_detour(world, unit, layer, &goal, rejoin, obstacles);
+    unit_take_ground(world, unit);
+    if (has_way) return PROGRESS_UNDER_WAY;
+    return rejoin.is_goal ? crowd_settle(world, unit, target) : rest_or_give_up(world, unit);
+}
+
+Progress crowd_meet_standing(World *world, Unit *unit, const Widget *target) {
+    return go_round(world, unit, target, AVOID_STANDING);
+}
+
+Progress crowd_settle(World *world, Unit *unit, const Widget *target) {
+    Motion *motion = &unit->motion;
+    if (motion->falls_short) return PROGRESS_BLOCKED;
+    if (!target && motion->goal.range <= 0) {
+        Layer *layer = navigation_layer(world, unit_mover(unit));
+        unit_leave_ground(world, unit);
+        bool is_full = is_taken(world, layer, pathing_cell(&world->pathing, motion->goal.point));
+        unit_take_ground(world, unit);
+        if (is_full) return PROGRESS_ARRIVED;
+    }
+    // A place may come free.
+    motion->has_plan = motion->is_settling = false;
+    return rest_or_give_up(world, unit);
+}
+
+// By a cell, across its way. Everyone tries the right first, so two who meet head on part.
+static void sidestep(World *world, Unit *unit) {
+    Motion *motion = &unit->motion;
+    const Pathing *pathing = &world->pathing;
+    Mover ground = unit_mover(unit);
+    ground.collides = false;
+    Vec2 position = unit_position(unit), way = motion->direction;
+    Cell cell = pathing_cell(pathing, position);
+    Cell right = fabsf(way.x) > fabsf(way.y) ? (Cell){0, way.x > 0 ? -1 : 1} : (Cell){way.y > 0 ? 1 : -1, 0};
+    for (int32_t tries = 0; tries < 2; tries++, motion->keeps_left = !motion->keeps_left) {
+        int32_t sign = motion->keeps_left ? -1 : 1;
+        Cell aside = {cell.x + sign * right.x, cell.y + sign * right.y};
+        if (!pathing_fits(pathing, aside, ground) || occupants_ahead(pathing, cell, aside, ground.size)) continue;
+        Vec2 point = pathing_centre(pathing, aside), corner = *array_last(&motion->corners);
+        if (vec2_within(point, corner, 2 * REJOIN_DISTANCE) &&
+            !layer_sees(navigation_layer(world, ground), point, corner))
+            continue;
+        array_push(&motion->corners, point);
+        motion->is_sidestepping = true;
+        return;
+    }
+}
+
+Progress crowd_meet_walker(World *world, Unit *unit, const Widget *target, Cell blocked) {
+    Motion *motion = &unit->motion;
+    motion->frustration += HINDRANCE;
+    if (motion->is_sidestepping) {
+        motion->corners.count--;
+        motion->is_sidestepping = false;
+        motion->keeps_left = !motion->keeps_left;
+        return PROGRESS_UNDER_WAY;
+    }
+    if (++motion->waited % COURTESY) return PROGRESS_UNDER_WAY;
+    if (motion->frustration >= PATIENCE) {
+        const Unit *blocker = find_blocker(world, unit, pathing_cell(&world->pathing, unit_position(unit)), blocked);
+        if (blocker && !crowd_lets_pass(world, blocker, unit)) {
+            Progress progress = go_round(world, unit, target, AVOID_STUBBORN);
+            if (!motion->queued) motion->frustration = 0;
+            return progress;
+        }
+        bool is_queue =
+            blocker && !blocker->is_paused && vec2_dot(blocker->motion.direction, motion->direction) > -0.5F;
+        if (motion->frustration >= (is_queue ? QUEUE_PATIENCE : PATIENCE)) {
+            motion->squeeze = SQUEEZE;
+            motion->frustration = PATIENCE;
+            return PROGRESS_UNDER_WAY;
+        }
+    }
+    sidestep(world, unit);
+    return PROGRESS_UNDER_WAY;
+}
