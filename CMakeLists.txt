@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.20)
 project(warkeep VERSION 0.1.0 LANGUAGES C)
 
-option(WARKEEP_TESTS "Build the tests" ON)
+option(WARKEEP_TESTS "Build the tests, which need Criterion" OFF)
 option(WARKEEP_WERROR "Treat warnings as errors" OFF)
 option(WARKEEP_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 

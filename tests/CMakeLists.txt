@@ -25,3 +25,12 @@ add_suite(vision warkeep_sim)
 add_suite(stage warkeep_game)
 add_suite(game warkeep_game)
 add_suite(cli PkgConfig::JANSSON)
+target_compile_definitions(test_cli PRIVATE WARKEEP_PROGRAM="$<TARGET_FILE:warkeep>")
+add_dependencies(test_cli warkeep)
+
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} scripts/*.j)
+foreach(script ${scripts})
+  add_test(NAME ${script} COMMAND tests/run-suite $<TARGET_FILE:warkeep> tests/${script}
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${script} PROPERTIES SKIP_RETURN_CODE 77)
+endforeach()

@@ -48,7 +48,7 @@ static bool load_script(Loader *loader, const char *name, bool may_be_in_data, S
     const Layers *layers = &loader->store->layers;
     char path[MAX_PATH_SIZE];
     snprintf(path, sizeof path, "Scripts\\%s", name);
-    Location location = layer_find(&layers->map, name);
+    FilePlace location = layer_find(&layers->map, name);
     if (!location.layer) location = may_be_in_data ? layers_find(layers, path) : layer_find(&layers->map, path);
     File file;
     if (!loader_read_at(loader, location, MAX_SCRIPT_SIZE, &file)) return false;
@@ -156,7 +156,7 @@ const UnitType *content_unit_named(const Content *content, const char *order_nam
 }
 
 bool content_read(const Content *content, const char *path, Bytes *contents, Error *error) {
-    Location location = layers_find(&content->store->layers, path);
+    FilePlace location = layers_find(&content->store->layers, path);
     if (!location.layer) return error_set(error, ERROR_INPUT, "%s: no such file in the map or the game data", path);
     return location_read(&location, MAX_MEMBER_SIZE, contents, error);
 }

@@ -139,7 +139,7 @@ static const Footprint *draw_shape(Arena *arena, const Shape *shape, bool is_dea
 
 // NULL when the texture is absent or cannot be read, which never stops a game.
 static const Footprint *read_texture(Loader *loader, const char *path) {
-    Location location = layers_find(&loader->store->layers, path);
+    FilePlace location = layers_find(&loader->store->layers, path);
     Bytes bytes = {0};
     Error ignored;
     Tga image;

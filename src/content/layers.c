@@ -64,8 +64,8 @@ static bool folder_has(const char *folder, const char *path, bool as_folder) {
     return has;
 }
 
-Location layer_find(const Layer *layer, const char *path) {
-    Location location = {0};
+FilePlace layer_find(const Layer *layer, const char *path) {
+    FilePlace location = {0};
     if (!normalize(path, location.path)) return location;
     if (layer->archive ? mpq_has(layer->archive, location.path)
                        : layer->folder && folder_has(layer->folder, location.path, false))
@@ -73,15 +73,15 @@ Location layer_find(const Layer *layer, const char *path) {
     return location;
 }
 
-static Location find_in_data(const Layers *layers, const char *path) {
-    Location location = {0};
+static FilePlace find_in_data(const Layers *layers, const char *path) {
+    FilePlace location = {0};
     for (int32_t i = layers->data.count - 1; i >= 0 && !location.layer; i--)
         location = layer_find(&layers->data.items[i], path);
     return location;
 }
 
-Location layers_find(const Layers *layers, const char *path) {
-    Location location = layer_find(&layers->map, path);
+FilePlace layers_find(const Layers *layers, const char *path) {
+    FilePlace location = layer_find(&layers->map, path);
     if (!location.layer && layers->variant) {
         char *variant_path = text_format("%s\\%s", layers->variant, path);
         location = find_in_data(layers, variant_path);
@@ -90,12 +90,12 @@ Location layers_find(const Layers *layers, const char *path) {
     return location.layer ? location : find_in_data(layers, path);
 }
 
-bool location_blame(const Location *location, Error *error) {
+bool location_blame(const FilePlace *location, Error *error) {
     error_prefix(error, location->path);
     return error_prefix(error, location->layer->name);
 }
 
-bool location_read(const Location *location, size_t max_size, Bytes *contents, Error *error) {
+bool location_read(const FilePlace *location, size_t max_size, Bytes *contents, Error *error) {
     const Layer *layer = location->layer;
     if (layer->archive)
         return mpq_read(layer->archive, location->path, max_size, contents, error) || location_blame(location, error);
@@ -151,7 +151,7 @@ static bool open_map_on_disk(Layers *layers, const char *path, const char *name,
     return open_layer(&layers->map, path, name, error);
 }
 
-static bool open_map_in_archive(Layers *layers, const Location *location, const char *name, Error *error) {
+static bool open_map_in_archive(Layers *layers, const FilePlace *location, const char *name, Error *error) {
     Bytes bytes = {0};
     if (!location_read(location, MAX_MAP_SIZE, &bytes, error)) return false;
     text_set(&layers->map.name, name);
@@ -179,7 +179,7 @@ bool layers_open_map(Layers *layers, const char *map, const char *bundled_folder
             path = find_on_disk(layer->folder, map);
             continue;
         }
-        Location location = layer_find(layer, map);
+        FilePlace location = layer_find(layer, map);
         if (location.layer) return open_map_in_archive(layers, &location, map, error);
     }
     if (!path && bundled_folder && *map) {

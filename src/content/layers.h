@@ -20,10 +20,10 @@ typedef struct Layers {
 } Layers;
 
 // Where a file is.
-typedef struct Location {
+typedef struct FilePlace {
     const Layer *layer; // NULL when there is no such file
     char path[MAX_PATH_SIZE];
-} Location;
+} FilePlace;
 
 // Adds an install, an extracted folder or one archive on top of the data.
 bool layers_add_data(Layers *layers, const char *path, Error *error);
@@ -31,9 +31,9 @@ bool layers_add_data(Layers *layers, const char *path, Error *error);
 bool layers_open_map(Layers *layers, const char *map, const char *bundled_folder, bool has_data, Error *error);
 void layers_free(Layers *layers);
 
-Location layer_find(const Layer *layer, const char *path);
-Location layers_find(const Layers *layers, const char *path);
+FilePlace layer_find(const Layer *layer, const char *path);
+FilePlace layers_find(const Layers *layers, const char *path);
 // Replaces `contents`, which the caller frees.
-bool location_read(const Location *location, size_t max_size, Bytes *contents, Error *error);
+bool location_read(const FilePlace *location, size_t max_size, Bytes *contents, Error *error);
 // Puts the file's name before the error's message, and returns false.
-bool location_blame(const Location *location, Error *error);
+bool location_blame(const FilePlace *location, Error *error);

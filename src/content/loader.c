@@ -1,6 +1,6 @@
 #include "content/loader.h"
 
-bool loader_read_at(Loader *loader, Location location, size_t max_size, File *file) {
+bool loader_read_at(Loader *loader, FilePlace location, size_t max_size, File *file) {
     *file = (File){.location = location};
     if (!location.layer) return true;
     Bytes bytes = {0};

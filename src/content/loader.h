@@ -48,12 +48,12 @@ typedef struct Loader {
 } Loader;
 
 typedef struct File {
-    Location location;
+    FilePlace location;
     Span text; // lasts as long as the loader; {NULL, 0} when there is no such file
 } File;
 
 // All three succeed when the file is absent, and fail when it is there but cannot be read.
-bool loader_read_at(Loader *loader, Location location, size_t max_size, File *file);
+bool loader_read_at(Loader *loader, FilePlace location, size_t max_size, File *file);
 bool loader_read(Loader *loader, const char *path, File *file);
 bool loader_read_from_map(Loader *loader, const char *path, File *file);
 // Names the file in the error that its parser gave, and returns false.

@@ -69,7 +69,7 @@ typedef enum Pass { PASS_DATA, PASS_MAP } Pass;
 static bool read_in_pass(Loader *loader, const char *path, Pass pass, File *file) {
     const Layers *layers = &loader->store->layers;
     if (pass == PASS_MAP) return loader_read_from_map(loader, path, file);
-    Location location = layers_find(layers, path);
+    FilePlace location = layers_find(layers, path);
     if (location.layer == &layers->map) location.layer = NULL;
     return loader_read_at(loader, location, MAX_MEMBER_SIZE, file);
 }

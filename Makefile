@@ -1,0 +1,37 @@
+# A thin front for CMake. `make help` lists the targets.
+BUILD ?= build
+CMAKE_FLAGS ?=
+MAP ?= last-ford
+JOBS ?= $(shell nproc)
+
+.PHONY: all run test sweep bench format clean help
+
+all: ## Build an optimised build/warkeep
+	@tools/install-packages build
+	@cmake -S . -B $(BUILD) $(CMAKE_FLAGS) --log-level=WARNING > /dev/null
+	@cmake --build $(BUILD) --parallel $(JOBS) --target warkeep
+
+run: all ## Run a bundled map, or MAP=...
+	$(BUILD)/warkeep run '$(MAP)'
+
+test: all ## Run all tests
+	@tools/install-packages test
+	@cmake -S . -B $(BUILD) -DWARKEEP_TESTS=ON --log-level=WARNING > /dev/null
+	@cmake --build $(BUILD) --parallel $(JOBS)
+	@cd $(BUILD) && ASAN_OPTIONS=abort_on_error=1 ctest --parallel $(JOBS) --output-on-failure --no-tests=error
+
+sweep: all ## Check and run every campaign and corpus map; needs the reference data
+	tools/sweep-maps $(BUILD)/warkeep
+
+bench: all ## Time the script benchmarks beside Lua, and a large battle; BENCH names their folder
+	@tools/install-packages bench
+	tools/bench $(BUILD)/warkeep $(BENCH)
+
+format: ## Format the C code in place
+	git ls-files '*.c' '*.h' | xargs clang-format -i
+
+clean: ## Remove the build
+	rm -rf $(BUILD)
+
+help: ## List the targets
+	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile

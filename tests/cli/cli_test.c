@@ -1,0 +1,201 @@
+// The program as a user meets it: output, reports and exit status.
+#include "base/file.h"
+#include "support/files.h"
+
+#include <criterion/criterion.h>
+#include <jansson.h>
+#include <sys/wait.h>
+
+static Bytes out, err;
+static json_t *report;
+
+static void forget(void) {
+    array_free(&out);
+    array_free(&err);
+    json_decref(report);
+    report = NULL;
+}
+
+TestSuite(cli, .fini = forget);
+
+static void read_output(const char *name, Bytes *text) {
+    Error error;
+    cr_assert(file_read(scratch_path(name), 1 << 24, text, &error));
+    array_push(text, 0);
+}
+
+// Runs in the scratch folder, and returns the exit status.
+static int warkeep(const char *arguments) {
+    forget();
+    char *command = text_format("cd '%s' && env -u WARKEEP_DATA XDG_CONFIG_HOME=. '%s' %s > out 2> err",
+                                scratch_path(""), WARKEEP_PROGRAM, arguments);
+    int status = system(command);
+    free(command);
+    read_output("out", &out);
+    read_output("err", &err);
+    report = json_loads((char *)out.items, 0, NULL);
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}
+
+#define assert_has(stream, part) \
+    cr_assert(strstr((char *)(stream).items, part), "no \"%s\" in: %s", part, (stream).items)
+#define MAIN(body) "function main takes nothing returns nothing\n" body "\nendfunction\n"
+
+static void put_file(const char *name, const char *text) { scratch_file(name, span_of(text)); }
+static json_t *first_of(const char *list) { return json_array_get(json_object_get(report, list), 0); }
+static const char *text_at(const json_t *object, const char *key) {
+    return text_or_empty(json_string_value(json_object_get(object, key)));
+}
+static double number_at(const json_t *object, const char *key) {
+    return json_number_value(json_object_get(object, key));
+}
+
+Test(cli, the_bundled_mission_is_won_or_lost_by_its_script) {
+    cr_assert_eq(warkeep("run last-ford --json"), 0);
+    cr_assert_str_eq(text_at(first_of("players"), "outcome"), "victory");
+    cr_assert(number_at(report, "seconds") < 600 && number_at(report, "steps") == number_at(report, "seconds") * 40);
+    cr_assert(strlen(text_at(report, "state_hash")) == 16 && number_at(first_of("players"), "kills") > 0);
+    cr_assert_eq(warkeep("run last-ford --difficulty hard"), 0);
+    assert_has(out, "The hall has fallen");
+    assert_has(err, "player 0: defeat");
+}
+
+Test(cli, wrong_usage_is_named) {
+    const char *cases[][2] = {{"", "say what to do"},
+                              {"dance", "unknown verb"},
+                              {"run", "needs a map"},
+                              {"run a b", "one map"},
+                              {"run x --wat", "unknown option --wat"},
+                              {"run x --seed", "--seed needs"},
+                              {"run x --seconds -1", "not \"-1\""},
+                              {"run x --player 0=user:elf", "--player needs"},
+                              {"run x --junit j", "does not go with"},
+                              {"run last-ford --player 5=user", "no slot for player 5"},
+                              {"run nowhere.j", "nowhere.j"},
+                              {"play", "not supported yet"}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        cr_assert_eq(warkeep(cases[i][0]), 2, "%s", cases[i][0]);
+        assert_has(err, cases[i][1]);
+    }
+    cr_assert_eq(warkeep("run --help"), 0);
+    assert_has(out, "--op-limit");
+}
+
+Test(cli, unreadable_input_is_named) {
+    put_file("cut.w3x", "HM3W....MPQ\x1a");
+    cr_assert_eq(warkeep("run cut.w3x"), 2);
+    assert_has(err, "cut.w3x");
+    put_file("photos/cat.txt", "");
+    cr_assert_eq(warkeep("run last-ford --data photos"), 2);
+    assert_has(err, "photos");
+    put_file("bare/map.txt", "[Map]\n");
+    cr_assert_eq(warkeep("check bare"), 2);
+    assert_has(err, "war3map.j");
+    put_file("warkeep/settings.txt", "data = elsewhere\r\n");
+    cr_assert_eq(warkeep("coverage"), 2);
+    assert_has(err, "elsewhere");
+}
+
+Test(cli, a_compile_error_has_its_place) {
+    put_file("bad.j", MAIN("local integer i = \"x\""));
+    cr_assert_eq(warkeep("run bad.j --json"), 1);
+    assert_has(err, "bad.j:2:");
+    cr_assert(number_at(first_of("script_errors"), "line") == 2 &&
+              strcmp(text_at(first_of("script_errors"), "file"), "bad.j") == 0);
+    put_file("empty.j", "");
+    cr_assert_eq(warkeep("run empty.j"), 1);
+    assert_has(err, "`main`");
+}
+
+Test(cli, an_endless_loop_is_a_script_error_that_only_strict_fails) {
+    put_file("loop.j", "function Spin takes nothing returns nothing\nloop\nendloop\nendfunction\n" MAIN("call Spin()"));
+    cr_assert_eq(warkeep("run loop.j --seconds 0 --json"), 0);
+    cr_assert_eq(json_array_size(json_object_get(first_of("script_errors"), "stack")), 2);
+    assert_has(err, "in Spin");
+    cr_assert_eq(warkeep("run loop.j --strict"), 1);
+}
+
+Test(cli, what_is_not_built_is_counted) {
+    put_file("new.j", "native Teleport takes nothing returns nothing\n" MAIN("call Teleport()\ncall Teleport()"));
+    cr_assert_eq(warkeep("run new.j --json"), 0);
+    cr_assert(strcmp(text_at(first_of("unsupported"), "name"), "Teleport") == 0 &&
+              number_at(first_of("unsupported"), "count") == 2);
+    cr_assert_eq(warkeep("run new.j --strict"), 1);
+    cr_assert_eq(warkeep("check new.j --map last-ford"), 0);
+    assert_has(out, "unsupported native: Teleport");
+}
+
+Test(cli, check_without_data_predeclares_nothing) {
+    put_file("lone.j", MAIN("call CreateTimer()"));
+    cr_assert_eq(warkeep("check lone.j"), 1);
+    put_file("cast.j", "function H2I takes handle h returns integer\nreturn h\nreturn 0\nendfunction\n");
+    cr_assert_eq(warkeep("check cast.j"), 0);
+    cr_assert_eq(warkeep("check cast.j --strict"), 1);
+}
+
+Test(cli, game_text_comes_out_as_plain_utf8) {
+    put_file("text.j", MAIN("call DisplayTextToPlayer(Player(0), 0, 0, \"|cffffcc00a|r\xE9\x1b|nb\xC3\xA9\")\ncall "
+                            "DisplayTextToPlayer(Player(1), 0, 0, \"other\")"));
+    cr_assert_eq(warkeep("run text.j --seconds 0"), 0);
+    cr_assert_str_eq((char *)out.items, "a\xEF\xBF\xBD\xEF\xBF\xBD\nb\xC3\xA9\n");
+}
+
+Test(cli, tests_fail_with_their_place_and_values) {
+    put_file("t.j",
+             "function test_good takes nothing returns nothing\nendfunction\n"
+             "function test_wrong takes nothing returns nothing\ncall TestAssertInt(1, 2, \"<sum>\")\nendfunction\n"
+             "function test_crash takes nothing returns nothing\nlocal integer i\nset i = i\nendfunction\n"
+             "function test_endless takes nothing returns nothing\nloop\ncall TestWait(1)\nendloop\nendfunction\n");
+    cr_assert_eq(warkeep("test t.j --junit junit.xml --seconds 5"), 1);
+    assert_has(out, "t.j:4:");
+    assert_has(out, "<sum>: got 1, want 2");
+    assert_has(out, "still waiting");
+    assert_has(out, "\n1 passed, 3 failed\n");
+    read_output("junit.xml", &out);
+    assert_has(out, "failures=\"3\"");
+    assert_has(out, "&#60;sum&#62;");
+    cr_assert_eq(warkeep("test t.j --filter '*good' --json"), 0);
+    cr_assert_eq(number_at(report, "passed"), 1);
+    cr_assert_eq(warkeep("test t.j --filter nothing"), 1);
+}
+
+Test(cli, slots_can_be_chosen) {
+    put_file(
+        "who.j",
+        MAIN(
+            "call DisplayTextToPlayer(GetLocalPlayer(), 0, 0, I2S(GetPlayerId(GetLocalPlayer())) + "
+            "I2S(GetHandleId(GetPlayerRace(Player(2)))))\n"
+            "if IsPlayerAlly(Player(2), Player(1)) then\ncall RemovePlayer(Player(2), PLAYER_GAME_RESULT_TIE)\nendif"));
+    cr_assert_eq(warkeep("run who.j --player 0=closed --player 2=user:undead:1"), 0);
+    cr_assert_str_eq((char *)out.items, "23\n");
+    assert_has(err, "player 2: tie\n0 game seconds");
+}
+
+Test(cli, coverage_lists_natives_and_abilities) {
+    cr_assert_eq(warkeep("coverage --json"), 0);
+    cr_assert_gt(json_array_size(json_object_get(json_object_get(report, "natives"), "done")), 500);
+    assert_has(out, "\"ACsp\"");
+}
+
+static int warkeep_on(const char *format, const char *map, const char *data) {
+    char *arguments = text_format(format, map, data);
+    int status = warkeep(arguments);
+    free(arguments);
+    return status;
+}
+
+Test(cli, real_maps_that_cannot_run_say_why) {
+    cr_assert_eq(warkeep_on("run '%s' --json%s", corpus_path("maps/turtle-rock-2-0.w3x"), ""), 1);
+    cr_assert_str_eq(text_at(first_of("unsupported"), "kind"), "language");
+    cr_assert_eq(warkeep_on("run '%s'%s", corpus_path("maps/echo-isles-1-30.w3x"), ""), 2);
+    assert_has(err, "--data");
+}
+
+Test(cli, both_forms_of_the_data_give_one_game) {
+    const char *format = "run '%s' --data '%s' --seconds 30 --json", *map = "Maps\\Campaign\\Human07.w3m";
+    cr_assert_eq(warkeep_on(format, map, reference_path("install")), 0);
+    char *hash = text_format("%s", text_at(report, "state_hash"));
+    cr_assert_eq(warkeep_on(format, map, reference_path("extracted")), 0);
+    cr_assert_str_eq(text_at(report, "state_hash"), hash);
+    free(hash);
+}
