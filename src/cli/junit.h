@@ -2,11 +2,13 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "natives/report.h"
 
 typedef struct TestRecord {
     const char *file;
     char *name, *failure; // owned; no failure means that it passed
     double game_seconds, cpu_seconds;
+    TextArray messages; // owned
 } TestRecord;
 
 typedef Array(TestRecord) TestRecords;

@@ -101,9 +101,9 @@ static json_t *json_owned(char *text) {
 
 json_t *json_text(const char *text) { return json_owned(printable(text)); }
 
-json_t *json_messages(const Report *report) {
+json_t *json_messages(const TextArray *texts) {
     json_t *messages = json_array();
-    array_each (message, &report->messages) json_array_append_new(messages, json_owned(printable_game_text(*message)));
+    array_each (message, texts) json_array_append_new(messages, json_owned(printable_game_text(*message)));
     return messages;
 }
 

@@ -22,7 +22,7 @@ void print_notes(const Content *content);
 static inline bool has_findings(const Report *report) { return report->errors.count || report->unsupported.count; }
 
 json_t *json_text(const char *text);
-json_t *json_messages(const Report *report);
+json_t *json_messages(const TextArray *texts);
 // Adds "script_errors" and "unsupported".
 void json_add_findings(json_t *object, const Report *report);
 void json_add_notes(json_t *object, const Content *content);

@@ -43,7 +43,7 @@ static void print_json_report(const char *path, const Game *game, const Report *
                                (double)world->steps / STEPS_PER_SECOND, "steps", (json_int_t)world->steps,
                                "cpu_seconds", cpu_seconds(), "hash", json_hash(game_hash(game)), "state_hash",
                                json_hash(game_state_hash(game)), "units", count_living(world, NULL), "players",
-                               json_players(world), "messages", json_messages(report));
+                               json_players(world), "messages", json_messages(&report->messages));
     json_add_findings(object, report);
     json_add_notes(object, world->content);
     print_json(object);

@@ -4,7 +4,7 @@
 
 #include <fnmatch.h>
 
-enum { DEFAULT_SECONDS = 4 * 60 * 60 };
+enum { DEFAULT_SECONDS = 4 * 60 * 60, MESSAGES_UNDER_A_FAILURE = 10 };
 
 typedef struct TestRun {
     const Options *options;
@@ -19,7 +19,13 @@ static void record(TestRun *run, TestRecord result) {
     run->failed += result.failure != NULL;
     if (run->options->json) return;
     print_line(stdout, "%s %s", result.failure ? "FAIL" : "ok  ", result.name);
-    if (result.failure) print_line(stdout, "  %s", result.failure);
+    if (!result.failure) return;
+    print_line(stdout, "  %s", result.failure);
+    for (int32_t i = int_max(result.messages.count - MESSAGES_UNDER_A_FAILURE, 0); i < result.messages.count; i++) {
+        char *text = printable_game_text(result.messages.items[i]);
+        printf("  | %s\n", text);
+        free(text);
+    }
 }
 
 static char *strict_failure(const Report *report) {
@@ -41,7 +47,8 @@ static bool run_test(TestRun *run, const Scenario *scenario, const char *path, C
         if (options->strict && !result.failure) result.failure = strict_failure(&report);
         char *name = text_from_span(span_of(jass_function_info(scenario->program, test)->name));
         record(run, (TestRecord){path, name, result.failure, (double)result.steps / STEPS_PER_SECOND,
-                                 cpu_seconds() - started});
+                                 cpu_seconds() - started, report.messages});
+        report.messages = (TextArray){0};
     }
     report_merge_findings(&run->findings, &report);
     report_free(&report);
@@ -67,7 +74,7 @@ static bool run_file(TestRun *run, const char *path, Error *error) {
             is_fine = run_test(run, &scenario, path, code, error);
         else
             record(run, (TestRecord){path, text_format("%s", function->name),
-                                     text_format("%s:%d: a test takes nothing", path, function->line), 0, 0});
+                                     .failure = text_format("%s:%d: a test takes nothing", path, function->line)});
     }
     scenario_free(&scenario);
     return is_fine;
@@ -76,10 +83,11 @@ static bool run_file(TestRun *run, const char *path, Error *error) {
 static void print_json_report(const TestRun *run) {
     json_t *tests = json_array();
     array_each (test, &run->records)
-        json_array_append_new(tests, json_pack("{s:o, s:o, s:b, s:o, s:f, s:f}", "name", json_text(test->name), "file",
-                                               json_text(test->file), "passed", !test->failure, "failure",
-                                               json_text(text_or_empty(test->failure)), "seconds", test->game_seconds,
-                                               "cpu_seconds", test->cpu_seconds));
+        json_array_append_new(tests,
+                              json_pack("{s:o, s:o, s:b, s:o, s:f, s:f, s:o}", "name", json_text(test->name), "file",
+                                        json_text(test->file), "passed", !test->failure, "failure",
+                                        json_text(text_or_empty(test->failure)), "seconds", test->game_seconds,
+                                        "cpu_seconds", test->cpu_seconds, "messages", json_messages(&test->messages)));
     json_t *object =
         json_pack("{s:o, s:f, s:i, s:i, s:o}", "map", json_text(text_or_empty(run->options->map)), "cpu_seconds",
                   cpu_seconds(), "passed", run->records.count - run->failed, "failed", run->failed, "tests", tests);
@@ -95,7 +103,7 @@ static int run_files(TestRun *run) {
         if (run_file(run, *path, &error)) continue;
         // A file that does not compile is one failure, so that a JUnit report shows it too.
         status = int_max(status, fail_with(&error));
-        record(run, (TestRecord){*path, text_format("%s", *path), text_format("%s", error.message), 0, 0});
+        record(run, (TestRecord){*path, text_format("%s", *path), .failure = text_format("%s", error.message)});
     }
     if (run->records.count == 0) {
         print_line(stderr, "warkeep: %s: no test_ function%s%s", options->inputs.items[0],
@@ -120,6 +128,8 @@ int verb_test(const Options *options) {
     array_each (test, &run.records) {
         free(test->name);
         free(test->failure);
+        array_each (message, &test->messages) free(*message);
+        array_free(&test->messages);
     }
     array_free(&run.records);
     report_free(&run.findings);

@@ -159,6 +159,17 @@ Test(cli, tests_fail_with_their_place_and_values) {
     cr_assert_eq(warkeep("test t.j --filter nothing"), 1);
 }
 
+Test(cli, a_failed_test_shows_its_game_text) {
+    put_file("t.j", "function test_wrong takes nothing returns nothing\n"
+                    "call DisplayTextToPlayer(Player(0), 0, 0, \"a clue\")\n"
+                    "call TestAssert(false, \"wrong\")\nendfunction\n");
+    cr_assert_eq(warkeep("test t.j"), 1);
+    assert_has(out, "  | a clue\n");
+    cr_assert_eq(warkeep("test t.j --json"), 1);
+    json_t *messages = json_object_get(json_array_get(json_object_get(report, "tests"), 0), "messages");
+    cr_assert_str_eq(json_string_value(json_array_get(messages, 0)), "a clue");
+}
+
 Test(cli, slots_can_be_chosen) {
     put_file(
         "who.j",
