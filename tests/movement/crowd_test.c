@@ -121,7 +121,7 @@ Test(crowd, an_enemy_is_reached_round_its_guards) {
     walks_free(&walks);
 }
 
-Test(crowd, ranks_behind_a_front_line_do_not_pile_up) {
+Test(crowd, ranks_behind_a_front_line_wait_without_piling_up) {
     Walks walks = walks_on(corridor, NULL);
     World *world = walks.world;
     Unit *front[6];
@@ -135,7 +135,11 @@ Test(crowd, ranks_behind_a_front_line_do_not_pile_up) {
         cr_assert_not(anyone_overlaps(world));
     } while (walks_step(&walks) && world->time < (Time)20 * SECOND);
     pool_each (unit, &world->units) {
-        if (unit->type != front[0]->type) cr_assert_eq(walk_end(&walks, unit), PROGRESS_BLOCKED);
+        if (unit->type != front[0]->type) cr_assert_lt(unit_position(unit).x, 0);
+    }
+    walks_finish(&walks, 40);
+    pool_each (unit, &world->units) {
+        if (unit->type != front[0]->type) cr_assert_eq(walk_end(&walks, unit), PROGRESS_ARRIVED);
     }
     walks_free(&walks);
 }

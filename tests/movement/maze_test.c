@@ -37,7 +37,7 @@ static Vec2 random_point(const World *world, Random *random) {
 static float least_distance(const World *world, const Unit *unit, Vec2 goal) {
     const Pathing *pathing = &world->pathing;
     Mover mover = unit_mover(unit);
-    mover.collides = false;
+    mover.body = 0;
     bool *seen = memory_new((size_t)SIDE * SIDE, sizeof(bool));
     Array(Cell) pending = {0};
     float least = INFINITY;

@@ -25,7 +25,7 @@ static inline Progress walk_end(const Walks *walks, const Unit *unit) { return w
 
 static inline bool stands_on_open_ground(const World *world, const Unit *unit) {
     Mover mover = unit_mover(unit);
-    mover.collides = false;
+    mover.body = 0;
     return pathing_fits(&world->pathing, pathing_cell(&world->pathing, unit_position(unit)), mover);
 }
 

@@ -28,12 +28,14 @@ static int32_t weapon_against(const World *world, const Unit *unit, const Unit *
                : weapon;
 }
 
-static bool can_hit(const Unit *unit, const Unit *other) {
+// By the kind of target alone. -1 when there is none.
+static int32_t likely_weapon(const Unit *unit, const Unit *other) {
     for (int32_t i = 0; i < WEAPON_COUNT; i++)
-        if (unit->stats.weapons_enabled >> i & 1 && unit->type->weapons[i].targets & other->stats.targeted_as)
-            return true;
-    return false;
+        if (unit->stats.weapons_enabled >> i & 1 && unit->type->weapons[i].targets & other->stats.targeted_as) return i;
+    return -1;
 }
+
+static bool can_hit(const Unit *unit, const Unit *other) { return likely_weapon(unit, other) >= 0; }
 
 // Retail's order of preference, the weightiest first.
 static uint32_t rate(const World *world, const Unit *unit, const Unit *candidate, int32_t weapon) {
@@ -82,10 +84,11 @@ static Unit *best_target(const World *world, const Unit *unit) {
               reach = range + candidate->type->collision;
         if (distance > reach * reach && candidate->widget.id != unit->fight.target) continue;
         if (ignores_passing_flyers && unit_is_flying(candidate) && candidate->animation == ANIMATION_WALK) continue;
-        int32_t weapon = weapon_against(world, unit, candidate);
+        int32_t weapon = likely_weapon(unit, candidate);
         if (weapon < 0) continue;
         uint32_t rating = rate(world, unit, candidate, weapon);
         if (best && (rating < best_rating || (rating == best_rating && distance >= best_distance))) continue;
+        if (weapon_against(world, unit, candidate) < 0) continue;
         best = candidate;
         best_rating = rating;
         best_distance = distance;
@@ -137,11 +140,19 @@ static void call_for_help(World *world, Unit *first_caller, Unit *enemy) {
     array_free(&callers);
 }
 
+// No other can rate higher, so there is no need to look. Creeps have more to weigh.
+static bool has_ideal_target(const World *world, const Unit *unit) {
+    const Unit *target = world_unit(world, unit->fight.target);
+    return target && unit_is_alive(target) && !unit_is_creep(world, unit) && target->stats.speed > 0 &&
+           target->stats.defense_type != DEFENSE_FORTIFIED && can_hit(target, unit) &&
+           unit_gap(unit, &target->widget) <= unit->stats.weapons[unit->fight.weapon].range;
+}
+
 void acquisition_think(World *world, Unit *unit) {
     const Fight *fight = &unit->fight;
     if (!(activity_rule(unit->activity.kind)->flags & ACTIVITY_FIGHTS) || !picks_fights(unit)) return;
     // In mid-swing it keeps its target.
-    if (fight->phase == FIGHT_SWINGING) return;
+    if (fight->phase == FIGHT_SWINGING || has_ideal_target(world, unit)) return;
     Unit *best = best_target(world, unit);
     if (!best || best->widget.id == fight->target) return;
     bool starts = fight->phase == FIGHT_NONE;

@@ -1,3 +1,4 @@
+#include "sim/movement/crowd.h"
 #include "sim/world.h"
 
 // Radians.
@@ -140,7 +141,8 @@ void fight_step(World *world, Unit *unit) {
     }
     Vec2 point = target ? target->position : unit->activity.order.point;
     float gap = target ? unit_gap(unit, target) : vec2_distance(unit_position(unit), point) - unit->type->collision;
-    if (gap > unit->stats.weapons[weapon].range) {
+    bool is_passing_a_friend = unit->motion.is_going && crowd_is_on_top(world, unit);
+    if (gap > unit->stats.weapons[weapon].range || is_passing_a_friend) {
         approach(world, unit, target, unit->stats.weapons[weapon].range);
         return;
     }
@@ -148,7 +150,7 @@ void fight_step(World *world, Unit *unit) {
         give_up(world, unit);
         return;
     }
-    if (unit->animation == ANIMATION_WALK) activity_stand(world, unit);
+    if (unit->motion.is_going) activity_stand(world, unit);
     // Towers and the like shoot in every direction.
     bool must_face = unit->stats.speed > 0 && unit->base.turn_rate > 0;
     bool faces = !must_face || motion_turn(unit, vec2_angle(vec2_sub(point, unit_position(unit))), FACING_TOLERANCE);

@@ -11,7 +11,7 @@ enum { MAX_SETBACKS = 6, SETBACK_RADIUS = 20 * CELL_SIZE, FRAY_RADIUS = 32 * CEL
 enum { FIGHT_MEMORY = 3 * SECOND, BATTLE_WIDTH = 32 * CELL_SIZE };
 // In fighters. Each makes a battle felt a tile further off.
 enum { SMALLEST_BATTLE = 4, DEEPEST_BATTLE = 16 };
-enum { SQUEEZE = 3 * CELL_SIZE, REJOIN_DISTANCE = 6 * CELL_SIZE };
+enum { FLANKING_STRETCH = 32 * CELL_SIZE, SQUEEZE = 3 * CELL_SIZE, REJOIN_DISTANCE = 6 * CELL_SIZE };
 // In nodes.
 enum { SEARCH_SET_UP = 16, FRAY_SEARCH = 48, QUICK_SEARCH = 160, THOROUGH_SEARCH = 2000, ROOM_CHECK = 1024 };
 
@@ -62,8 +62,9 @@ uint16_t crowd_in_the_way(const World *world, Unit *unit, Cell from, Cell to) {
 }
 
 // The unit's own cover must be off the grid.
-static bool is_taken(const World *world, Layer *layer, Cell cell) {
-    return !layer_is_open(layer, cell) || (pathing_occupants(&world->pathing, cell, layer->size) & ANY_STANDING);
+static bool is_taken(const World *world, const Unit *unit, Layer *layer, Cell cell) {
+    return !layer_is_open(layer, cell) ||
+           (pathing_occupants(&world->pathing, cell, unit_mover(unit).body) & ANY_STANDING);
 }
 
 bool crowd_is_on_top(World *world, Unit *unit) {
@@ -74,9 +75,19 @@ bool crowd_is_on_top(World *world, Unit *unit) {
     Layer *layer = navigation_layer(world, unit_mover(unit));
     if (!layer_is_open(layer, cell)) return false;
     unit_leave_ground(world, unit);
-    bool is_on_top = is_taken(world, layer, cell);
+    bool is_on_top = is_taken(world, unit, layer, cell);
     unit_take_ground(world, unit);
     return is_on_top;
+}
+
+// Friends there are not idle but held up by the front line, and walking through them would pile the ranks up.
+static bool is_in_battle(const World *world, const Unit *unit) {
+    array_each (battle, &world->navigation.battles) {
+        int32_t depth = BATTLE_WIDTH + int_min(battle->fighters, DEEPEST_BATTLE) * TILE_SIZE;
+        if (battle->fighters >= SMALLEST_BATTLE && vec2_within(unit_position(unit), battle->place, (float)depth))
+            return true;
+    }
+    return false;
 }
 
 // False after too many in one place.
@@ -90,7 +101,11 @@ static bool bears_setback(Unit *unit) {
 }
 
 static Progress rest_or_give_up(World *world, Unit *unit) {
-    if (unit->motion.setbacks >= MAX_SETBACKS) return PROGRESS_BLOCKED;
+    if (unit->motion.setbacks >= MAX_SETBACKS) {
+        // A chaser can pick another target, but one that is bound for a place waits for the line to move.
+        if (unit->motion.goal.target || !is_in_battle(world, unit)) return PROGRESS_BLOCKED;
+        unit->motion.setbacks = MAX_SETBACKS / 2;
+    }
     unit->motion.rest = REST * (1 + unit->motion.setbacks / 2);
     unit_take_ground(world, unit);
     return PROGRESS_UNDER_WAY;
@@ -115,27 +130,27 @@ static Rejoin find_rejoin(const World *world, const Unit *unit, Layer *layer, co
         walked += float_min(distance, CELL_SIZE);
         left -= turns;
         if (!motion->route.count && reach_shortfall(goal, point) <= 0) break;
-        if (walked >= REJOIN_DISTANCE && !is_taken(world, layer, pathing_cell(&world->pathing, point)))
+        if (walked >= REJOIN_DISTANCE && !is_taken(world, unit, layer, pathing_cell(&world->pathing, point)))
             return (Rejoin){point, left, motion->route.count, false};
     }
     for (int32_t left = motion->route.count - 1; left > 0; left--) {
         point = motion->route.items[left];
-        if (!is_taken(world, layer, pathing_cell(&world->pathing, point))) return (Rejoin){point, 0, left, false};
+        if (!is_taken(world, unit, layer, pathing_cell(&world->pathing, point))) return (Rejoin){point, 0, left, false};
     }
     return (Rejoin){.is_goal = true};
 }
 
 // Whether there is a free place in reach. One that is too large to check is taken to have some.
-static bool has_room(const World *world, Layer *layer, const Reach *reach) {
+static bool has_room(const World *world, const Unit *unit, Layer *layer, const Reach *reach) {
     const Pathing *pathing = &world->pathing;
     Box bounds = reach_bounds(reach);
     Cell min = pathing_cell(pathing, bounds.min), max = pathing_cell(pathing, bounds.max);
     if ((max.x - min.x) * (max.y - min.y) > ROOM_CHECK) return true;
     for (Cell cell = min; cell.y <= max.y; cell.y++)
         for (cell.x = min.x; cell.x <= max.x; cell.x++)
-            if (!is_taken(world, layer, cell) && reach_shortfall(reach, pathing_centre(pathing, cell)) <= 0)
+            if (!is_taken(world, unit, layer, cell) && reach_shortfall(reach, pathing_centre(pathing, cell)) <= 0)
                 return true;
-    return !is_taken(world, layer, pathing_cell(pathing, reach->centre));
+    return !is_taken(world, unit, layer, pathing_cell(pathing, reach->centre));
 }
 
 // Round an enemy close by, places soon come free, so it is better to wait than to search far.
@@ -157,16 +172,6 @@ void crowd_find_battles(World *world) {
         if (at == navigation->battles.count) array_push(&navigation->battles, (Battle){unit_position(unit), 0});
         navigation->battles.items[at].fighters++;
     }
-}
-
-// Friends there are not idle but held up by the front line, and walking through them would pile the ranks up.
-static bool is_in_battle(const World *world, const Unit *unit) {
-    array_each (battle, &world->navigation.battles) {
-        int32_t depth = BATTLE_WIDTH + int_min(battle->fighters, DEEPEST_BATTLE) * TILE_SIZE;
-        if (battle->fighters >= SMALLEST_BATTLE && vec2_within(unit_position(unit), battle->place, (float)depth))
-            return true;
-    }
-    return false;
 }
 
 static LocalResult search_and_charge(World *world, const LocalSearch *search, Path *corners) {
@@ -207,8 +212,8 @@ static void take_detour(Motion *motion, const Path *detour, LocalResult result, 
 // The unit's own cover must be off the grid. False if no walk would help.
 static bool plan_detour(World *world, Unit *unit, Layer *layer, const Reach *goal, Rejoin rejoin, Obstacles obstacles) {
     Vec2 position = unit_position(unit);
-    bool is_on_top = is_taken(world, layer, pathing_cell(&world->pathing, position));
-    bool is_full = rejoin.is_goal && !has_room(world, layer, goal);
+    bool is_on_top = is_taken(world, unit, layer, pathing_cell(&world->pathing, position));
+    bool is_full = rejoin.is_goal && !has_room(world, unit, layer, goal);
     LocalSearch search = {unit, layer, rejoin.is_goal ? *goal : reach_of_point(rejoin.point, 0),
                           .obstacles = is_on_top ? AVOID_STUBBORN : obstacles};
     Path detour = {0};
@@ -228,6 +233,26 @@ static bool plan_detour(World *world, Unit *unit, Layer *layer, const Reach *goa
     return is_useful;
 }
 
+// Along the back of the front line, toward its nearer end. The unit's own cover must be off the grid.
+static bool plan_flanking(World *world, Unit *unit, Layer *layer) {
+    Vec2 position = unit_position(unit), way = vec2_sub(unit->motion.destination, position);
+    Vec2 left = vec2_scale((Vec2){-way.y, way.x}, FLANKING_STRETCH / float_max(vec2_length(way), 1));
+    int32_t more_on_left = 0;
+    array_each (battle, &world->navigation.battles)
+        if (vec2_within(position, battle->place, 8 * BATTLE_WIDTH))
+            more_on_left +=
+                vec2_dot(vec2_sub(battle->place, position), left) > 0 ? battle->fighters : -battle->fighters;
+    Vec2 aim = more_on_left > 0 ? vec2_sub(position, left) : vec2_add(position, left);
+    LocalSearch search = {unit, layer, reach_of_point(aim, TILE_SIZE), AVOID_STANDING, FRAY_SEARCH};
+    Path detour = {0};
+    LocalResult result = search_and_charge(world, &search, &detour);
+    bool is_useful = result.length >= TILE_SIZE;
+    result.is_found = true;
+    if (is_useful) take_detour(&unit->motion, &detour, result, (Rejoin){0});
+    array_free(&detour);
+    return is_useful;
+}
+
 static Progress go_round(World *world, Unit *unit, const Widget *target, Obstacles obstacles) {
     Motion *motion = &unit->motion;
     if (!navigation_may_detour(world, motion)) return PROGRESS_UNDER_WAY;
@@ -239,7 +264,8 @@ static Progress go_round(World *world, Unit *unit, const Widget *target, Obstacl
     Reach goal = motion->falls_short ? reach_of_point(motion->destination, 0) : reach_of_goal(unit, target);
     unit_leave_ground(world, unit);
     Rejoin rejoin = find_rejoin(world, unit, layer, &goal);
-    bool has_way = plan_detour(world, unit, layer, &goal, rejoin, obstacles);
+    bool has_way = plan_detour(world, unit, layer, &goal, rejoin, obstacles) ||
+                   (motion->setbacks < MAX_SETBACKS && is_in_battle(world, unit) && plan_flanking(world, unit, layer));
     unit_take_ground(world, unit);
     if (has_way) return PROGRESS_UNDER_WAY;
     return rejoin.is_goal ? crowd_settle(world, unit, target) : rest_or_give_up(world, unit);
@@ -255,7 +281,7 @@ Progress crowd_settle(World *world, Unit *unit, const Widget *target) {
     if (!target && motion->goal.range <= 0) {
         Layer *layer = navigation_layer(world, unit_mover(unit));
         unit_leave_ground(world, unit);
-        bool is_full = is_taken(world, layer, pathing_cell(&world->pathing, motion->goal.point));
+        bool is_full = is_taken(world, unit, layer, pathing_cell(&world->pathing, motion->goal.point));
         unit_take_ground(world, unit);
         if (is_full) return PROGRESS_ARRIVED;
     }
@@ -269,14 +295,15 @@ static void sidestep(World *world, Unit *unit) {
     Motion *motion = &unit->motion;
     const Pathing *pathing = &world->pathing;
     Mover ground = unit_mover(unit);
-    ground.collides = false;
+    ground.body = 0;
     Vec2 position = unit_position(unit), way = motion->direction;
     Cell cell = pathing_cell(pathing, position);
     Cell right = fabsf(way.x) > fabsf(way.y) ? (Cell){0, way.x > 0 ? -1 : 1} : (Cell){way.y > 0 ? 1 : -1, 0};
     for (int32_t tries = 0; tries < 2; tries++, motion->keeps_left = !motion->keeps_left) {
         int32_t sign = motion->keeps_left ? -1 : 1;
         Cell aside = {cell.x + sign * right.x, cell.y + sign * right.y};
-        if (!pathing_fits(pathing, aside, ground) || occupants_ahead(pathing, cell, aside, ground.size)) continue;
+        if (!pathing_fits(pathing, aside, ground) || occupants_ahead(pathing, cell, aside, unit->covered_size))
+            continue;
         Vec2 point = pathing_centre(pathing, aside), corner = *array_last(&motion->corners);
         if (vec2_within(point, corner, 2 * REJOIN_DISTANCE) &&
             !layer_sees(navigation_layer(world, ground), point, corner))

@@ -49,7 +49,7 @@ static void form_ranks(Member *members, int32_t count) {
 
 // As far toward its place as the ground is open from the group's point, so that nobody is sent beyond a wall.
 static Vec2 keep_in_sight(const Pathing *pathing, Vec2 point, Vec2 place, Mover mover) {
-    mover.collides = false;
+    mover.body = 0;
     Vec2 open = point;
     Ray ray = ray_between(pathing, point, place);
     for (Cell cell; mover.blocked_by && ray_next(&ray, &cell); open = pathing_centre(pathing, cell))

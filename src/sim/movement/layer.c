@@ -74,24 +74,24 @@ static void find_open_cells(const Layer *layer, Cell origin, uint16_t open[CHUNK
 }
 
 // Open cells side by side in a row. Runs that touch are merged into the set of the earliest.
-typedef struct Run {
+typedef struct RowRun {
     uint16_t bits;
     uint8_t y, parent, region;
-} Run;
+} RowRun;
 
 static uint32_t lowest_run(uint32_t bits) { return bits & ~(bits + (bits & -bits)); }
 
-static int32_t run_root(const Run *runs, int32_t run) {
+static int32_t run_root(const RowRun *runs, int32_t run) {
     while (runs[run].parent != run) run = runs[run].parent;
     return run;
 }
 
-static int32_t find_runs(const uint16_t open[CHUNK_SIZE], Run *runs) {
+static int32_t find_runs(const uint16_t open[CHUNK_SIZE], RowRun *runs) {
     int32_t count = 0;
     for (int32_t y = 0, row_below = 0; y < CHUNK_SIZE; y++) {
         int32_t row = count;
         for (uint32_t left = open[y]; left; left &= ~lowest_run(left), count++) {
-            runs[count] = (Run){(uint16_t)lowest_run(left), (uint8_t)y, (uint8_t)count, 0};
+            runs[count] = (RowRun){(uint16_t)lowest_run(left), (uint8_t)y, (uint8_t)count, 0};
             for (int32_t below = row_below; below < row; below++) {
                 if (!(runs[below].bits & runs[count].bits)) continue;
                 int32_t a = run_root(runs, below), b = run_root(runs, count);
@@ -106,18 +106,18 @@ static int32_t find_runs(const uint16_t open[CHUNK_SIZE], Run *runs) {
 Chunk *layer_build_chunk(Layer *layer, int32_t x, int32_t y) {
     Cell origin = {x * CHUNK_SIZE, y * CHUNK_SIZE};
     uint16_t open[CHUNK_SIZE];
-    Run runs[MAX_RUNS];
+    RowRun runs[MAX_RUNS];
     find_open_cells(layer, origin, open);
     int32_t run_count = find_runs(open, runs), region_count = 0;
     for (int32_t i = 0; i < run_count; i++)
         runs[i].region = runs[i].parent == i ? (uint8_t)region_count++ : runs[runs[i].parent].region;
 
-    Chunk *chunk = memory_new(1, sizeof(Chunk) + (size_t)region_count * sizeof(Region));
+    Chunk *chunk = memory_new(1, sizeof(Chunk) + (size_t)region_count * sizeof(ChunkRegion));
     memcpy(chunk->open, open, sizeof open);
     chunk->origin = origin;
     chunk->region_count = region_count;
     for (int32_t i = 0; i < region_count; i++) chunk->regions[i].chunk = chunk;
-    for (const Run *run = runs; run < runs + run_count; run++)
+    for (const RowRun *run = runs; run < runs + run_count; run++)
         if (run->region)
             memset(&chunk->region_at[run->y][__builtin_ctz(run->bits)], run->region, __builtin_popcount(run->bits));
     return layer->chunks[y * layer->width + x] = chunk;
@@ -137,7 +137,7 @@ static Cell edge_cell(const Chunk *chunk, Cell side, int32_t along) {
 
 void layer_link_chunk(Layer *layer, Chunk *chunk) {
     Link links[COUNT_OF(sides) * CHUNK_SIZE / 2];
-    const Region *owners[COUNT_OF(links)];
+    const ChunkRegion *owners[COUNT_OF(links)];
     int32_t count = 0;
     for (const Cell *side = sides; side < sides + COUNT_OF(sides); side++) {
         int32_t x = chunk->origin.x / CHUNK_SIZE + side->x, y = chunk->origin.y / CHUNK_SIZE + side->y;
@@ -154,7 +154,7 @@ void layer_link_chunk(Layer *layer, Chunk *chunk) {
         }
     }
     chunk->links.count = 0;
-    for (Region *region = chunk->regions; region < chunk->regions + chunk->region_count; region++) {
+    for (ChunkRegion *region = chunk->regions; region < chunk->regions + chunk->region_count; region++) {
         region->first_link = (uint16_t)chunk->links.count;
         for (int32_t i = 0; i < count; i++)
             if (owners[i] == region) array_push(&chunk->links, links[i]);
@@ -163,13 +163,13 @@ void layer_link_chunk(Layer *layer, Chunk *chunk) {
     chunk->is_linked = true;
 }
 
-uint64_t layer_island(Layer *layer, Region *region) {
+uint64_t layer_island(Layer *layer, ChunkRegion *region) {
     if (region->island >= layer->first_island) return region->island;
     uint64_t island = region->island = layer->next_island++;
-    Array(Region *) pending = {0};
+    Array(ChunkRegion *) pending = {0};
     array_push(&pending, region);
     while (pending.count) {
-        const Region *from = array_pop(&pending);
+        const ChunkRegion *from = array_pop(&pending);
         const Link *links = region_links(layer, from);
         for (int32_t i = 0; i < from->link_count; i++) {
             if (links[i].to->island == island) continue;

@@ -8,16 +8,16 @@ enum { CHUNK_SHIFT = 4, CHUNK_SIZE = 1 << CHUNK_SHIFT };
 
 // A run of cells, along the edge of the region `to`, that can be entered from the region that has the link.
 typedef struct Link {
-    struct Region *to;
+    struct ChunkRegion *to;
     int16_t min_x, min_y, max_x, max_y;
 } Link;
 
-typedef struct Region {
+typedef struct ChunkRegion {
     struct Chunk *chunk;
     uint16_t first_link, link_count;
     int32_t visit;   // a search's note on it
     uint64_t island; // out of date below the layer's `first_island`
-} Region;
+} ChunkRegion;
 
 typedef struct Chunk {
     uint16_t open[CHUNK_SIZE]; // a bit for each cell that the mover can stand in
@@ -26,7 +26,7 @@ typedef struct Chunk {
     Array(Link) links;
     uint8_t region_at[CHUNK_SIZE][CHUNK_SIZE];
     int32_t region_count;
-    Region regions[];
+    ChunkRegion regions[];
 } Chunk;
 
 typedef struct Layer {
@@ -57,19 +57,19 @@ static inline bool layer_is_open(Layer *layer, Cell cell) {
 }
 
 // For an open cell.
-static inline Region *layer_region(Layer *layer, Cell cell) {
+static inline ChunkRegion *layer_region(Layer *layer, Cell cell) {
     Chunk *chunk = layer_chunk(layer, cell.x >> CHUNK_SHIFT, cell.y >> CHUNK_SHIFT);
     return &chunk->regions[chunk->region_at[cell.y & (CHUNK_SIZE - 1)][cell.x & (CHUNK_SIZE - 1)]];
 }
 
 // There are `link_count` of them once this has returned.
-static inline const Link *region_links(Layer *layer, const Region *region) {
+static inline const Link *region_links(Layer *layer, const ChunkRegion *region) {
     if (!region->chunk->is_linked) layer_link_chunk(layer, region->chunk);
     return region->link_count ? region->chunk->links.items + region->first_link : NULL;
 }
 
 // Marks every region that can be reached from this one. The number depends on history: only compare it.
-uint64_t layer_island(Layer *layer, Region *region);
+uint64_t layer_island(Layer *layer, ChunkRegion *region);
 
 // Visits each cell that a line enters, never diagonally. Where it grazes a corner, the cells on both sides count.
 typedef struct Ray {

@@ -22,6 +22,7 @@ typedef struct Window {
     Atlas *atlas;
     CellBox box;
     Cell start;
+    int32_t body;
 } Window;
 
 static int32_t node_index(const Window *window, Cell cell) {
@@ -38,7 +39,7 @@ static void survey(const Window *window, Cell cell, Node *node) {
     if (!cells_contain(window->box, cell) || !layer_is_open(search->layer, cell)) {
         node->toll = TOLL_WALL;
     } else if (search->obstacles != AVOID_GROUND) {
-        uint16_t occupants = pathing_occupants(window->pathing, cell, search->layer->size);
+        uint16_t occupants = pathing_occupants(window->pathing, cell, window->body);
         bool is_close = int_max(abs(cell.x - window->start.x), abs(cell.y - window->start.y)) <= WALKER_HORIZON;
         node->is_taken = occupants & ANY_STANDING;
         if (node->is_taken)
@@ -61,7 +62,7 @@ static void wall_off_stubborn(const World *world, const Window *window) {
     spatial_each (Unit, other, &world->unit_index, area) {
         if (!other->covered_size || crowd_lets_pass(world, other, unit)) continue;
         CellBox body = cells_covered(pathing_cell(window->pathing, unit_position(other)), other->covered_size);
-        CellBox barred = cells_reaching(body, window->search->layer->size);
+        CellBox barred = cells_reaching(body, window->body);
         if (cells_contain(barred, window->start)) continue;
         for (int32_t y = int_max(barred.min.y, window->box.min.y); y <= int_min(barred.max.y, window->box.max.y); y++)
             for (int32_t x = int_max(barred.min.x, window->box.min.x); x <= int_min(barred.max.x, window->box.max.x);
@@ -162,8 +163,12 @@ static void pull_straight(const Window *window, Vec2 end, Path *corners) {
 LocalResult local_search(World *world, const LocalSearch *search, Path *corners) {
     const Pathing *pathing = &world->pathing;
     Vec2 position = unit_position(search->unit);
-    Window window = {search, pathing, world->navigation.atlas, local_window(pathing, position),
-                     pathing_cell(pathing, position)};
+    Window window = {search,
+                     pathing,
+                     world->navigation.atlas,
+                     local_window(pathing, position),
+                     pathing_cell(pathing, position),
+                     unit_mover(search->unit).body};
     // A short search does not get far, and a smaller window has fewer units to look at.
     if (search->limit < SHORT_SEARCH) window.box = pathing_clip(pathing, cells_covered(window.start, SHORT_WINDOW));
     if (!window.atlas->nodes.count) array_resize(&window.atlas->nodes, STRIDE * STRIDE);

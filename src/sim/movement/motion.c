@@ -74,7 +74,7 @@ static bool turn_toward(Unit *unit, Vec2 corner) {
 static bool ground_allows(const World *world, const Unit *unit, Cell from, Cell to) {
     const Pathing *pathing = &world->pathing;
     Mover mover = unit_mover(unit);
-    mover.collides = false;
+    mover.body = 0;
     if (!mover.blocked_by || unit->motion.is_escaping) return true;
     return pathing_fits(pathing, to, mover) &&
            (from.x == to.x || from.y == to.y || pathing_fits(pathing, (Cell){from.x, to.y}, mover) ||

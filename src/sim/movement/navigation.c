@@ -78,7 +78,7 @@ static bool is_walled_in(const World *world, const Unit *unit, Box area) {
     const Pathing *pathing = &world->pathing;
     if (!unit->covered_size || unit->is_paused) return false;
     Mover mover = unit_mover(unit);
-    mover.collides = false;
+    mover.body = 0;
     Cell cell = pathing_cell(pathing, unit_position(unit));
     CellBox closed = {pathing_cell(pathing, area.min), pathing_cell(pathing, box_around(area.max, 1).min)};
     return cells_overlap(closed, cells_covered(cell, mover.size)) && !pathing_fits(pathing, cell, mover);

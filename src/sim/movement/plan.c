@@ -40,7 +40,7 @@ static bool plan_leg(World *world, Unit *unit, Layer *layer) {
 
 static void plan_escape(World *world, Unit *unit, Mover mover) {
     Motion *motion = &unit->motion;
-    mover.collides = false;
+    mover.body = 0;
     Vec2 way_out = placement_find(world, unit_position(unit), mover);
     motion->is_escaping = motion->may_overlap =
         pathing_fits(&world->pathing, pathing_cell(&world->pathing, way_out), mover);

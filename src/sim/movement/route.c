@@ -71,7 +71,7 @@ static Vec2 best_crossing(const Link *link, Vec2 from, Vec2 to) {
 }
 
 static void offer(Atlas *atlas, Visit visit) {
-    Region *region = visit.region;
+    ChunkRegion *region = visit.region;
     if (region->visit < atlas->visits.count && atlas->visits.items[region->visit].region == region) {
         Visit *known = &atlas->visits.items[region->visit];
         if (known->is_done || known->estimate <= visit.estimate) return;
@@ -86,7 +86,7 @@ static void offer(Atlas *atlas, Visit visit) {
 // The index of the visit to the goal's region.
 static int32_t search_regions(World *world, Layer *layer, Cell from, Cell to) {
     Atlas *atlas = world->navigation.atlas;
-    const Region *last = layer_region(layer, to);
+    const ChunkRegion *last = layer_region(layer, to);
     Vec2 goal = {(float)to.x, (float)to.y};
     atlas->visits.count = atlas->frontier.count = 0;
     offer(atlas, (Visit){layer_region(layer, from), .entry = {(float)from.x, (float)from.y}});

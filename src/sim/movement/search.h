@@ -33,7 +33,7 @@ static inline int32_t frontier_pop(Frontier *frontier) {
 
 // The best known way into a region.
 typedef struct Visit {
-    Region *region;
+    ChunkRegion *region;
     const Link *link;
     Vec2 entry; // in cells
     float cost, estimate;

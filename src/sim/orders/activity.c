@@ -55,10 +55,9 @@ Progress activity_walk(World *world, Unit *unit, Goal goal) {
     motion_go(world, unit, goal);
     Progress progress = motion_step(world, unit);
     if (unit->activity.serial != serial) return PROGRESS_UNDER_WAY;
-    if (progress != PROGRESS_UNDER_WAY)
-        activity_stand(world, unit);
-    else if (unit->animation != ANIMATION_WALK)
-        unit_animate(world, unit, ANIMATION_WALK);
+    Animation animation = motion_is_walking(&unit->motion) ? ANIMATION_WALK : ANIMATION_STAND;
+    if (unit->animation != animation && (animation == ANIMATION_WALK || unit->animation == ANIMATION_WALK))
+        unit_animate(world, unit, animation);
     return progress;
 }
 

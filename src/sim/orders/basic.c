@@ -100,8 +100,7 @@ static void step_follow(World *world, Unit *unit) {
         return;
     }
     // It sets off beyond the follow range, and closes to a third of it.
-    if (leader_moves && unit->animation != ANIMATION_WALK && activity->phase &&
-        unit_gap(unit, target) <= constants->follow_range)
+    if (leader_moves && !unit->motion.is_going && activity->phase && unit_gap(unit, target) <= constants->follow_range)
         return;
     float range = leader_moves ? constants->follow_range / 3 : constants->structure_follow_range / 2;
     if (activity_walk(world, unit, (Goal){.target = target->id, .range = range}) == PROGRESS_UNDER_WAY) return;

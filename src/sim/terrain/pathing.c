@@ -9,8 +9,8 @@ bool pathing_fits(const Pathing *pathing, Cell cell, Mover mover) {
     if (box.min.x < 0 || box.min.y < 0 || box.max.x >= pathing->width || box.max.y >= pathing->height) return false;
     for (int32_t y = box.min.y; y <= box.max.y; y++)
         for (int32_t i = y * pathing->width + box.min.x, end = i + mover.size; i < end; i++)
-            if ((pathing->cells[i] & mover.blocked_by) || (mover.collides && pathing->occupants[i])) return false;
-    return true;
+            if (pathing->cells[i] & mover.blocked_by) return false;
+    return !mover.body || !pathing_occupants(pathing, cell, mover.body);
 }
 
 void pathing_cover(Pathing *pathing, Cell cell, int32_t size, int32_t change) {

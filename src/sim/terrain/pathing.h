@@ -30,8 +30,8 @@ extern const Schema pathing_schema;
 // What moves, as the grid sees it.
 typedef struct Mover {
     uint8_t blocked_by; // PATHING_ bits; zero goes anywhere
-    uint8_t size;       // it covers a square of 1 to 4 cells
-    bool collides;      // with ground units
+    uint8_t size;       // it needs a square of 1 to 4 cells of open ground
+    uint8_t body;       // the smaller square that it keeps other ground units out of; zero passes through them
 } Mover;
 
 // Points outside the map give the nearest cell.

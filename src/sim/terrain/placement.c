@@ -40,9 +40,9 @@ Vec2 placement_find(const World *world, Vec2 wanted, Mover mover) {
     Box inside = {box_around(bounds.min, CELL_SIZE).max, box_around(bounds.max, CELL_SIZE).min};
     Vec2 found;
     wanted = box_clamp(inside, wanted);
-    if (search(&world->pathing, wanted, mover, &found) || !mover.collides) return found;
+    if (search(&world->pathing, wanted, mover, &found) || !mover.body) return found;
     // Sharing a cell with a unit is better than standing in a wall.
-    mover.collides = false;
+    mover.body = 0;
     search(&world->pathing, wanted, mover, &found);
     return found;
 }

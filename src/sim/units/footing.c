@@ -10,10 +10,12 @@ Mover unit_mover(const Unit *unit) {
                                          [MOVE_FLOAT] = PATHING_NO_FLOAT,
                                          [MOVE_AMPHIBIOUS] = PATHING_NO_AMPHIBIOUS};
     const UnitType *type = unit->type;
-    if (unit->ignores_pathing || unit->stats.is_locust) return (Mover){0, 1, false};
-    if (type->move_type == MOVE_FLY) return (Mover){PATHING_NO_FLY, 1, false};
+    if (unit->ignores_pathing || unit->stats.is_locust) return (Mover){0, 1, 0};
+    if (type->move_type == MOVE_FLY) return (Mover){PATHING_NO_FLY, 1, 0};
     uint8_t size = type->collision < 16 ? 1 : type->collision < 32 ? 2 : type->collision < 48 ? 3 : 4;
-    return (Mover){blocked_by[type->move_type], size, type->move_type != MOVE_NONE};
+    // A collision of 32 needs three cells between walls, but is only two wide among units.
+    uint8_t body = type->collision == 32 || type->collision == 48 ? size - 1 : size;
+    return (Mover){blocked_by[type->move_type], size, type->move_type == MOVE_NONE ? 0 : body};
 }
 
 static void add_cover(World *world, const Unit *unit, int32_t change) {
@@ -30,7 +32,7 @@ void unit_take_ground(World *world, Unit *unit) {
     bool stands = unit->widget.arrival && unit_is_present(unit) && !unit->ignores_pathing;
     const Footprint *footprint = stands ? unit->type->footprint : NULL;
     Mover mover = unit_mover(unit);
-    uint8_t size = stands && !footprint && mover.collides ? mover.size : 0;
+    uint8_t size = stands && !footprint ? mover.body : 0;
     uint16_t cover = motion_is_walking(&unit->motion) ? COVER_WALKING : COVER_STANDING;
     if (footprint == unit->widget.stamp.footprint && size == unit->covered_size &&
         (!size || cover == unit->motion.cover))
