@@ -3,22 +3,24 @@
 #include "sim/movement/search.h"
 #include "sim/world.h"
 
-// In steps.
-enum {
-    COURTESY = 3,                          // before stepping aside for a walker
-    PATIENCE = STEPS_PER_SECOND * 3 / 4,   // before squeezing past one who comes the other way
-    QUEUE_PATIENCE = STEPS_PER_SECOND * 4, // or one who goes the same way
-    REST = STEPS_PER_SECOND * 2 / 5,       // after a setback
-};
-enum { MAX_SETBACKS = 6, SETBACK_RADIUS = 20 * CELL_SIZE };
-enum { FIGHT_MEMORY = 3 * SECOND, SQUEEZE = 3 * CELL_SIZE, REJOIN_DISTANCE = 6 * CELL_SIZE };
+// In steps: before stepping aside for a walker, and after a setback.
+enum { COURTESY = 3, REST = STEPS_PER_SECOND * 2 / 5 };
+// The frustration at which it squeezes past one who comes the other way, and one who goes the same way.
+enum { PATIENCE = HINDRANCE * STEPS_PER_SECOND * 3 / 4, QUEUE_PATIENCE = HINDRANCE * STEPS_PER_SECOND * 4 };
+enum { MAX_SETBACKS = 6, SETBACK_RADIUS = 20 * CELL_SIZE, FRAY_RADIUS = 32 * CELL_SIZE };
+enum { FIGHT_MEMORY = 3 * SECOND, BATTLE_WIDTH = 32 * CELL_SIZE };
+// In fighters. Each makes a battle felt a tile further off.
+enum { SMALLEST_BATTLE = 4, DEEPEST_BATTLE = 16 };
+enum { FLANKING_STRETCH = 32 * CELL_SIZE, SQUEEZE = 3 * CELL_SIZE, REJOIN_DISTANCE = 6 * CELL_SIZE };
 // In nodes.
-enum { QUICK_SEARCH = 160, THOROUGH_SEARCH = 2000, ROOM_CHECK = 1024 };
+enum { SEARCH_SET_UP = 16, FRAY_SEARCH = 48, QUICK_SEARCH = 160, THOROUGH_SEARCH = 2000, ROOM_CHECK = 1024 };
+
+static bool is_fighting(const World *world, const Unit *unit) {
+    return unit->last_strike && world->time - unit->last_strike < FIGHT_MEMORY && !motion_is_walking(&unit->motion);
+}
 
 bool crowd_lets_pass(const World *world, const Unit *other, const Unit *unit) {
-    bool is_fighting =
-        other->last_strike && world->time - other->last_strike < FIGHT_MEMORY && !motion_is_walking(&other->motion);
-    return !is_fighting && (other->owner == unit->owner || player_is_ally(unit->owner, other->owner));
+    return !is_fighting(world, other) && (other->owner == unit->owner || player_is_ally(unit->owner, other->owner));
 }
 
 // Of those whom the step would newly overlap, one who will not let the unit pass if there is any.
@@ -60,8 +62,9 @@ uint16_t crowd_in_the_way(const World *world, Unit *unit, Cell from, Cell to) {
 }
 
 // The unit's own cover must be off the grid.
-static bool is_taken(const World *world, Layer *layer, Cell cell) {
-    return !layer_is_open(layer, cell) || (pathing_occupants(&world->pathing, cell, layer->size) & ANY_STANDING);
+static bool is_taken(const World *world, const Unit *unit, Layer *layer, Cell cell) {
+    return !layer_is_open(layer, cell) ||
+           (pathing_occupants(&world->pathing, cell, unit_mover(unit).body) & ANY_STANDING);
 }
 
 bool crowd_is_on_top(World *world, Unit *unit) {
@@ -72,9 +75,19 @@ bool crowd_is_on_top(World *world, Unit *unit) {
     Layer *layer = navigation_layer(world, unit_mover(unit));
     if (!layer_is_open(layer, cell)) return false;
     unit_leave_ground(world, unit);
-    bool is_on_top = is_taken(world, layer, cell);
+    bool is_on_top = is_taken(world, unit, layer, cell);
     unit_take_ground(world, unit);
     return is_on_top;
+}
+
+// Friends there are not idle but held up by the front line, and walking through them would pile the ranks up.
+static bool is_in_battle(const World *world, const Unit *unit) {
+    array_each (battle, &world->navigation.battles) {
+        int32_t depth = BATTLE_WIDTH + int_min(battle->fighters, DEEPEST_BATTLE) * TILE_SIZE;
+        if (battle->fighters >= SMALLEST_BATTLE && vec2_within(unit_position(unit), battle->place, (float)depth))
+            return true;
+    }
+    return false;
 }
 
 // False after too many in one place.
@@ -88,8 +101,12 @@ static bool bears_setback(Unit *unit) {
 }
 
 static Progress rest_or_give_up(World *world, Unit *unit) {
-    if (unit->motion.setbacks >= MAX_SETBACKS) return PROGRESS_BLOCKED;
-    unit->motion.rest = REST;
+    if (unit->motion.setbacks >= MAX_SETBACKS) {
+        // A chaser can pick another target, but one that is bound for a place waits for the line to move.
+        if (unit->motion.goal.target || !is_in_battle(world, unit)) return PROGRESS_BLOCKED;
+        unit->motion.setbacks = MAX_SETBACKS / 2;
+    }
+    unit->motion.rest = REST * (1 + unit->motion.setbacks / 2);
     unit_take_ground(world, unit);
     return PROGRESS_UNDER_WAY;
 }
@@ -113,39 +130,68 @@ static Rejoin find_rejoin(const World *world, const Unit *unit, Layer *layer, co
         walked += float_min(distance, CELL_SIZE);
         left -= turns;
         if (!motion->route.count && reach_shortfall(goal, point) <= 0) break;
-        if (walked >= REJOIN_DISTANCE && !is_taken(world, layer, pathing_cell(&world->pathing, point)))
+        if (walked >= REJOIN_DISTANCE && !is_taken(world, unit, layer, pathing_cell(&world->pathing, point)))
             return (Rejoin){point, left, motion->route.count, false};
     }
     for (int32_t left = motion->route.count - 1; left > 0; left--) {
         point = motion->route.items[left];
-        if (!is_taken(world, layer, pathing_cell(&world->pathing, point))) return (Rejoin){point, 0, left, false};
+        if (!is_taken(world, unit, layer, pathing_cell(&world->pathing, point))) return (Rejoin){point, 0, left, false};
     }
     return (Rejoin){.is_goal = true};
 }
 
 // Whether there is a free place in reach. One that is too large to check is taken to have some.
-static bool has_room(const World *world, Layer *layer, const Reach *reach) {
+static bool has_room(const World *world, const Unit *unit, Layer *layer, const Reach *reach) {
     const Pathing *pathing = &world->pathing;
     Box bounds = reach_bounds(reach);
     Cell min = pathing_cell(pathing, bounds.min), max = pathing_cell(pathing, bounds.max);
     if ((max.x - min.x) * (max.y - min.y) > ROOM_CHECK) return true;
     for (Cell cell = min; cell.y <= max.y; cell.y++)
         for (cell.x = min.x; cell.x <= max.x; cell.x++)
-            if (!is_taken(world, layer, cell) && reach_shortfall(reach, pathing_centre(pathing, cell)) <= 0)
+            if (!is_taken(world, unit, layer, cell) && reach_shortfall(reach, pathing_centre(pathing, cell)) <= 0)
                 return true;
-    return !is_taken(world, layer, pathing_cell(pathing, reach->centre));
+    return !is_taken(world, unit, layer, pathing_cell(pathing, reach->centre));
 }
 
-// A quick search round those who stand, then if need be a long one that may also lead through friends.
-static LocalResult search_detour(World *world, LocalSearch search, bool is_hopeless, Path *corners) {
-    LocalResult result = local_search(world, &search, corners);
-    world->navigation.detour_work += result.work;
-    if (result.is_found || is_hopeless || search.obstacles == AVOID_STUBBORN) return result;
+// Round an enemy close by, places soon come free, so it is better to wait than to search far.
+static bool is_in_fray(const World *world, const Unit *unit) {
+    const Unit *target = world_unit(world, unit->motion.goal.target);
+    return target && !player_is_ally(unit->owner, target->owner) &&
+           vec2_within(unit_position(unit), unit_position(target), FRAY_RADIUS);
+}
+
+void crowd_find_battles(World *world) {
+    Navigation *navigation = &world->navigation;
+    navigation->battles.count = 0;
+    pool_each (unit, &world->units) {
+        if (!unit->covered_size || !is_fighting(world, unit)) continue;
+        int32_t at = 0;
+        while (at < navigation->battles.count &&
+               !vec2_within(navigation->battles.items[at].place, unit_position(unit), BATTLE_WIDTH))
+            at++;
+        if (at == navigation->battles.count) array_push(&navigation->battles, (Battle){unit_position(unit), 0});
+        navigation->battles.items[at].fighters++;
+    }
+}
+
+static LocalResult search_and_charge(World *world, const LocalSearch *search, Path *corners) {
+    LocalResult result = local_search(world, search, corners);
+    world->navigation.detour_work += SEARCH_SET_UP + result.work;
+    return result;
+}
+
+// A quick search, then if need be a long one that may also lead through friends. `is_full` if there is no place to
+// find.
+static LocalResult search_detour(World *world, LocalSearch search, bool is_full, Path *corners) {
+    const Unit *unit = search.unit;
+    bool is_fray = is_in_fray(world, unit), is_last_resort = unit->motion.setbacks == MAX_SETBACKS - 2;
+    bool is_next_in_line = is_full && reach_shortfall(&search.reach, unit_position(unit)) < REJOIN_DISTANCE;
+    search.limit = !is_fray ? QUICK_SEARCH : is_next_in_line ? 1 : FRAY_SEARCH;
+    LocalResult result = search_and_charge(world, &search, corners);
+    if (result.is_found || is_full || (is_fray && !is_last_resort) || is_in_battle(world, unit)) return result;
     search.obstacles = AVOID_STUBBORN;
     search.limit = THOROUGH_SEARCH;
-    result = local_search(world, &search, corners);
-    world->navigation.detour_work += QUICK_SEARCH + result.work;
-    return result;
+    return search_and_charge(world, &search, corners);
 }
 
 static void take_detour(Motion *motion, const Path *detour, LocalResult result, Rejoin rejoin) {
@@ -156,6 +202,8 @@ static void take_detour(Motion *motion, const Path *detour, LocalResult result, 
     array_each (corner, detour) array_push(&motion->corners, *corner);
     motion->is_settling = rejoin.is_goal && !result.is_found;
     motion->is_sidestepping = false;
+    // Two walkers can keep sending each other round the same bystander.
+    if (motion->frustration) motion->frustration += HINDRANCE * COURTESY;
     motion->squeeze = result.squeezes ? result.length : 0;
     // Or a change of ground elsewhere would soon send it back the way that failed.
     motion->plan_age = -1 - (int32_t)(result.length / 8);
@@ -164,23 +212,43 @@ static void take_detour(Motion *motion, const Path *detour, LocalResult result, 
 // The unit's own cover must be off the grid. False if no walk would help.
 static bool plan_detour(World *world, Unit *unit, Layer *layer, const Reach *goal, Rejoin rejoin, Obstacles obstacles) {
     Vec2 position = unit_position(unit);
-    bool is_on_top = is_taken(world, layer, pathing_cell(&world->pathing, position));
-    bool is_full = rejoin.is_goal && !has_room(world, layer, goal);
-    bool steps_off = is_full && is_on_top;
-    Reach anywhere = reach_of_point(position, WINDOW_SIZE * CELL_SIZE);
-    LocalSearch search = {unit, layer,
-                          steps_off        ? anywhere
-                          : rejoin.is_goal ? *goal
-                                           : reach_of_point(rejoin.point, 0),
-                          is_on_top ? AVOID_STUBBORN : obstacles, QUICK_SEARCH};
-    if (search.obstacles == AVOID_STUBBORN && (steps_off || !is_full)) search.limit = THOROUGH_SEARCH;
+    bool is_on_top = is_taken(world, unit, layer, pathing_cell(&world->pathing, position));
+    bool is_full = rejoin.is_goal && !has_room(world, unit, layer, goal);
+    LocalSearch search = {unit, layer, rejoin.is_goal ? *goal : reach_of_point(rejoin.point, 0),
+                          .obstacles = is_on_top ? AVOID_STUBBORN : obstacles};
     Path detour = {0};
-    LocalResult result = search_detour(world, search, is_full, &detour);
+    LocalResult result = {0};
+    if (!is_on_top || !(is_full || is_in_battle(world, unit))) result = search_detour(world, search, is_full, &detour);
+    if (is_on_top && !result.is_found && result.length == 0) {
+        Reach anywhere = reach_of_point(position, WINDOW_SIZE * CELL_SIZE);
+        result =
+            search_and_charge(world, &(LocalSearch){unit, layer, anywhere, AVOID_STUBBORN, THOROUGH_SEARCH}, &detour);
+        result.is_found = false;
+    }
     result.squeezes |= is_on_top;
-    result.is_found &= !steps_off;
     float gain = reach_shortfall(&search.reach, position) - reach_shortfall(&search.reach, result.end);
     bool is_useful = result.is_found || (bears_setback(unit) && gain > CELL_SIZE) || (is_on_top && result.length > 0);
     if (is_useful) take_detour(&unit->motion, &detour, result, rejoin);
+    array_free(&detour);
+    return is_useful;
+}
+
+// Along the back of the front line, toward its nearer end. The unit's own cover must be off the grid.
+static bool plan_flanking(World *world, Unit *unit, Layer *layer) {
+    Vec2 position = unit_position(unit), way = vec2_sub(unit->motion.destination, position);
+    Vec2 left = vec2_scale((Vec2){-way.y, way.x}, FLANKING_STRETCH / float_max(vec2_length(way), 1));
+    int32_t more_on_left = 0;
+    array_each (battle, &world->navigation.battles)
+        if (vec2_within(position, battle->place, 8 * BATTLE_WIDTH))
+            more_on_left +=
+                vec2_dot(vec2_sub(battle->place, position), left) > 0 ? battle->fighters : -battle->fighters;
+    Vec2 aim = more_on_left > 0 ? vec2_sub(position, left) : vec2_add(position, left);
+    LocalSearch search = {unit, layer, reach_of_point(aim, TILE_SIZE), AVOID_STANDING, FRAY_SEARCH};
+    Path detour = {0};
+    LocalResult result = search_and_charge(world, &search, &detour);
+    bool is_useful = result.length >= TILE_SIZE;
+    result.is_found = true;
+    if (is_useful) take_detour(&unit->motion, &detour, result, (Rejoin){0});
     array_free(&detour);
     return is_useful;
 }
@@ -196,7 +264,8 @@ static Progress go_round(World *world, Unit *unit, const Widget *target, Obstacl
     Reach goal = motion->falls_short ? reach_of_point(motion->destination, 0) : reach_of_goal(unit, target);
     unit_leave_ground(world, unit);
     Rejoin rejoin = find_rejoin(world, unit, layer, &goal);
-    bool has_way = plan_detour(world, unit, layer, &goal, rejoin, obstacles);
+    bool has_way = plan_detour(world, unit, layer, &goal, rejoin, obstacles) ||
+                   (motion->setbacks < MAX_SETBACKS && is_in_battle(world, unit) && plan_flanking(world, unit, layer));
     unit_take_ground(world, unit);
     if (has_way) return PROGRESS_UNDER_WAY;
     return rejoin.is_goal ? crowd_settle(world, unit, target) : rest_or_give_up(world, unit);
@@ -212,7 +281,7 @@ Progress crowd_settle(World *world, Unit *unit, const Widget *target) {
     if (!target && motion->goal.range <= 0) {
         Layer *layer = navigation_layer(world, unit_mover(unit));
         unit_leave_ground(world, unit);
-        bool is_full = is_taken(world, layer, pathing_cell(&world->pathing, motion->goal.point));
+        bool is_full = is_taken(world, unit, layer, pathing_cell(&world->pathing, motion->goal.point));
         unit_take_ground(world, unit);
         if (is_full) return PROGRESS_ARRIVED;
     }
@@ -226,14 +295,15 @@ static void sidestep(World *world, Unit *unit) {
     Motion *motion = &unit->motion;
     const Pathing *pathing = &world->pathing;
     Mover ground = unit_mover(unit);
-    ground.collides = false;
+    ground.body = 0;
     Vec2 position = unit_position(unit), way = motion->direction;
     Cell cell = pathing_cell(pathing, position);
     Cell right = fabsf(way.x) > fabsf(way.y) ? (Cell){0, way.x > 0 ? -1 : 1} : (Cell){way.y > 0 ? 1 : -1, 0};
     for (int32_t tries = 0; tries < 2; tries++, motion->keeps_left = !motion->keeps_left) {
         int32_t sign = motion->keeps_left ? -1 : 1;
         Cell aside = {cell.x + sign * right.x, cell.y + sign * right.y};
-        if (!pathing_fits(pathing, aside, ground) || occupants_ahead(pathing, cell, aside, ground.size)) continue;
+        if (!pathing_fits(pathing, aside, ground) || occupants_ahead(pathing, cell, aside, unit->covered_size))
+            continue;
         Vec2 point = pathing_centre(pathing, aside), corner = *array_last(&motion->corners);
         if (vec2_within(point, corner, 2 * REJOIN_DISTANCE) &&
             !layer_sees(navigation_layer(world, ground), point, corner))
@@ -244,31 +314,41 @@ static void sidestep(World *world, Unit *unit) {
     }
 }
 
+// It has waited and stepped aside for long enough.
+static Progress lose_patience(World *world, Unit *unit, const Widget *target, Cell blocked) {
+    Motion *motion = &unit->motion;
+    if (is_in_fray(world, unit) || is_in_battle(world, unit)) {
+        // Squeezing would pile attackers up. Once this one stands, the others go round it.
+        motion->frustration = 0;
+        bears_setback(unit);
+        return rest_or_give_up(world, unit);
+    }
+    const Unit *blocker = find_blocker(world, unit, pathing_cell(&world->pathing, unit_position(unit)), blocked);
+    if (blocker && !crowd_lets_pass(world, blocker, unit)) {
+        Progress progress = go_round(world, unit, target, AVOID_STUBBORN);
+        if (!motion->queued) motion->frustration = 0;
+        return progress;
+    }
+    bool is_queue = blocker && !blocker->is_paused && vec2_dot(blocker->motion.direction, motion->direction) > -0.5F;
+    if (is_queue && motion->frustration < QUEUE_PATIENCE) {
+        sidestep(world, unit);
+    } else {
+        motion->squeeze = SQUEEZE;
+        motion->frustration = PATIENCE;
+    }
+    return PROGRESS_UNDER_WAY;
+}
+
 Progress crowd_meet_walker(World *world, Unit *unit, const Widget *target, Cell blocked) {
     Motion *motion = &unit->motion;
-    motion->frustration++;
+    motion->frustration += HINDRANCE;
     if (motion->is_sidestepping) {
         motion->corners.count--;
         motion->is_sidestepping = false;
         motion->keeps_left = !motion->keeps_left;
-        return PROGRESS_UNDER_WAY;
+    } else if (++motion->waited % COURTESY == 0) {
+        if (motion->frustration >= PATIENCE) return lose_patience(world, unit, target, blocked);
+        sidestep(world, unit);
     }
-    if (++motion->waited % COURTESY) return PROGRESS_UNDER_WAY;
-    if (motion->frustration >= PATIENCE) {
-        const Unit *blocker = find_blocker(world, unit, pathing_cell(&world->pathing, unit_position(unit)), blocked);
-        if (blocker && !crowd_lets_pass(world, blocker, unit)) {
-            Progress progress = go_round(world, unit, target, AVOID_STUBBORN);
-            if (!motion->queued) motion->frustration = 0;
-            return progress;
-        }
-        bool is_queue =
-            blocker && !blocker->is_paused && vec2_dot(blocker->motion.direction, motion->direction) > -0.5F;
-        if (motion->frustration >= (is_queue ? QUEUE_PATIENCE : PATIENCE)) {
-            motion->squeeze = SQUEEZE;
-            motion->frustration = PATIENCE;
-            return PROGRESS_UNDER_WAY;
-        }
-    }
-    sidestep(world, unit);
     return PROGRESS_UNDER_WAY;
 }

@@ -7,6 +7,7 @@
 enum { STRAIGHT = 10, DIAGONAL = 14, TOLL_WALKER = 20, TOLL_FRIEND = 80, TOLL_WALL = 255 };
 // In cells. Walkers further off will have gone by the time that the unit gets there.
 enum { WALKER_HORIZON = 3 };
+enum { SHORT_SEARCH = 200, SHORT_WINDOW = 25 }; // in nodes, and cells across
 // The window has a rim of wall, so that a node's neighbours are always nodes.
 enum { STRIDE = WINDOW_SIZE + 2 };
 // Overrating the distance left keeps the search narrow, and pulling straight takes out most of the error.
@@ -21,6 +22,7 @@ typedef struct Window {
     Atlas *atlas;
     CellBox box;
     Cell start;
+    int32_t body;
 } Window;
 
 static int32_t node_index(const Window *window, Cell cell) {
@@ -37,7 +39,7 @@ static void survey(const Window *window, Cell cell, Node *node) {
     if (!cells_contain(window->box, cell) || !layer_is_open(search->layer, cell)) {
         node->toll = TOLL_WALL;
     } else if (search->obstacles != AVOID_GROUND) {
-        uint16_t occupants = pathing_occupants(window->pathing, cell, search->layer->size);
+        uint16_t occupants = pathing_occupants(window->pathing, cell, window->body);
         bool is_close = int_max(abs(cell.x - window->start.x), abs(cell.y - window->start.y)) <= WALKER_HORIZON;
         node->is_taken = occupants & ANY_STANDING;
         if (node->is_taken)
@@ -56,10 +58,11 @@ static inline Node *node_at(const Window *window, Cell cell) {
 // One that the unit already overlaps is left out, or there would be no way off it.
 static void wall_off_stubborn(const World *world, const Window *window) {
     const Unit *unit = window->search->unit;
-    spatial_each (Unit, other, &world->unit_index, pathing_area(window->pathing, window->box)) {
+    Box area = pathing_area(window->pathing, window->box);
+    spatial_each (Unit, other, &world->unit_index, area) {
         if (!other->covered_size || crowd_lets_pass(world, other, unit)) continue;
         CellBox body = cells_covered(pathing_cell(window->pathing, unit_position(other)), other->covered_size);
-        CellBox barred = cells_reaching(body, window->search->layer->size);
+        CellBox barred = cells_reaching(body, window->body);
         if (cells_contain(barred, window->start)) continue;
         for (int32_t y = int_max(barred.min.y, window->box.min.y); y <= int_min(barred.max.y, window->box.max.y); y++)
             for (int32_t x = int_max(barred.min.x, window->box.min.x); x <= int_min(barred.max.x, window->box.max.x);
@@ -69,7 +72,7 @@ static void wall_off_stubborn(const World *world, const Window *window) {
     }
 }
 
-static float shortfall_at(const Window *window, Cell cell) {
+static inline float shortfall_at(const Window *window, Cell cell) {
     return reach_shortfall(&window->search->reach, pathing_centre(window->pathing, cell));
 }
 
@@ -160,8 +163,14 @@ static void pull_straight(const Window *window, Vec2 end, Path *corners) {
 LocalResult local_search(World *world, const LocalSearch *search, Path *corners) {
     const Pathing *pathing = &world->pathing;
     Vec2 position = unit_position(search->unit);
-    Window window = {search, pathing, world->navigation.atlas, local_window(pathing, position),
-                     pathing_cell(pathing, position)};
+    Window window = {search,
+                     pathing,
+                     world->navigation.atlas,
+                     local_window(pathing, position),
+                     pathing_cell(pathing, position),
+                     unit_mover(search->unit).body};
+    // A short search does not get far, and a smaller window has fewer units to look at.
+    if (search->limit < SHORT_SEARCH) window.box = pathing_clip(pathing, cells_covered(window.start, SHORT_WINDOW));
     if (!window.atlas->nodes.count) array_resize(&window.atlas->nodes, STRIDE * STRIDE);
     window.atlas->search++;
     if (search->obstacles == AVOID_STUBBORN) wall_off_stubborn(world, &window);

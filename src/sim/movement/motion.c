@@ -74,7 +74,7 @@ static bool turn_toward(Unit *unit, Vec2 corner) {
 static bool ground_allows(const World *world, const Unit *unit, Cell from, Cell to) {
     const Pathing *pathing = &world->pathing;
     Mover mover = unit_mover(unit);
-    mover.collides = false;
+    mover.body = 0;
     if (!mover.blocked_by || unit->motion.is_escaping) return true;
     return pathing_fits(pathing, to, mover) &&
            (from.x == to.x || from.y == to.y || pathing_fits(pathing, (Cell){from.x, to.y}, mover) ||
@@ -131,7 +131,7 @@ static Progress walk(World *world, Unit *unit, const Widget *target) {
         return PROGRESS_UNDER_WAY;
     }
     motion->waited = 0;
-    motion->frustration = int_max(motion->frustration + (motion->is_sidestepping ? 1 : -1), 0);
+    motion->frustration = int_max(motion->frustration + (motion->is_sidestepping ? HINDRANCE : -1), 0);
     motion->squeeze = float_max(motion->squeeze - length, 0);
     motion->last_position = stride.end;
     // Last, because scripts may do anything to the unit in here.
