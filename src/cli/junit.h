@@ -1,8 +1,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "base/text.h"
-#include "natives/report.h"
+#include "game/scenario.h"
 
 typedef struct TestRecord {
     const char *file;

@@ -1,7 +1,7 @@
 // Random items and drop tables. They draw on the world's generator, so a script's own sequence does not shift.
 #pragma once
 
-#include "formats/item_sets.h"
+#include "content/map.h"
 #include "sim/items/item.h"
 
 enum { ANY_ITEM_LEVEL = -1 };

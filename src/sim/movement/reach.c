@@ -51,7 +51,7 @@ static float both_radii(const Unit *unit, const Widget *widget) {
 
 float unit_gap(const Unit *unit, const Widget *widget) {
     float gap = vec2_distance(unit_position(unit), widget->position) - both_radii(unit, widget);
-    if (!widget->stamp.footprint || unit->type->footprint || gap <= 0) return gap;
+    if (!widget->stamp.footprint || unit_footprint(unit) || gap <= 0) return gap;
     return WALL_WEIGHT * wall_distance(widget, unit_position(unit), unit_mover(unit).size, gap / WALL_WEIGHT);
 }
 

@@ -9,7 +9,7 @@ enum { MAX_RINGS = 64, RINGS_FOR_MORE_ROOM = 2, RINGS_OUT_OF_POCKET = 24 };
 typedef enum Side { SIDE_TOP, SIDE_LEFT, SIDE_BOTTOM, SIDE_RIGHT, SIDE_COUNT } Side;
 
 typedef struct Measured {
-    const Region *region;
+    const ChunkRegion *region;
     int32_t room;
 } Measured;
 
@@ -25,7 +25,7 @@ typedef struct ExitSearch {
     int32_t best_room, best_ring; // zero until there is one
 } ExitSearch;
 
-static const Measured *find_measured(const ExitSearch *search, const Region *region, int32_t first) {
+static const Measured *find_measured(const ExitSearch *search, const ChunkRegion *region, int32_t first) {
     for (int32_t i = first; i < search->measured.count; i++)
         if (search->measured.items[i].region == region) return &search->measured.items[i];
     return NULL;
@@ -34,14 +34,14 @@ static const Measured *find_measured(const ExitSearch *search, const Region *reg
 static int32_t room_at(ExitSearch *search, Cell cell) {
     if (!search->layer) return AMPLE_ROOM;
     if (!layer_is_open(search->layer, cell)) return 0;
-    const Region *start = layer_region(search->layer, cell);
+    const ChunkRegion *start = layer_region(search->layer, cell);
     const Measured *known = find_measured(search, start, 0);
     if (known) return known->room;
 
     int32_t first = search->measured.count;
     array_push(&search->measured, (Measured){start, 0});
     for (int32_t next = first; next < search->measured.count && search->measured.count - first < AMPLE_ROOM; next++) {
-        const Region *region = search->measured.items[next].region;
+        const ChunkRegion *region = search->measured.items[next].region;
         const Link *links = region_links(search->layer, region);
         for (int32_t i = 0; i < region->link_count; i++)
             if (!find_measured(search, links[i].to, first)) array_push(&search->measured, (Measured){links[i].to, 0});

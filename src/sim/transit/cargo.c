@@ -63,7 +63,7 @@ void cargo_load(World *world, Unit *carrier, Unit *passenger) {
 }
 
 static bool ground_bears(const World *world, Vec2 place, Mover mover) {
-    mover.collides = false;
+    mover.body = 0;
     return pathing_fits(&world->pathing, pathing_cell(&world->pathing, place), mover);
 }
 
@@ -88,7 +88,7 @@ static bool find_landing(const World *world, const Unit *carrier, const Unit *pa
     }
     *place = placement_find(world, from, mover);
     // Other units take up room, but do not put the ground out of reach.
-    mover.collides = false;
+    mover.body = 0;
     Vec2 shore = placement_find(world, from, mover);
     bool is_in_reach = ground_bears(world, shore, mover) &&
                        vec2_within(from, shore, reach + carrier->type->collision) &&

@@ -114,7 +114,7 @@ static Id choose_gate(World *world, const Unit *unit) {
     Mover mover = unit_mover(unit);
     if (!mover.blocked_by || unit_is_flying(unit) || (!motion->falls_short && length < SAVED_DISTANCE)) return 0;
 
-    mover.collides = false;
+    mover.body = 0;
     Survey survey = {world, navigation_layer(world, mover), .mover = mover};
     survey.start = spot_near(&survey, unit_position(unit));
     survey.goal = spot_near(&survey, unit->activity.order.point);

@@ -35,7 +35,10 @@ function test_later_heroes_need_higher_halls takes nothing returns nothing
     call CreateUnit(Player(0), 'hcas', -1024, 0, 270)
     call TestAssert(IssueImmediateOrderById(altar, 'Hmkg'), "the third")
     call TestAssertInt(GetPlayerTechCount(Player(0), 'TWN2', false), 2, "halls of the second tier")
-    call TestAssertInt(GetPlayerTechCount(Player(0), 'TALT', false), 1, "altars")
+    // Only The Frozen Throne's data lists the altars.
+    if VersionGet() == VERSION_FROZEN_THRONE then
+        call TestAssertInt(GetPlayerTechCount(Player(0), 'TALT', false), 1, "altars")
+    endif
 endfunction
 
 function test_a_worker_rallied_to_a_mine_harvests takes nothing returns nothing
