@@ -90,6 +90,7 @@ enum {
     IS_MELEE_ATTACKER,
     IS_RANGED_ATTACKER,
     IS_SLEEPING = 23,
+    IS_MAGIC_IMMUNE = 26,
 };
 
 // Zero for a unittype that is not a class.
@@ -128,6 +129,7 @@ bool native_IsUnitIdType(const UnitType *type, AS(unittype) unit_type) {
 // Partial: states that only spells give, such as stunned, are never set
 bool native_IsUnitType(Unit *unit, AS(unittype) unit_type) {
     if (unit_type == IS_DEAD) return !unit_is_alive(unit);
+    if (unit_type == IS_MAGIC_IMMUNE) return unit->stats.is_magic_immune;
     if (unit_type == IS_SLEEPING) return unit->sleep.is_asleep;
     return class_of(unit_type) ? unit->classes & class_of(unit_type) : native_IsUnitIdType(unit->type, unit_type);
 }

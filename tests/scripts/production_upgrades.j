@@ -68,3 +68,52 @@ function test_an_upgrade_swaps_one_type_for_another takes nothing returns nothin
     call TestWait(0.1)
     call TestAssertInt(GetUnitTypeId(old), 'pvet', "one that a script makes")
 endfunction
+
+// The life that a passive victim loses to one blow.
+function OneBlow takes unit attacker, unit victim returns real
+    local real before = GetWidgetLife(victim)
+    call PauseUnit(victim, true)
+    call IssueTargetOrder(attacker, "attack", victim)
+    loop
+        exitwhen GetWidgetLife(victim) < before
+        call TestWait(0)
+    endloop
+    call IssueImmediateOrder(attacker, "stop")
+    return before - GetWidgetLife(victim)
+endfunction
+
+function test_spikes_need_their_ability_and_their_upgrade takes nothing returns nothing
+    local unit wall = Make('prec', 0, 0)
+    local unit attacker = Make('prec', 100, 0)
+    call SetPlayerTechResearched(Player(0), 'Pdef', 1)
+    call OneBlow(attacker, wall)
+    call TestAssertReal(GetWidgetLife(attacker), 400, 0, "without the ability")
+    call UnitAddAbility(wall, 'Pspi')
+    call OneBlow(attacker, wall)
+    call TestAssertReal(GetWidgetLife(attacker), 393, 0.01, "with it")
+endfunction
+
+function test_magic_immunity_stops_only_magic takes nothing returns nothing
+    local unit warded = Make('prec', 0, 0)
+    call TestAssert(not IsUnitType(warded, UNIT_TYPE_MAGIC_IMMUNE), "before")
+    call SetPlayerTechResearched(Player(0), 'Pdef', 1)
+    call TestAssert(IsUnitType(warded, UNIT_TYPE_MAGIC_IMMUNE), "after")
+    call UnitDamageTarget(warded, warded, 50, true, false, ATTACK_TYPE_CHAOS, DAMAGE_TYPE_FIRE, null)
+    call UnitDamageTarget(warded, warded, 50, true, false, ATTACK_TYPE_MAGIC, DAMAGE_TYPE_NORMAL, null)
+    call TestAssertReal(GetWidgetLife(warded), 400, 0, "magic")
+    call UnitDamageTarget(warded, warded, 50, true, false, ATTACK_TYPE_CHAOS, DAMAGE_TYPE_UNIVERSAL, null)
+    call TestAssertReal(GetWidgetLife(warded), 350, 0, "universal")
+endfunction
+
+function test_an_upgrade_strengthens_an_aura takes nothing returns nothing
+    local unit drummer = Make('prec', 0, 0)
+    local unit victim = Make('prec', 100, 0)
+    local real plain = OneBlow(drummer, victim)
+    call UnitAddAbility(drummer, 'Pdrm')
+    call TestWait(1)
+    call TestAssertReal(OneBlow(drummer, victim) - plain, 89, 10, "a hundred more, less armour")
+    call SetPlayerTechResearched(Player(0), 'Pdef', 1)
+    call TestWait(1)
+    call TestReload()
+    call TestAssertReal(OneBlow(drummer, victim) - plain, 134, 10, "and fifty")
+endfunction

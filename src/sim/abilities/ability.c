@@ -1,7 +1,8 @@
 #include "sim/world.h"
 
 SCHEMA(ability_schema, Ability, DERIVED_FIELD(Ability, type), DERIVED_FIELD(Ability, behaviour),
-       FIELD(Ability, type_id), FIELD(Ability, level), FIELD(Ability, is_permanent), FIELD(Ability, item));
+       FIELD(Ability, type_id), FIELD(Ability, level), FIELD(Ability, is_permanent), FIELD(Ability, bonus),
+       FIELD(Ability, item));
 
 // A behaviour's hook, or else its nearest ancestor's.
 #define INHERITED(behaviour, hook)                       \

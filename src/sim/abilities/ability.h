@@ -10,7 +10,8 @@ typedef struct Ability {
     Rawcode type_id;
     int32_t level; // from 1
     bool is_permanent;
-    Id item; // the carried item that lends it; zero for the unit's own
+    float bonus; // in an aura's buff: what its source's upgrades add to the first data field
+    Id item;     // the carried item that lends it; zero for the unit's own
 } Ability;
 
 extern const Schema ability_schema;

@@ -1,12 +1,27 @@
 #include "sim/world.h"
 
+static float strength(const Ability *cause) { return ability_level(cause)->data[0] + cause->bonus; }
+
 static void add_armor(const Unit *unit, const Ability *cause, UnitStats *stats) {
-    const AbilityLevel *level = ability_level(cause);
-    bool is_percent = level->data[1] != 0;
-    stats->armor += is_percent ? unit->base.armor * level->data[0] : level->data[0];
+    bool is_percent = ability_level(cause)->data[1] != 0;
+    stats->armor += is_percent ? unit->base.armor * strength(cause) : strength(cause);
+}
+
+// A share is of the first weapon's average, with its upgrades.
+static void add_damage(const Unit *unit, const Ability *cause, UnitStats *stats) {
+    enum { FOR_MELEE = 1, FOR_RANGED, IS_FLAT };
+    const float *data = ability_level(cause)->data;
+    if (data[unit->type->weapons[0].delivery == DELIVERY_NORMAL ? FOR_MELEE : FOR_RANGED] == 0) return;
+    Dice dice = stats->weapons[0].damage;
+    float average = (float)dice.base + (float)dice.count * ((float)dice.sides + 1) / 2;
+    stats->damage_bonus += data[IS_FLAT] != 0 ? strength(cause) : average * strength(cause);
 }
 
 static const Behaviour devotion = {"AHad", ABILITY_PASSIVE, .hear[MOMENT_PULSE] = aura_pulse,
                                    .add_buff_stats = add_armor};
 
-const Behaviour *const aura_behaviours[] = {&devotion, NULL};
+static const Behaviour war_drums = {"Aakb", ABILITY_PASSIVE, .hear[MOMENT_PULSE] = aura_pulse,
+                                    .add_buff_stats = add_damage};
+static const Behaviour command = {"AOac", ABILITY_PASSIVE, .parent = &war_drums};
+
+const Behaviour *const aura_behaviours[] = {&devotion, &war_drums, &command, NULL};

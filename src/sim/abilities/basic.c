@@ -9,7 +9,12 @@ static void be_locust(UNUSED const Unit *unit, UNUSED const Ability *ability, Un
     stats->is_locust = stats->is_invulnerable = true;
 }
 
+static void be_magic_immune(UNUSED const Unit *unit, UNUSED const Ability *ability, UnitStats *stats) {
+    stats->is_magic_immune = true;
+}
+
+static const Behaviour magic_immunity = {"Amim", ABILITY_PASSIVE, .add_stats = be_magic_immune};
 static const Behaviour invulnerable = {"Avul", ABILITY_PASSIVE, .add_stats = be_invulnerable};
 static const Behaviour locust = {"Aloc", ABILITY_PASSIVE, .add_stats = be_locust};
 
-const Behaviour *const basic_behaviours[] = {&invulnerable, &locust, NULL};
+const Behaviour *const basic_behaviours[] = {&magic_immunity, &invulnerable, &locust, NULL};

@@ -20,10 +20,14 @@ static Id show(World *world, Unit *unit, Rawcode type_id) {
         ->id;
 }
 
+static bool is_stronger(const Ability *a, const Ability *b) {
+    return a->level != b->level ? a->level > b->level : a->bonus > b->bonus;
+}
+
 void buff_apply(World *world, Unit *unit, Buff buff, Time duration) {
     Buff *old = unit_buff(unit, buff.type_id);
-    if (!unit_is_alive(unit) || (old && old->cause.level > buff.cause.level)) return;
-    bool changes_stats = !old || old->cause.level != buff.cause.level || old->cause.type_id != buff.cause.type_id;
+    if (!unit_is_alive(unit) || (old && is_stronger(&old->cause, &buff.cause))) return;
+    bool changes_stats = !old || is_stronger(&buff.cause, &old->cause) || old->cause.type_id != buff.cause.type_id;
     buff.effect = old ? old->effect : show(world, unit, buff.type_id);
     buff.alarm = duration ? alarm_set(world, duration, ALARM_BUFF_END, unit->widget.id, (int32_t)buff.type_id) : 0;
     if (old) {
@@ -59,6 +63,7 @@ void aura_pulse(World *world, Unit *unit, Ability *ability) {
     const AbilityLevel *level = ability_level(ability);
     Buff buff = {level->buffs.count ? level->buffs.items[0] : ability->type_id, *ability, BUFF_AURA,
                  .source = unit->widget.id};
+    buff.cause.bonus = upgrades_aura_bonus(world, unit, ability->type_id);
     IdArray near = {0};
     targets_collect(world, level->targets, unit->owner, unit, unit_position(unit), level->area, &near);
     array_each (id, &near) {

@@ -20,6 +20,21 @@ float armor_factor(const Constants *constants, float armor) {
     return 2 - kept;
 }
 
+static bool is_magic(Damage damage) {
+    switch (damage.damage_type) {
+    case DAMAGE_UNKNOWN:
+    case DAMAGE_UNIVERSAL: return false;
+    case DAMAGE_NORMAL:
+    case DAMAGE_ENHANCED:
+    case DAMAGE_POISON:
+    case DAMAGE_DISEASE:
+    case DAMAGE_ACID:
+    case DAMAGE_DEMOLITION:
+    case DAMAGE_SLOW_POISON: return damage.attack_type == ATTACK_MAGIC;
+    default: return true;
+    }
+}
+
 static float after_defences(const Constants *constants, Damage damage, const Unit *victim) {
     float amount = damage.amount * constants->damage_bonus[damage.attack_type][victim->stats.defense_type];
     if (damage.damage_type == DAMAGE_NORMAL) amount *= armor_factor(constants, victim->stats.armor);
@@ -35,6 +50,7 @@ static void pay_bounty(World *world, Player *player, const Unit *victim) {
 bool damage_deal(World *world, Damage damage, Widget *target) {
     if (!widget_is_alive(target) || widget_is_invulnerable(target)) return false;
     Unit *victim = widget_as(target, KIND_UNIT);
+    if (victim && victim->stats.is_magic_immune && is_magic(damage)) return false;
     Event event = {EVENT_DAMAGED, .subject = target, .other = unit_widget(damage.source), .amount = damage.amount};
     if (victim) {
         event.amount = after_defences(&world->content->constants, damage, victim);

@@ -4,8 +4,18 @@
 #include "sim/player.h"
 #include "sim/widget.h"
 
-// The script's damagetype. Only this one meets armour.
-enum { DAMAGE_NORMAL = 4 };
+// The script's damagetypes that are no magic. Only normal damage meets armour.
+enum {
+    DAMAGE_UNKNOWN = 0,
+    DAMAGE_NORMAL = 4,
+    DAMAGE_ENHANCED,
+    DAMAGE_POISON = 11,
+    DAMAGE_DISEASE,
+    DAMAGE_ACID = 16,
+    DAMAGE_DEMOLITION = 21,
+    DAMAGE_SLOW_POISON,
+    DAMAGE_UNIVERSAL = 26
+};
 
 typedef struct Damage {
     Unit *source; // NULL once it has decayed

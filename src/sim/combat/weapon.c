@@ -124,6 +124,12 @@ static bool misses_uphill(World *world, const Unit *unit, const Weapon *weapon, 
            random_fraction(&world->random) < world->content->constants.chance_to_miss;
 }
 
+static void suffer_spikes(World *world, Unit *attacker, Unit *victim) {
+    if (!victim || victim->stats.spike_damage <= 0) return;
+    Damage damage = {victim, victim->owner, victim->stats.spike_damage, ATTACK_SPELLS, DAMAGE_ENHANCED, false};
+    damage_deal(world, damage, &attacker->widget);
+}
+
 void weapon_fire(World *world, Unit *unit, int32_t weapon_index, Widget *target, Vec2 point) {
     const Weapon *weapon = &unit->type->weapons[weapon_index];
     const WeaponStats *stats = &unit->stats.weapons[weapon_index];
@@ -145,6 +151,7 @@ void weapon_fire(World *world, Unit *unit, int32_t weapon_index, Widget *target,
     unit->last_strike = world->time;
     if (weapon->delivery <= DELIVERY_INSTANT) {
         if (target && !shot.misses) damage_deal(world, damage_of(world, &shot, weapon, 1), target);
+        if (target && weapon->delivery == DELIVERY_NORMAL) suffer_spikes(world, unit, widget_as(target, KIND_UNIT));
         return;
     }
     Shot *flying = pool_add(&world->shots);

@@ -116,4 +116,7 @@ static const Behaviour chaos = {"Acha", ABILITY_PASSIVE,
 // rally.c looks for it.
 static const Behaviour rally = {.code = "ARal"};
 
-const Behaviour *const production_behaviours[] = {&chaos, &rally, NULL};
+// An upgrade gives it its damage.
+static const Behaviour spikes = {.code = "Aspi", .flags = ABILITY_PASSIVE};
+
+const Behaviour *const production_behaviours[] = {&chaos, &rally, &spikes, NULL};

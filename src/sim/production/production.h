@@ -87,5 +87,7 @@ void rally_send(World *world, const Unit *building, Unit *unit);
 
 // Part of unit_refresh.
 void upgrades_add_stats(const World *world, const Unit *unit, UnitStats *stats);
+// What its upgrades add to the strength of one of its auras.
+float upgrades_aura_bonus(const World *world, const Unit *unit, Rawcode aura);
 // After its level has changed, for the effects that are not stats.
 void upgrades_changed(World *world, Player *player, const UpgradeType *upgrade, int32_t level_before);

@@ -27,6 +27,8 @@ static void add_gold(Boost b) { b.stats->gold_capacity += b.amount; }
 static void add_entangle_gold(Boost b) { b.stats->entangle_gold += b.amount; }
 static void add_damage(Boost b) { b.stats->damage_bonus += b.amount; }
 static void add_attack_speed(Boost b) { b.stats->attack_speed += b.amount; }
+static void ward_off_magic(Boost b) { b.stats->is_magic_immune = true; }
+static void add_spikes(Boost b) { b.stats->spike_damage += unit_ability_coded(b.unit, RAWCODE("Aspi")) ? b.amount : 0; }
 static void see_at_night(Boost b) { b.stats->sight = float_max(b.stats->sight, b.unit->type->day_sight); }
 
 static uint8_t weapon_bits(Boost b) { return (uint8_t)(float_to_int(b.amount) & ((1 << WEAPON_COUNT) - 1)); }
@@ -102,6 +104,8 @@ static StatEffect *stat_effect(Rawcode kind) {
         {"rlum", add_lumber},
         {"rmin", add_gold},
         {"rent", add_entangle_gold},
+        {"rmim", ward_off_magic},
+        {"rspi", add_spikes},
     };
     for (int32_t i = 0; kind && i < COUNT_OF(effects); i++)
         if (RAWCODE(effects[i].kind) == kind) return effects[i].apply;
@@ -122,6 +126,11 @@ static KeptUpgrade *find_kept(const Unit *unit, Rawcode code) {
     return NULL;
 }
 
+static int32_t level_for(const Unit *unit, Rawcode code) {
+    const KeptUpgrade *kept = find_kept(unit, code);
+    return int_max(kept ? kept->level : 0, player_tech(unit->owner, code).researched);
+}
+
 static void add_upgrade(const Unit *unit, const UpgradeType *upgrade, int32_t level, UnitStats *stats) {
     if (!applies_to(upgrade, unit)) return;
     for (int32_t i = 0; i < COUNT_OF(upgrade->effects); i++) {
@@ -135,8 +144,18 @@ void upgrades_add_stats(const World *world, const Unit *unit, UnitStats *stats) 
         if (tech->researched && !find_kept(unit, tech->code))
             add_upgrade(unit, content_upgrade(world->content, tech->code), tech->researched, stats);
     array_each (kept, &unit->production.kept_upgrades)
-        add_upgrade(unit, content_upgrade(world->content, kept->code),
-                    int_max(kept->level, player_tech(unit->owner, kept->code).researched), stats);
+        add_upgrade(unit, content_upgrade(world->content, kept->code), level_for(unit, kept->code), stats);
+}
+
+float upgrades_aura_bonus(const World *world, const Unit *unit, Rawcode aura) {
+    float bonus = 0;
+    for (int32_t i = 0; i < unit->type->upgrades_used.count; i++) {
+        const UpgradeType *upgrade = content_upgrade(world->content, unit->type->upgrades_used.items[i]);
+        for (int32_t j = 0; upgrade && j < COUNT_OF(upgrade->effects); j++)
+            if (upgrade->effects[j].kind == RAWCODE("raud") && upgrade->effects[j].code == aura)
+                bonus += effect_amount(&upgrade->effects[j], level_for(unit, upgrade->row.id));
+    }
+    return bonus;
 }
 
 void upgrades_keep(World *world, Unit *unit, const Player *former) {
@@ -210,7 +229,7 @@ void upgrades_changed(World *world, Player *player, const UpgradeType *upgrade, 
         } else if (effect->kind == RAWCODE("rtma")) {
             // A positive amount takes the type away, and a negative one gives it.
             if (change != 0) player_edit_tech(player, effect->code)->max_allowed = change > 0 ? 0 : INT32_MAX;
-        } else if (effect->kind && !stat_effect(effect->kind)) {
+        } else if (effect->kind && effect->kind != RAWCODE("raud") && !stat_effect(effect->kind)) {
             world_emit(world, &(Event){EVENT_UNSUPPORTED, .code = (int32_t)effect->kind});
         }
     }

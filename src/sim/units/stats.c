@@ -16,7 +16,8 @@ SCHEMA(unit_stats_schema, UnitStats, FIELD(UnitStats, max_life), FIELD(UnitStats
        FIELD(UnitStats, lumber_capacity), FIELD(UnitStats, gold_capacity), FIELD(UnitStats, entangle_gold),
        FIELD(UnitStats, inventory_size), FIELD(UnitStats, is_locust), FIELD(UnitStats, is_invulnerable),
        FIELD(UnitStats, is_oblivious), FIELD(UnitStats, is_unnoticed), FIELD(UnitStats, sight),
-       FIELD(UnitStats, detection_range), FIELD(UnitStats, is_invisible));
+       FIELD(UnitStats, detection_range), FIELD(UnitStats, is_invisible), FIELD(UnitStats, is_magic_immune),
+       FIELD(UnitStats, spike_damage));
 
 UnitBase unit_base_of(const UnitType *type) {
     UnitBase base = {type->max_life,

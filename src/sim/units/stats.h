@@ -32,6 +32,7 @@ typedef struct UnitStats {
     uint8_t stance_weapons;  // an upgrade's choice of them, in place of what rooting gives; zero for none
     float damage_bonus;
     float attack_speed; // 1 is normal
+    float spike_damage; // dealt to whoever hits it in melee
     float acquire_range;
     uint32_t targeted_as; // TargetFlag
 
@@ -42,6 +43,7 @@ typedef struct UnitStats {
     int32_t inventory_size;
     bool is_locust; // flies free of collision, selection, targeting and area searches
     bool is_invulnerable;
+    bool is_magic_immune;
     bool is_oblivious;     // picks no target on its own
     bool is_unnoticed;     // nobody picks it as a target on their own
     float sight;           // for the time of day
