@@ -20,7 +20,7 @@ if(WARKEEP_WERROR)
   add_compile_options(-Werror)
 endif()
 if(WARKEEP_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -UNDEBUG)
+  add_compile_options(-O1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -UNDEBUG)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
