@@ -69,7 +69,7 @@ bool script_start(Script *script, int64_t operation_limit, bool is_loaded, Error
 // Frees what schema_free does not.
 void script_free(Script *script);
 // The world's Listener.
-void script_hear(void *script, Event *event);
+void script_hear(void *user, Event *event);
 // Polls the events that need it, and wakes sleepers.
 void script_step(Script *script);
 
