@@ -196,3 +196,20 @@ function test_what_is_not_built_is_not_used_up takes nothing returns nothing
     call TestWait(3)
     call TestAssert(IsItemVisible(rune) and GetWidgetLife(rune) > 0, "the rune")
 endfunction
+
+function SnatchPotion takes nothing returns nothing
+    if UnitItemInSlot(GetTriggerUnit(), 0) != null then
+        set uses = uses + 1
+        call RemoveItem(UnitItemInSlot(GetTriggerUnit(), 0))
+    endif
+endfunction
+
+function test_the_order_event_comes_before_the_use takes nothing returns nothing
+    local unit hero = Make('Kcpt', 0)
+    call UnitAddItemById(hero, 'ipot')
+    call SetWidgetLife(hero, 100)
+    call On(hero, EVENT_UNIT_ISSUED_ORDER, function SnatchPotion)
+    call TestAssert(not IssueImmediateOrderById(hero, 852008), "the trigger took it")
+    call TestAssertInt(uses, 1, "seen in its slot")
+    call TestAssertReal(GetWidgetLife(hero), 100, 0.01, "not healed")
+endfunction

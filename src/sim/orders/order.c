@@ -52,16 +52,28 @@ Refusal order_check(const World *world, const Unit *unit, Order order) {
 }
 
 // Scripts hear of the order as it was given, and may answer with another.
-static void carry_out(World *world, Unit *unit, const Plan *plan, Order given) {
+static void announce(World *world, Unit *unit, Order given) {
     static const EventKind events[] = {
         [AIM_NONE] = EVENT_ORDER, [AIM_POINT] = EVENT_POINT_ORDER, [AIM_WIDGET] = EVENT_TARGET_ORDER};
     Widget *target = given.aim == AIM_WIDGET ? world_widget(world, given.target) : NULL;
-    if (plan->at_once)
-        plan->at_once(world, unit, &plan->order);
-    else
-        activity_start(world, unit, plan->activity, plan->order);
     world_emit(world, &(Event){events[given.aim], .subject = &unit->widget, .other = target, .code = given.id,
                                .point = target ? target->position : given.point});
+}
+
+static void carry_out(World *world, Unit *unit, const Plan *plan, Order given) {
+    activity_start(world, unit, plan->activity, plan->order);
+    announce(world, unit, given);
+}
+
+// Scripts hear first, while a potion is still in its slot. They may change anything, so it is planned anew.
+static Refusal obey_at_once(World *world, Unit *unit, Order given) {
+    announce(world, unit, given);
+    Plan plan;
+    Refusal refusal = plan_order(world, unit, given, &plan);
+    if (refusal != ACCEPTED) return refusal;
+    if (!plan.at_once) return REFUSAL_BUSY;
+    plan.at_once(world, unit, &plan.order);
+    return ACCEPTED;
 }
 
 Refusal order_give(World *world, Unit *unit, Order order, bool queued) {
@@ -70,11 +82,12 @@ Refusal order_give(World *world, Unit *unit, Order order, bool queued) {
     Refusal refusal = check(world, unit, order, queued, &plan);
     if (refusal == REFUSAL_UNKNOWN_ORDER) abilities_note_unbuilt_order(world, unit, order.id);
     if (refusal != ACCEPTED) return refusal;
-    if (queued && !plan.at_once) {
+    if (plan.at_once) return obey_at_once(world, unit, order);
+    if (queued) {
         array_push(&unit->queue, order);
         return ACCEPTED;
     }
-    if (!plan.at_once) unit->queue.count = 0;
+    unit->queue.count = 0;
     carry_out(world, unit, &plan, order);
     return ACCEPTED;
 }
