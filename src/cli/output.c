@@ -130,24 +130,9 @@ void json_add_notes(json_t *object, const Content *content) {
     json_object_set_new(object, "notes", notes);
 }
 
-// A compile error reads "file:line:column: cause".
-static bool report_compile_error(Report *report, const char *message) {
-    for (const char *colon = strchr(message, ':'); colon; colon = strchr(colon + 1, ':')) {
-        char *end;
-        long line = strtol(colon + 1, &end, 10),
-             column = end > colon + 1 && *end == ':' ? strtol(end + 1, &end, 10) : -1;
-        if (column < 0 || strncmp(end, ": ", 2) != 0) continue;
-        char *file = text_from_span((Span){message, (size_t)(colon - message)});
-        report_fault(report, &(JassFault){end + 2, file, (int32_t)line, (int32_t)column, NULL, 0});
-        free(file);
-        return true;
-    }
-    return false;
-}
-
 json_t *json_failure(const char *input, const Error *error) {
     Report report = {0};
-    if (error->kind == ERROR_MAP) report_compile_error(&report, error->message);
+    if (error->kind == ERROR_MAP) report_error(&report, input, error);
     if (error->kind == ERROR_LUA) report_unsupported(&report, "language", "Lua", 1);
     json_t *object = json_pack("{s:o, s:o}", "map", json_text(input), "error", json_text(error->message));
     json_add_findings(object, &report);

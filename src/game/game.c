@@ -3,8 +3,7 @@
 #include "game/commands.h"
 
 SCHEMA(game_schema, Game, STRUCT_FIELD(Game, world, world_schema), STRUCT_FIELD(Game, stage, stage_schema),
-       STRUCT_FIELD(Game, script, script_schema), ARRAY_FIELD(Game, commands, command_schema),
-       FIELD(Game, operation_limit), FIELD(Game, contenders));
+       STRUCT_FIELD(Game, script, script_schema), ARRAY_FIELD(Game, commands, command_schema), FIELD(Game, contenders));
 
 static Game *game_new(const Scenario *scenario, Report *report) {
     Game *game = memory_new(1, sizeof(Game));
@@ -48,8 +47,8 @@ static bool set_up(Game *game, const GameOptions *options, Error *error) {
     world->settings.difficulty = world->settings.default_difficulty = (int32_t)options->difficulty;
     world->settings.game_type = map->is_melee ? GAME_TYPE_MELEE : GAME_TYPE_USE_MAP_SETTINGS;
     stage_start(&game->stage);
-    game->operation_limit = options->operation_limit;
-    if (!script_start(&game->script, game->operation_limit, false, error)) return false;
+    game->script.operation_limit = options->operation_limit;
+    if (!script_start(&game->script, false, error)) return false;
 
     jass_init_globals(game->script.vm);
     if (map->is_empty) lobby_configure_empty_map(world);
@@ -95,7 +94,7 @@ void game_save(const Game *game, Bytes *snapshot) { schema_save(&game_schema, ga
 Game *game_load(const Scenario *scenario, Span snapshot, Report *report, Error *error) {
     Game *game = game_new(scenario, report);
     if (schema_load(&game_schema, game, snapshot, error) && world_restore(&game->world, error) &&
-        script_start(&game->script, game->operation_limit, true, error))
+        script_start(&game->script, true, error))
         return game;
     game_free(game);
     return NULL;

@@ -17,7 +17,6 @@ typedef struct Game {
     Stage stage;
     Script script;
     CommandQueue commands;
-    int64_t operation_limit;
     PlayerSet contenders; // the game is over when all of these have an outcome
 } Game;
 

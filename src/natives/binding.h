@@ -21,3 +21,9 @@ static inline Vec2 vec2_argument(const Value *reals) {
 static inline Color color_argument(const Value *channels) {
     return color_clamped(channels[0].integer, channels[1].integer, channels[2].integer, channels[3].integer);
 }
+
+// Code is a function of the map's script to everything but the AI natives.
+static inline Value refuse_callback(Script *script) {
+    jass_fail(script->vm, "an AI script cannot give this native a function");
+    return integer_value(0);
+}

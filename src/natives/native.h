@@ -13,6 +13,8 @@
 //   const UnitType *, const ItemType *, ...  integer, looked up in the tables
 //   Script *, World *, Stage *, Variant      nothing: the binding supplies these
 //
+// A native that takes a Brain * or a Computer * is an AI native. It gets the calling script's, and gives zero to a map.
+//
 // When a pointer argument is null, stale, of another kind or unknown, the native is skipped and gives zero, as in
 // retail. Mark it OPTIONAL to get NULL instead.
 //

@@ -29,7 +29,7 @@ Registration *native_TriggerRegisterTimerExpireEvent(Script *script, Trigger *tr
 
 Registration *native_TriggerRegisterVariableEvent(Script *script, Trigger *trigger, const char *name,
                                                   AS(limitop) comparison, float limit) {
-    int32_t global = jass_watch_real(script->vm, name);
+    int32_t global = jass_watch_real(script->map_vm, name);
     return global < 0 ? NULL : with_limit(trigger_register(script, trigger, ON_VARIABLE, 0), global, comparison, limit);
 }
 

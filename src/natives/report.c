@@ -18,6 +18,21 @@ ScriptError *report_fault(Report *report, const JassFault *fault) {
     return array_last(&report->errors);
 }
 
+void report_error(Report *report, const char *file, const Error *error) {
+    // A compile error reads "file:line:column: cause".
+    for (const char *colon = strchr(error->message, ':'); colon; colon = strchr(colon + 1, ':')) {
+        char *end;
+        long line = strtol(colon + 1, &end, 10),
+             column = end > colon + 1 && *end == ':' ? strtol(end + 1, &end, 10) : -1;
+        if (column < 0 || strncmp(end, ": ", 2) != 0) continue;
+        char *named = text_from_span((Span){error->message, (size_t)(colon - error->message)});
+        report_fault(report, &(JassFault){end + 2, named, (int32_t)line, (int32_t)column, NULL, 0});
+        free(named);
+        return;
+    }
+    report_fault(report, &(JassFault){.message = error->message, .file = file});
+}
+
 void report_unsupported(Report *report, const char *kind, const char *name, int64_t count) {
     int32_t index = name_lookup_get(&report->unsupported_index, span_of(name));
     if (index == NOT_FOUND) {
@@ -58,7 +73,8 @@ void report_free(Report *report) {
 
 char *script_error_text(const ScriptError *error) {
     enum { SHOWN_CALLS = 12 };
-    char *text = text_format("%s:%d:%d: %s", error->file, error->line, error->column, error->message);
+    char *text = error->line ? text_format("%s:%d:%d: %s", error->file, error->line, error->column, error->message)
+                             : copy(error->message);
     for (int32_t i = 0; i < error->stack.count && i <= SHOWN_CALLS; i++) {
         char *longer = i < SHOWN_CALLS ? text_format("%s\n    in %s", text, error->stack.items[i])
                                        : text_format("%s\n    and %d more", text, error->stack.count - i);

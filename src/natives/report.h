@@ -31,6 +31,8 @@ typedef struct Report {
 void report_message(Report *report, const char *text);
 // Valid until the next one.
 ScriptError *report_fault(Report *report, const JassFault *fault);
+// A script that did not compile or could not be read. `file` serves when the message names no place.
+void report_error(Report *report, const char *file, const Error *error);
 void report_unsupported(Report *report, const char *kind, const char *name, int64_t count);
 // Adds the errors of `from`, and what it found unsupported.
 void report_merge_findings(Report *into, const Report *from);

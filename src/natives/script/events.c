@@ -204,7 +204,7 @@ void script_hear(void *user, Event *event) {
         audience_fire(script, event->subject->id, ON_UNIT_STATE, &(Responses){0}, unit_limit_is_reached,
                       event->subject);
         break;
-    default: hear_widget_event(script, event);
+    default: brains_hear(script, event); hear_widget_event(script, event);
     }
 }
 

@@ -79,7 +79,7 @@ static int64_t mark_all(Script *script) {
     }
     array_each (crossing, &script->crossings) handle_mark(script, crossing->unit);
     pool_each (table, &script->hashtables) work += hashtable_mark(script, table);
-    return work;
+    return work + brains_collect(script);
 }
 
 static void sweep_handles(Script *script) {

@@ -23,6 +23,7 @@ enum {
     KIND_UNIT_POOL,
     KIND_ITEM_POOL,
     KIND_GAME_CACHE,
+    KIND_BRAIN,
 };
 
 typedef struct Location {

@@ -19,11 +19,13 @@ SCHEMA(script_schema, Script, DERIVED_FIELD(Script, world), DERIVED_FIELD(Script
        POOL_FIELD(Script, unit_pools, lottery_schema, KIND_UNIT_POOL),
        POOL_FIELD(Script, item_pools, lottery_schema, KIND_ITEM_POOL),
        POOL_FIELD(Script, game_caches, game_cache_schema, KIND_GAME_CACHE),
+       POOL_FIELD(Script, brains, brain_schema, KIND_BRAIN), FIELD(Script, operation_limit),
        ARRAY_FIELD(Script, function_exprs, u64_schema), ARRAY_FIELD(Script, watched_regions, u64_schema),
        ARRAY_FIELD(Script, polled, u64_schema), ARRAY_FIELD(Script, crossings, crossing_schema),
        ARRAY_FIELD(Script, waiting, run_schema), FIELD(Script, runs_started), FIELD(Script, test_status),
-       FIELD(Script, test_failure), DERIVED_FIELD(Script, vm), DERIVED_FIELD(Script, audience_slots),
-       DERIVED_FIELD(Script, responses), DERIVED_FIELD(Script, requested_wait), DERIVED_FIELD(Script, pending_damage),
+       FIELD(Script, test_failure), DERIVED_FIELD(Script, map_vm), DERIVED_FIELD(Script, vm),
+       DERIVED_FIELD(Script, brain), DERIVED_FIELD(Script, audience_slots), DERIVED_FIELD(Script, responses),
+       DERIVED_FIELD(Script, requested_wait), DERIVED_FIELD(Script, pending_damage),
        DERIVED_FIELD(Script, is_failing_test), DERIVED_FIELD(Script, last_error), DERIVED_FIELD(Script, scratch),
        DERIVED_FIELD(Script, filter_depth));
 
@@ -50,9 +52,13 @@ static void on_unbound_native(void *host, const char *name) {
     report_unsupported(((Script *)host)->report, "native", name, 1);
 }
 
-bool script_start(Script *script, int64_t operation_limit, bool is_loaded, Error *error) {
+JassVm *script_new_machine(Script *script, const JassProgram *program, JassMemory *memory, Error *error) {
     JassHooks hooks = {script, on_fault, on_unbound_native, events_real_assigned};
-    script->vm = jass_vm_new(script->program, &script->memory, hooks, operation_limit, error);
+    return jass_vm_new(program, memory, hooks, script->operation_limit, error);
+}
+
+bool script_start(Script *script, bool is_loaded, Error *error) {
+    script->vm = script->map_vm = script_new_machine(script, script->program, &script->memory, error);
     if (!script->vm) return false;
     script->world->listener = (Listener){script_hear, script};
     if (!is_loaded) {
@@ -63,11 +69,12 @@ bool script_start(Script *script, int64_t operation_limit, bool is_loaded, Error
     audiences_restore(script);
     pool_each (table, &script->hashtables) hashtable_restore(table);
     game_caches_restore(script);
-    return true;
+    return brains_restore(script, error);
 }
 
 void script_free(Script *script) {
-    if (script->vm) jass_vm_free(script->vm);
+    if (script->map_vm) jass_vm_free(script->map_vm);
+    brains_free(script);
     handles_free(&script->handles);
     key_lookup_free(&script->audience_slots);
     pool_each (table, &script->hashtables) key_lookup_free(&table->by_parent);
@@ -78,6 +85,7 @@ void script_free(Script *script) {
 void script_step(Script *script) {
     events_poll(script);
     threads_resume(script, WAIT_SLEEP, script->world->sleep_time);
+    brains_step(script);
 }
 
 const char *script_shown_text(const Script *script, const char *text) {

@@ -1,6 +1,7 @@
 // The map's script at run time: its machine, its objects and its waiting threads.
 #pragma once
 
+#include "natives/ai/brain.h"
 #include "natives/report.h"
 #include "natives/script/game_cache.h"
 #include "natives/script/hashtable.h"
@@ -42,6 +43,8 @@ struct Script {
     PoolOf(UnitPool) unit_pools;
     PoolOf(ItemPool) item_pools;
     PoolOf(GameCache) game_caches;
+    PoolOf(Brain) brains;
+    int64_t operation_limit;
     IdArray function_exprs;  // by Code: Condition and Filter share one handle for each function
     IdArray watched_regions; // those with a registration
     IdArray polled;          // registrations that are looked at every step
@@ -51,7 +54,9 @@ struct Script {
     TestStatus test_status;
     char *test_failure;
 
-    JassVm *vm;
+    JassVm *map_vm;
+    JassVm *vm;   // the one that is running: the map's, or else that of
+    Brain *brain; // this AI script
     KeyLookup audience_slots;
     Responses responses; // the running thread's
     Wait requested_wait;
@@ -65,13 +70,22 @@ struct Script {
 extern const Schema script_schema;
 
 // `is_loaded` says whether the state came from a snapshot, or fresh from schema_init.
-bool script_start(Script *script, int64_t operation_limit, bool is_loaded, Error *error);
+bool script_start(Script *script, bool is_loaded, Error *error);
+JassVm *script_new_machine(Script *script, const JassProgram *program, JassMemory *memory, Error *error);
 // Frees what schema_free does not.
 void script_free(Script *script);
 // The world's Listener.
 void script_hear(void *script, Event *event);
 // Polls the events that need it, and wakes sleepers.
 void script_step(Script *script);
+
+// Makes an AI script, or with NULL the map's, the one that natives serve. Returns the one before.
+static inline Brain *script_switch(Script *script, Brain *brain) {
+    Brain *before = script->brain;
+    script->brain = brain;
+    script->vm = brain ? brain->vm : script->map_vm;
+    return before;
+}
 
 // NULL when it is gone.
 static inline void *script_object_by_id(const Script *script, Id id) {

@@ -7,9 +7,17 @@ SCHEMA(run_schema, Run, FIELD(Run, number), STRUCT_FIELD(Run, thread, jass_threa
        ARRAY_FIELD(Run, actions, i32_schema), STRUCT_FIELD(Run, responses, responses_schema),
        STRUCT_FIELD(Run, wait, wait_schema), FIELD(Run, is_test));
 
+// An AI script's orders set off the map's triggers too.
+static JassOutcome call(Script *script, Code function, JassThread *waiting, Value *result) {
+    Brain *outer = script_switch(script, NULL);
+    JassOutcome outcome = jass_call(script->map_vm, function, waiting, result);
+    script_switch(script, outer);
+    return outcome;
+}
+
 Value thread_call(Script *script, Code function) {
     Value result;
-    jass_call(script->vm, function, NULL, &result);
+    call(script, function, NULL, &result);
     return result;
 }
 
@@ -25,7 +33,7 @@ static void end_test(Script *script, JassOutcome outcome) {
 static uint64_t carry_on(Script *script, Run *run, JassOutcome outcome) {
     Value unused;
     while (outcome != JASS_WAITING && run->actions.count)
-        outcome = jass_call(script->vm, array_pop(&run->actions), &run->thread, &unused);
+        outcome = call(script, array_pop(&run->actions), &run->thread, &unused);
     if (outcome != JASS_WAITING) {
         if (run->is_test) end_test(script, outcome);
         array_each (other, &script->waiting)
@@ -46,7 +54,7 @@ uint64_t thread_start(Script *script, const Code *functions, int32_t count) {
     Run run = {0};
     for (int32_t i = count - 1; i > 0; i--) array_push(&run.actions, functions[i]);
     Value unused;
-    JassOutcome outcome = jass_call(script->vm, functions[0], &run.thread, &unused);
+    JassOutcome outcome = call(script, functions[0], &run.thread, &unused);
     return outcome != JASS_WAITING && count == 1 ? 0 : carry_on(script, &run, outcome);
 }
 

@@ -41,6 +41,8 @@ typedef struct Behaviour {
     void (*add_buff_stats)(const Unit *unit, const Ability *cause, UnitStats *stats);
     // A Planner for the orders that the ability gives its unit.
     Refusal (*plan)(const World *world, const Unit *unit, const Ability *ability, Plan *plan);
+    // For a computer player: fills in an order that is worth giving now, if there is one.
+    bool (*suggest)(const World *world, const Unit *unit, const Ability *ability, Order *order);
     // Whether others may pick the unit as a target on their own. Ask again with unit_refresh when the answer changes.
     bool (*may_be_acquired)(const Unit *unit);
     // What using an item that has the ability does. Not inherited.

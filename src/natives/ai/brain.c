@@ -1,0 +1,171 @@
+#include "base/file.h"
+#include "natives/library.h"
+#include "natives/script/script.h"
+
+// Retail has six thread slots, `main` included, and never reuses one.
+enum { MAX_THREADS = 6, SKILL_STEPS = STEPS_PER_SECOND };
+
+SCHEMA(brain_thread_schema, BrainThread, STRUCT_FIELD(BrainThread, thread, jass_thread_schema),
+       FIELD(BrainThread, wakes));
+SCHEMA(brain_command_schema, BrainCommand, FIELD(BrainCommand, command), FIELD(BrainCommand, data));
+SCHEMA(brain_schema, Brain, FIELD(Brain, id), FIELD(Brain, path), STRUCT_FIELD(Brain, computer, computer_schema),
+       STRUCT_FIELD(Brain, memory, jass_memory_schema), ARRAY_FIELD(Brain, sleepers, brain_thread_schema),
+       FIELD(Brain, threads_started), ARRAY_FIELD(Brain, commands, brain_command_schema), FIELD(Brain, is_paused),
+       FIELD(Brain, skill_chooser), FIELD(Brain, choosing_hero), FIELD(Brain, choosing_level),
+       DERIVED_FIELD(Brain, program), DERIVED_FIELD(Brain, vm), DERIVED_FIELD(Brain, requested_sleep));
+
+Brain *brain_of(const Script *script, const Player *player) {
+    pool_each (brain, &script->brains)
+        if (brain->computer.slot == player->slot) return brain;
+    return NULL;
+}
+
+// A map names a stock script without its folder.
+static bool read_script(const Content *content, const char *path, Bytes *text, Error *error) {
+    char *stock = text_format("Scripts\\%s", path);
+    bool found = content_read(content, stock, text, error) || content_read(content, path, text, error);
+    free(stock);
+    return found;
+}
+
+static JassProgram *compile(const Content *content, const char *path, Error *error) {
+    Bytes common = {0}, own = {0};
+    JassProgram *program = NULL;
+    Error absent;
+    if (read_script(content, path, &own, error)) {
+        JassSource sources[3];
+        int32_t count = 0;
+        if (content->common_script.text.data)
+            sources[count++] = (JassSource){content->common_script.name, content->common_script.text, false};
+        if (read_script(content, "common.ai", &common, &absent))
+            sources[count++] = (JassSource){"common.ai", span_of_bytes(&common), false};
+        sources[count++] = (JassSource){path_name(path), span_of_bytes(&own), false};
+        JassLibrary library = natives_library(false);
+        program = jass_compile(sources, count, &(JassCompileOptions){.library = &library}, error);
+    }
+    array_free(&common);
+    array_free(&own);
+    return program;
+}
+
+static bool load(Script *script, Brain *brain, Error *error) {
+    brain->program = compile(script->world->content, brain->path, error);
+    if (brain->program) brain->vm = script_new_machine(script, brain->program, &brain->memory, error);
+    if (!brain->vm) return false;
+    return jass_find_function(brain->program, "main") ||
+           error_set(error, ERROR_MAP, "%s: the script has no function `main`", brain->path);
+}
+
+static void unload(Brain *brain) {
+    if (brain->vm) jass_vm_free(brain->vm);
+    if (brain->program) jass_program_free(brain->program);
+}
+
+// Starts `function`, or with none resumes `thread`. Only a thread that is given may sleep.
+static Value run(Script *script, Brain *brain, Code function, JassThread *thread) {
+    Brain *outer = script_switch(script, brain);
+    Value result = {0};
+    JassOutcome outcome = function ? jass_call(brain->vm, function, thread, &result) : jass_resume(brain->vm, thread);
+    if (outcome == JASS_WAITING)
+        array_push(&brain->sleepers, (BrainThread){*thread, script->world->time + brain->requested_sleep});
+    brain->requested_sleep = 0;
+    script_switch(script, outer);
+    return result;
+}
+
+void brain_start_thread(Script *script, Brain *brain, Code function) {
+    if (!function || brain->threads_started == MAX_THREADS) return;
+    brain->threads_started++;
+    run(script, brain, function, &(JassThread){0});
+}
+
+void brain_start(Script *script, Player *player, const char *path, bool is_melee) {
+    if (brain_of(script, player)) return;
+    Brain *brain = pool_add(&script->brains);
+    text_set(&brain->path, path);
+    Error error;
+    if (!load(script, brain, &error)) {
+        report_error(script->report, path, &error);
+        unload(brain);
+        pool_remove(&script->brains, brain);
+        return;
+    }
+    brain->computer.slot = player->slot;
+    brain->computer.policies[POLICY_MELEE] = is_melee;
+    computer_start(script->world, &brain->computer);
+    Brain *outer = script_switch(script, brain);
+    jass_init_globals(brain->vm);
+    script_switch(script, outer);
+    brain_start_thread(script, brain, jass_find_function(brain->program, "main"));
+}
+
+static void wake_sleepers(Script *script, Brain *brain) {
+    // Those that sleep again join the end, past `count`.
+    for (int32_t i = 0, count = brain->sleepers.count; i < count;) {
+        BrainThread sleeper = brain->sleepers.items[i];
+        if (sleeper.wakes > script->world->time) {
+            i++;
+            continue;
+        }
+        array_remove(&brain->sleepers, i);
+        count--;
+        run(script, brain, 0, &sleeper.thread);
+    }
+}
+
+// The script's choice for the level at which the point was earned, or else any skill that the hero can learn.
+static void spend_skill_point(Script *script, Brain *brain, Unit *hero) {
+    if (brain->skill_chooser) {
+        brain->choosing_hero = hero->type_id;
+        brain->choosing_level = int_max(hero->hero.level - hero->hero.skill_points + 1, 1);
+        Order choice = {.id = run(script, brain, brain->skill_chooser, NULL).integer};
+        if (rawcodes_contain(hero->type->hero_abilities, (Rawcode)choice.id) &&
+            order_give(script->world, hero, choice, false) == ACCEPTED)
+            return;
+    }
+    for (int32_t i = hero->type->hero_abilities.count - 1; i >= 0; i--)
+        if (order_give(script->world, hero, (Order){.id = (int32_t)hero->type->hero_abilities.items[i]}, false) ==
+            ACCEPTED)
+            return;
+}
+
+void brains_step(Script *script) {
+    World *world = script->world;
+    if (world->is_paused) return;
+    pool_each (brain, &script->brains) {
+        const Player *player = computer_player(world, &brain->computer);
+        if (brain->is_paused || player->outcome == OUTCOME_DEFEAT) continue;
+        wake_sleepers(script, brain);
+        computer_step(world, &brain->computer);
+        for (int32_t i = 0; world->steps % SKILL_STEPS == 0 && i < player->units.count; i++) {
+            Unit *unit = world_unit(world, player->units.items[i]);
+            if (unit->hero.skill_points > 0 && unit_is_alive(unit)) spend_skill_point(script, brain, unit);
+        }
+    }
+}
+
+void brains_hear(Script *script, const Event *event) {
+    const Unit *unit = widget_as(event->subject, KIND_UNIT);
+    Brain *brain = unit ? brain_of(script, unit->owner) : NULL;
+    if (brain) computer_hear(script->world, &brain->computer, event);
+}
+
+int64_t brains_collect(Script *script) {
+    int64_t work = 0;
+    pool_each (brain, &script->brains) {
+        work += jass_mark_globals(brain->vm, handle_mark);
+        array_each (sleeper, &brain->sleepers) jass_mark_thread(brain->vm, &sleeper->thread, handle_mark);
+        jass_sweep_strings(brain->vm);
+    }
+    return work;
+}
+
+bool brains_restore(Script *script, Error *error) {
+    pool_each (brain, &script->brains)
+        if (!load(script, brain, error)) return false;
+    return true;
+}
+
+void brains_free(Script *script) {
+    pool_each (brain, &script->brains) unload(brain);
+}

@@ -1,0 +1,49 @@
+// A player's AI script: a program with its own globals, strings and threads, which shares the world and its handles.
+#pragma once
+
+#include "ai/computer.h"
+#include "natives/script/handles.h"
+#include "natives/script/threads.h"
+
+typedef struct BrainThread {
+    JassThread thread;
+    Time wakes;
+} BrainThread;
+
+// From the map's CommandAI.
+typedef struct BrainCommand {
+    int32_t command, data;
+} BrainCommand;
+
+typedef struct Brain {
+    Id id;
+    char *path;
+    Computer computer;
+    JassMemory memory;
+    Array(BrainThread) sleepers;
+    int32_t threads_started;
+    Array(BrainCommand) commands; // a stack
+    bool is_paused;
+    Code skill_chooser;
+    Rawcode choosing_hero; // what the chooser is being asked about
+    int32_t choosing_level;
+
+    JassProgram *program;
+    JassVm *vm;
+    Time requested_sleep;
+} Brain;
+
+extern const Schema brain_schema;
+
+// NULL when the player runs no script.
+Brain *brain_of(const Script *script, const Player *player);
+// Runs the script's `main` up to its first sleep. One that is missing or does not compile is a script error.
+void brain_start(Script *script, Player *player, const char *path, bool is_melee);
+void brain_start_thread(Script *script, Brain *brain, Code function);
+
+void brains_step(Script *script);
+void brains_hear(Script *script, const Event *event);
+// Marks the handles that they hold, and frees their unused strings. Returns how many values it read.
+int64_t brains_collect(Script *script);
+bool brains_restore(Script *script, Error *error);
+void brains_free(Script *script);
