@@ -1,12 +1,13 @@
 #pragma once
 
 #include "base/error.h"
-#include "base/text.h"
+#include "game/scenario.h"
 
 typedef struct TestRecord {
     const char *file;
     char *name, *failure; // owned; no failure means that it passed
     double game_seconds, cpu_seconds;
+    TextArray messages; // owned
 } TestRecord;
 
 typedef Array(TestRecord) TestRecords;
