@@ -138,6 +138,26 @@ static void give_lumber(World *world, Unit *user, UNUSED Unit *target, const Abi
     player_add_state(world, user->owner, STATE_LUMBER, float_to_int(datum(ability, 0)));
 }
 
+static bool suggest_use(const World *world, const Unit *unit, const Ability *ability, Order *order) {
+    const Item *item = world_item(world, ability->item);
+    if (item) *order = order_at_widget(ORDER_USE_ITEM + inventory_slot_of(unit, item), &unit->widget);
+    return item;
+}
+static bool is_low(const World *world, const Gauge *gauge) {
+    return gauge_read(gauge, world->time) < 0.4F * gauge->max;
+}
+static bool when_hurt(const World *world, const Unit *unit, const Ability *ability, Order *order) {
+    return is_low(world, &unit->widget.life) && suggest_use(world, unit, ability, order);
+}
+static bool when_drained(const World *world, const Unit *unit, const Ability *ability, Order *order) {
+    return is_low(world, &unit->mana) && suggest_use(world, unit, ability, order);
+}
+// A blow would end it.
+static bool when_resting(const World *world, const Unit *unit, const Ability *ability, Order *order) {
+    return unit_idle_time(world, unit) > 0 &&
+           (datum(ability, REGAINED_LIFE) > 0 ? when_hurt : when_drained)(world, unit, ability, order);
+}
+
 // The arguments after the code are those of an ItemEffect.
 #define USED(code, ...)                                                   \
     &(const Behaviour) {                                                  \
@@ -147,14 +167,21 @@ static void give_lumber(World *world, Unit *user, UNUSED Unit *target, const Abi
     &(const Behaviour) {                                                                                  \
         code, .add_buff_stats = (buff_stats), .item_effect = &(const ItemEffect) { .apply = __VA_ARGS__ } \
     }
+// `advice` says when a computer player uses it.
+#define ADVISED(code, advice, buff_stats, ...)                                                          \
+    &(const Behaviour) {                                                                                \
+        code, .suggest = (advice), .add_buff_stats = (buff_stats), .item_effect = &(const ItemEffect) { \
+            .apply = __VA_ARGS__                                                                        \
+        }                                                                                               \
+    }
 
 const Behaviour *const item_effect_behaviours[] = {
-    USED("AIhe", restore_life, lacks_life),
-    USED("AIma", restore_mana, lacks_mana),
-    USED("AIre", restore_both, lacks_either),
-    USED("AIha", restore_life, lacks_life, .spreads = true),
-    USED("AImr", restore_mana, lacks_mana, .spreads = true),
-    USED("AIra", restore_both, lacks_either, .spreads = true),
+    ADVISED("AIhe", when_hurt, NULL, restore_life, lacks_life),
+    ADVISED("AIma", when_drained, NULL, restore_mana, lacks_mana),
+    ADVISED("AIre", when_hurt, NULL, restore_both, lacks_either),
+    ADVISED("AIha", when_hurt, NULL, restore_life, lacks_life, .spreads = true),
+    ADVISED("AImr", when_drained, NULL, restore_mana, lacks_mana, .spreads = true),
+    ADVISED("AIra", when_hurt, NULL, restore_both, lacks_either, .spreads = true),
     USED("AIam", teach_attributes, is_hero),
     USED("AIim", teach_attributes, is_hero),
     USED("AIsm", teach_attributes, is_hero),
@@ -164,7 +191,7 @@ const Behaviour *const item_effect_behaviours[] = {
     USED("AImi", toughen),
     USED("AIgo", give_gold),
     USED("AIlu", give_lumber),
-    LASTING("AIrg", add_regeneration, start_regenerating, would_regenerate, is_salve, .spreads = true),
+    ADVISED("AIrg", when_resting, add_regeneration, start_regenerating, would_regenerate, is_salve, .spreads = true),
     LASTING("AIda", add_armor, protect, .spreads = true),
     LASTING("AIsp", add_speed, enchant),
     LASTING("AIsa", add_speed, enchant, .spreads = true),
