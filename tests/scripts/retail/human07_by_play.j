@@ -362,7 +362,7 @@ function March takes nothing returns nothing
 endfunction
 
 function RunArmy takes integer firstLegInBase returns nothing
-    local unit raider = FoeNear(HOME_X - 500, HOME_Y, 1700)
+    local unit raider = FoeNear(3600, -2100, 2100)
     if not marching and armyFood >= MARCH_FOOD and raider == null then
         set marching = true
         set leg = 0
