@@ -18,8 +18,3 @@ Destructable *native_GetUnitRallyDestructable(World *world, Unit *building) {
 void native_UnitSetUpgradeProgress(World *world, Unit *building, int32_t percent) {
     if (production_is_upgrading(&building->production)) production_set_progress(world, building, (float)percent / 100);
 }
-
-// Partial: it gives the first level's, because no AI script runs to say whose next level is meant
-int32_t native_GetUpgradeGoldCost(const UpgradeType *upgrade) { return upgrade->levels[0].gold_cost; }
-// Partial: it gives the first level's, because no AI script runs to say whose next level is meant
-int32_t native_GetUpgradeWoodCost(const UpgradeType *upgrade) { return upgrade->levels[0].lumber_cost; }

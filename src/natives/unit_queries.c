@@ -46,8 +46,6 @@ int32_t native_GetUnitPointValue(Unit *unit) { return unit->type->point_value; }
 int32_t native_GetFoodUsed(const UnitType *type) { return type->food_used; }
 int32_t native_GetFoodMade(const UnitType *type) { return type->food_made; }
 int32_t native_GetUnitPointValueByType(const UnitType *type) { return type->point_value; }
-int32_t native_GetUnitGoldCost(const UnitType *type) { return type->gold_cost; }
-int32_t native_GetUnitWoodCost(const UnitType *type) { return type->lumber_cost; }
 int32_t native_GetUnitBuildTime(const UnitType *type) { return float_to_int(type->build_time); }
 const char *native_UnitId2String(const UnitType *type) { return type->order_name; }
 bool native_IsHeroUnitId(Rawcode id) { return id >> 24 >= 'A' && id >> 24 <= 'Z'; }

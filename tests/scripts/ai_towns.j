@@ -29,6 +29,7 @@ globals
     constant integer THREADS = 36
     constant integer SCRIBE_COUNT = 37
     constant integer CONVERT = 38
+    constant integer UPGRADE_PRICE = 39
 
     integer secret = 1
     integer orders = 0
@@ -258,6 +259,7 @@ function test_a_town_grows_from_its_own_income takes nothing returns nothing
     call TestAssertInt(Ask(RESEARCH, 'Rstl'), 0, "once")
     call TestWait(51)
     call TestAssertInt(Ask(LEVEL, 'Rstl'), 1, "level")
+    call TestAssertInt(Ask(UPGRADE_PRICE, 'Rstl'), 170, "the price of the next")
 endfunction
 
 function test_an_upgrading_hall_counts_as_its_next_type takes nothing returns nothing
