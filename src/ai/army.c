@@ -64,7 +64,10 @@ bool army_has_enlisted(const Computer *computer, const Unit *unit) {
 
 int32_t army_count_guards(const World *world, const Computer *computer, Rawcode type) {
     int32_t count = 0;
-    array_each (post, &computer->army.posts)
-        count += post->type == type && is_at_command(computer, world_unit(world, post->guard));
+    array_each (id, &computer_player(world, computer)->units) {
+        const Unit *unit = world_unit(world, *id);
+        count += unit->type_id == type && unit_is_alive(unit) &&
+                 (unit->guard.is_released || posts_find(computer, *id) || raiders_include(computer, *id));
+    }
     return count;
 }

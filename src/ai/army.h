@@ -104,5 +104,5 @@ void army_hear(const World *world, Computer *computer, const Event *event);
 
 // Whether the unit is in the attack captain's group, raids or holds a post, so that no town takes it as a worker.
 bool army_has_enlisted(const Computer *computer, const Unit *unit);
-// How many living units of the type stand at guard posts, and so do not count toward what the script asks for.
+// How many living units of the type no wave can take: guards, raiders, and those that the map has released.
 int32_t army_count_guards(const World *world, const Computer *computer, Rawcode type);

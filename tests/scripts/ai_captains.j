@@ -285,6 +285,48 @@ function test_artillery_shells_buildings_by_policy takes nothing returns nothing
     call TestAssert(GetWidgetLife(farm) < 300 and GetWidgetLife(brute) > 700, "the farm before the brute")
 endfunction
 
+function test_heroes_are_targeted_by_policy takes nothing returns nothing
+    local unit brute = Enemy('wogr', -1700, 0)
+    local unit hero = Enemy('Kcpt', -1500, 100)
+    call PauseUnit(brute, true)
+    call PauseUnit(hero, true)
+    call Start()
+    call Enlist(2, 'karc')
+    call TestWait(6)
+    call TestAssertReal(GetUnitState(hero, UNIT_STATE_MAX_LIFE), GetWidgetLife(hero), 0, "the nearer one at first")
+    call Ask('poli', 'hero')
+    call TestWait(8)
+    call TestAssert(GetWidgetLife(hero) < GetUnitState(hero, UNIT_STATE_MAX_LIFE) - 20, "then the hero")
+endfunction
+
+function test_summons_and_transfers_follow_policy takes nothing returns nothing
+    call Start()
+    call Enlist(1, 'kswd')
+    call UnitApplyTimedLife(Own('wwlf'), 'BTLF', 60)
+    call TestWait(3)
+    call TestAssert(Ask('size', 0) == 1 and Ask('addd', 'kswd') == 0, "neither at first")
+    call Ask('poli', 'time')
+    call TestWait(3)
+    call TestAssertInt(Ask('size', 0), 2, "the summon joins")
+    call Ask('poli', 'swap')
+    call TestAssert(Ask('addd', 'kswd') == 1 and Ask('size', 0) == 1, "the swordsman changes captain")
+endfunction
+
+function test_a_standing_order_binds_newcomers takes nothing returns nothing
+    local unit bowman = Enemy('karc', 1000, 0)
+    local unit soldier
+    call Start()
+    call Ask('vsun', 0)
+    set soldier = Enlist(3, 'kswd')
+    call TestWait(25)
+    call TestAssert(not Lives(bowman), "against a player")
+    call AskAt('atxy', 0, 0, 1500)
+    call Await('goal', 0, 20, "to a point")
+    call Ask('tele', 0)
+    call TestWait(20)
+    call TestAssert(Is('home') and IsNear(soldier, -1900, 0), "until its targets are cleared")
+endfunction
+
 function test_defenders_answer_an_attack takes nothing returns nothing
     local unit farm
     local unit defender
@@ -361,6 +403,7 @@ function test_guards_hold_their_posts_and_are_replaced takes nothing returns not
     call Ask('repl', 1)
     call RemoveGuardPosition(freed)
     call TestAssertInt(AskAt('adda', 'kswd', 1, 0), 0, "neither joins a wave")
+    call TestAssertInt(Ask('igno', 'kswd'), 2, "and scripts are told so")
     call SetUnitPosition(guard, 600, 0)
     call SetUnitPosition(freed, 600, 800)
     call KeepPosts(6)

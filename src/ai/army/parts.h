@@ -113,6 +113,8 @@ void defence_think(World *world, Computer *computer);
 void posts_adopt_placed(const World *world, Computer *computer);
 Post *posts_find(const Computer *computer, Id guard);
 void posts_fill(World *world, Computer *computer);
+// The unit leaves its post, which another may then fill.
+void posts_vacate(Computer *computer, Id guard);
 void posts_recall(World *world, Computer *computer);
 bool raiders_include(const Computer *computer, Id unit);
 void raiders_send(World *world, Computer *computer, Rawcode type, int32_t count, PlayerSet victims);

@@ -75,6 +75,11 @@ void posts_fill(World *world, Computer *computer) {
         if (is_vacant(computer, post) && !find_guard(world, computer, post)) train_guard(world, computer, post);
 }
 
+void posts_vacate(Computer *computer, Id guard) {
+    Post *post = posts_find(computer, guard);
+    if (post) post->guard = 0;
+}
+
 void posts_recall(World *world, Computer *computer) {
     array_each (post, &computer->army.posts) {
         Unit *guard = ready_unit(world, computer, post->guard);

@@ -157,24 +157,24 @@ Unit *scout_enemy_expansion(World *world, const Computer *computer) {
     return best;
 }
 
-typedef struct Force {
+typedef struct Muster {
     float power;
     int32_t food, levels;
-} Force;
+} Muster;
 
-static Force force_of(const World *world, const Player *player) {
-    Force force = {0};
+static Muster muster_of(const World *world, const Player *player) {
+    Muster muster = {0};
     array_each (id, &player->units) {
         const Unit *unit = world_unit(world, *id);
         if (unit->type->is_building || unit->classes & CLASS_PEON || !unit->stats.weapons_enabled ||
             !unit_is_alive(unit) || unit->activity.kind == ACTIVITY_HARVEST ||
             unit->activity.kind == ACTIVITY_RETURN_RESOURCES)
             continue;
-        force.power += power_of_unit(world, unit);
-        force.food += unit->food_used;
-        force.levels += unit->hero.level ? unit->hero.level : unit->type->level;
+        muster.power += power_of_unit(world, unit);
+        muster.food += unit->food_used;
+        muster.levels += unit->hero.level ? unit->hero.level : unit->type->level;
     }
-    return force;
+    return muster;
 }
 
 static float tower_power(const World *world, PlayerSet owners, Vec2 place) {
@@ -191,12 +191,13 @@ bool scout_is_towered(const World *world, const Computer *computer, const Unit *
 }
 
 Unit *scout_weak_enemy(const World *world, const Computer *computer) {
-    Force own = force_of(world, computer_player(world, computer));
+    Muster own = muster_of(world, computer_player(world, computer));
     Unit *best = NULL;
     pool_each (player, &world->players) {
         Unit *base = scout_enemies(world, computer) & player_bit(player) ? base_of(world, computer, player) : NULL;
         if (!base || (own.food < LEAST_ARMY_FOOD && is_hall(base))) continue;
-        float defence = force_of(world, player).power + tower_power(world, player_bit(player), unit_position(base)) / 2;
+        float defence =
+            muster_of(world, player).power + tower_power(world, player_bit(player), unit_position(base)) / 2;
         if (own.power > DECISIVE_ODDS * defence) best = nearer(computer->army.attack.position, best, base);
     }
     return best;
@@ -205,6 +206,6 @@ Unit *scout_weak_enemy(const World *world, const Computer *computer) {
 int32_t scout_enemy_levels(const World *world, const Computer *computer) {
     int32_t most = 0;
     pool_each (player, &world->players)
-        if (scout_enemies(world, computer) & player_bit(player)) most = int_max(most, force_of(world, player).levels);
+        if (scout_enemies(world, computer) & player_bit(player)) most = int_max(most, muster_of(world, player).levels);
     return most;
 }
