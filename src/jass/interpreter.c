@@ -36,6 +36,9 @@
 #define FAULT(...) \
     return PUBLISH(registers), jass_fail(vm, __VA_ARGS__), (Value) { 0 }
 
+#define RUNAWAY(...) \
+    return PUBLISH(registers), jass_fail(vm, __VA_ARGS__), machine_count_runaway(vm), (Value) { 0 }
+
 static inline float constant_real(int32_t bits) { return (Value){.integer = bits}.real; }
 
 static inline int32_t element(const JassArray *array, int32_t index) {
@@ -182,8 +185,8 @@ run_REPEAT:
 
 run_CALL:
     if (UNLIKELY((budget -= at->cost) < 0)) goto out_of_operations;
-    if (UNLIKELY(calls == calls_limit)) FAULT("calls are nested more than %d deep", JASS_MAX_NESTING);
-    if (UNLIKELY(&A > vm->stack_limit)) FAULT("the script's stack is full");
+    if (UNLIKELY(calls == calls_limit)) RUNAWAY("calls are nested more than %d deep", JASS_MAX_NESTING);
+    if (UNLIKELY(&A > vm->stack_limit)) RUNAWAY("the script's stack is full");
     *calls++ = at;
     registers = &A;
     at += at->c;
@@ -222,5 +225,5 @@ run_FINISH:
 division_by_zero:
     FAULT("division by zero");
 out_of_operations:
-    FAULT("the thread passed the limit of %" PRId64 " operations", vm->operation_limit);
+    RUNAWAY("the thread passed the limit of %" PRId64 " operations", vm->operation_limit);
 }

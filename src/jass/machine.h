@@ -56,7 +56,8 @@ struct JassVm {
     JassHooks hooks;
     int64_t operation_limit;
     int64_t memory_limit, string_bytes, array_bytes, marked_thread_bytes;
-    Thread *thread; // the innermost, or NULL
+    Thread *thread;   // the innermost, or NULL
+    int32_t runaways; // since the outermost thread began
     Value *stack;
     const Value *stack_limit; // a frame that starts below it fits, whatever its size
     Caller *calls;
@@ -69,6 +70,10 @@ struct JassVm {
 // Runs the innermost thread from `at` until its state changes, or its outermost call returns. The result is that
 // call's, or that of the native that waits.
 Value machine_run(JassVm *vm, Thread *thread, Value *registers);
+
+// threads.c
+// A thread has just failed by running or nesting without end.
+void machine_count_runaway(JassVm *vm);
 
 // vm.c
 // Whether `bytes` more stay within the limit. If not, the running thread has failed.

@@ -1,6 +1,8 @@
 // Starts and ends threads, and reports their faults.
 #include "jass/machine.h"
 
+enum { MAX_RUNAWAYS = 100 };
+
 static const Origin *origin_of(const JassProgram *program, const Instruction *instruction) {
     return &program->origins.items[instruction - program->code.items];
 }
@@ -46,17 +48,25 @@ void jass_wait(JassVm *vm) {
         thread->state = THREAD_WAITING;
 }
 
+// A trigger that sets itself off twice would otherwise run 2^1000 threads, each ended by the limit in its turn.
+void machine_count_runaway(JassVm *vm) {
+    if (++vm->runaways < MAX_RUNAWAYS) return;
+    for (Thread *thread = vm->thread; thread; thread = thread->outer) thread->state = THREAD_FAILED;
+}
+
 // NULL, after a fault that ends the thread that asked, when there is no room for another.
 static inline Thread *begin_thread(JassVm *vm) {
     Thread *outer = vm->thread, *thread = outer ? outer + 1 : vm->threads;
     Value *bottom = outer ? outer->top + vm->program->most_native_arguments : vm->stack;
     Caller *calls = outer ? outer->calls_end : vm->calls;
-    if (thread == vm->threads + JASS_MAX_NESTING) {
-        jass_fail(vm, "threads are nested more than %d deep", JASS_MAX_NESTING);
-        return NULL;
-    }
-    if (bottom > vm->stack_limit) {
-        jass_fail(vm, "the script's stack is full");
+    if (!outer) vm->runaways = 0;
+    if (vm->runaways >= MAX_RUNAWAYS) return NULL;
+    if (thread == vm->threads + JASS_MAX_NESTING || bottom > vm->stack_limit) {
+        if (bottom > vm->stack_limit)
+            jass_fail(vm, "the script's stack is full");
+        else
+            jass_fail(vm, "threads are nested more than %d deep", JASS_MAX_NESTING);
+        machine_count_runaway(vm);
         return NULL;
     }
     *thread = (Thread){.outer = outer,

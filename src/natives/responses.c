@@ -24,6 +24,10 @@ AS(widget) native_GetTriggerWidget(Script *script) { return script->responses.su
 AS(destructable) native_GetTriggerDestructable(Script *script) {
     return of_kind(script, script->responses.subject, KIND_DESTRUCTABLE);
 }
+AS(unit) native_GetEventTargetUnit(Script *script) {
+    bool has_target = is_during(script, EVENT_ACQUIRED) || is_during(script, EVENT_TARGET_IN_RANGE);
+    return has_target ? of_kind(script, script->responses.other, KIND_UNIT) : 0;
+}
 AS(unit) native_GetEnteringUnit(Script *script) {
     return script->responses.event_id == ON_ENTER_REGION ? script->responses.subject : 0;
 }
@@ -68,7 +72,6 @@ AS(unit) generic_other(Script *script, Variant kind) {
 VARIANT(GetKillingUnit, other, unit, EVENT_DEATH);
 VARIANT(GetAttacker, other, unit, EVENT_ATTACKED);
 VARIANT(GetEventDamageSource, other, unit, EVENT_DAMAGED);
-VARIANT(GetEventTargetUnit, other, unit, EVENT_ACQUIRED);
 VARIANT(GetOrderTargetUnit, other, unit, EVENT_TARGET_ORDER);
 VARIANT(GetTrainedUnit, other, unit, EVENT_TRAIN_FINISH);
 VARIANT(GetSoldUnit, other, unit, EVENT_UNIT_SOLD);

@@ -2,7 +2,7 @@
 #include "natives/native.h"
 #include "natives/script/events.h"
 
-float native_GetWidgetLife(World *world, Widget *widget) { return widget_life(world, widget); }
+float native_GetWidgetLife(World *world, Widget *widget) { return widget->is_removed ? 0 : widget_life(world, widget); }
 float native_GetWidgetX(Widget *widget) { return widget->position.x; }
 float native_GetWidgetY(Widget *widget) { return widget->position.y; }
 
@@ -67,13 +67,14 @@ bool native_BlzIsUnitSelectable(Unit *unit) { return unit_is_selectable(unit); }
 bool native_BlzIsUnitInvulnerable(Unit *unit) { return widget_is_invulnerable(&unit->widget); }
 
 bool native_IsUnitInRangeXY(Unit *unit, Vec2 point, float range) {
-    return vec2_within(unit_position(unit), point, range + unit->type->collision);
+    return !unit->widget.is_removed && vec2_within(unit_position(unit), point, range + unit->type->collision);
 }
 bool native_IsUnitInRangeLoc(Unit *unit, Location *at, float range) {
     return native_IsUnitInRangeXY(unit, at->point, range);
 }
 bool native_IsUnitInRange(Unit *unit, Unit *other, float range) {
-    return native_IsUnitInRangeXY(unit, unit_position(other), range + other->type->collision);
+    return !other->widget.is_removed &&
+           native_IsUnitInRangeXY(unit, unit_position(other), range + other->type->collision);
 }
 
 // The script's unittype numbers.

@@ -49,12 +49,13 @@ typedef enum EventKind {
     EVENT_RESEARCH_FINISH,
     EVENT_REVIVE_START, // subject: the hero
     EVENT_REVIVE_CANCEL,
-    EVENT_ITEM_USED,   // subject; other: the item
-    EVENT_UNIT_SOLD,   // subject: the shop; other: what was sold; third: the buyer
-    EVENT_ITEM_SOLD,   // the same
-    EVENT_ITEM_PAWNED, // subject: the seller; other: the item; third: the shop
-    EVENT_LOADED,      // subject; other: the transport
-    EVENT_RESCUED,     // subject; other: the rescuer
+    EVENT_ITEM_USED,       // subject; other: the item
+    EVENT_UNIT_SOLD,       // subject: the shop; other: what was sold; third: the buyer
+    EVENT_ITEM_SOLD,       // the same
+    EVENT_ITEM_PAWNED,     // subject: the seller; other: the item; third: the shop
+    EVENT_LOADED,          // subject; other: the transport
+    EVENT_RESCUED,         // subject; other: the rescuer
+    EVENT_TARGET_IN_RANGE, // subject; other: its target, the first time that it is in range
     EVENT_KIND_COUNT
 } EventKind;
 

@@ -73,6 +73,18 @@ Test(limits, threads_nest_1000_deep) {
     expect_text(host.fault, "7:6: threads are nested more than 1000 deep");
 }
 
+Test(limits, a_chain_of_runaway_threads_is_ended_whole) {
+    host.operation_limit = 1000;
+    expect_text(run_script(FUNCTION("F", "nothing", "nothing", "call Run(function F)\ncall Run(function F)")
+                               MAIN("call F()\ncall Int(1)")),
+                "");
+    cr_expect_eq(host.fault_count, 100);
+    expect_text(
+        run_script(FUNCTION("F", "nothing", "nothing", "loop\nendloop") MAIN("loop\ncall Run(function F)\nendloop")),
+        "");
+    cr_expect_eq(host.fault_count, 100);
+}
+
 Test(limits, huge_frames_are_refused_or_fill_the_stack) {
     char *locals = nested("local integer i = 0\n", "call main()", "", 65534), *script = text_format(MAIN("%s"), locals);
     run_script(script);

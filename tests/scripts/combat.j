@@ -250,3 +250,29 @@ function test_an_aura_is_a_buff_that_comes_and_goes takes nothing returns nothin
     call TestWait(3)
     call TestAssertReal(BlzGetUnitArmor(friend), 0, 0, "ended")
 endfunction
+
+function NoteReach takes nothing returns nothing
+    if IsUnitInRange(GetTriggerUnit(), GetEventTargetUnit(), 128) then
+        set hits = hits + 1
+    endif
+endfunction
+
+function test_a_target_comes_into_range_once takes nothing returns nothing
+    local unit target = Dummy(0, 0)
+    call OnUnit(Shooter('kswd', target), EVENT_UNIT_TARGET_IN_RANGE, function NoteReach)
+    call TestWait(0.5)
+    call TestAssertInt(hits, 0, "on the way")
+    call TestWait(3)
+    call TestReload()
+    call TestWait(3)
+    call TestAssert(Lost(target) > 0, "it fights")
+    call TestAssertInt(hits, 1, "after several blows")
+endfunction
+
+function test_a_removed_unit_has_no_life_and_is_in_no_range takes nothing returns nothing
+    local unit gone = Dummy(0, 0)
+    local unit other = Dummy(100, 0)
+    call RemoveUnit(gone)
+    call TestAssert(GetWidgetLife(gone) == 0 and GetUnitState(gone, UNIT_STATE_LIFE) == 0, "life")
+    call TestAssert(not IsUnitInRange(gone, other, 500) and not IsUnitInRange(other, gone, 500), "range")
+endfunction

@@ -276,6 +276,21 @@ function test_a_site_wakes_and_provokes_creeps takes nothing returns nothing
     call TestAssert(UnitIsSleeping(far), "out of earshot")
 endfunction
 
+function test_a_site_provokes_creeps_that_cannot_see_it takes nothing returns nothing
+    local unit creep = CreateUnit(Player(PLAYER_NEUTRAL_AGGRESSIVE), 'wwlf', 590, 0, 0)
+    local integer i = -2
+    call SetUnitAcquireRange(creep, 300)
+    loop
+        exitwhen i > 2
+        call CreateDestructable('Dtre', 384, i * 128, 0, 1, 0)
+        set i = i + 1
+    endloop
+    call TestWait(1)
+    call Begin(Worker(-150, 0), 'kfrm', 0, 0)
+    call TestWait(3)
+    call TestAssert(GetUnitX(creep) < 384, "it comes round the trees")
+endfunction
+
 function test_a_camp_creep_wakes_but_stays takes nothing returns nothing
     local unit creep = CreateUnit(Player(PLAYER_NEUTRAL_AGGRESSIVE), 'wwlf', 500, 0, 0)
     call SetUnitAcquireRange(creep, 200)

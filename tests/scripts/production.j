@@ -192,3 +192,15 @@ function test_a_building_is_upgraded_for_the_difference takes nothing returns no
     call TestAssertInt(GetPlayerTechCount(Player(0), 'phal', false) - Owned('phal'), 1, "it counts as a hall")
     call TestAssert(not IssueImmediateOrderById(hall, 'pcas'), "a castle needs a croft")
 endfunction
+
+function IsRecruit takes nothing returns boolean
+    return GetUnitTypeId(GetFilterUnit()) == 'prec'
+endfunction
+
+function test_a_training_filter_is_asked_about_the_new_unit takes nothing returns nothing
+    local trigger filtered = CreateTrigger()
+    call TriggerRegisterPlayerUnitEvent(filtered, Player(0), EVENT_PLAYER_UNIT_TRAIN_FINISH, Filter(function IsRecruit))
+    call IssueImmediateOrderById(Make('phal', 0, 0), 'prec')
+    call TestWait(11)
+    call TestAssertInt(GetTriggerExecCount(filtered), 1, "runs")
+endfunction

@@ -119,3 +119,15 @@ function test_one_unit_is_rescued_once_within_its_range takes nothing returns no
     call TestWait(5)
     call TestAssert(rescues == 1 and GetOwningPlayer(captive) == Player(0), "by the nearer, for good")
 endfunction
+
+function test_a_gate_in_use_wakes_creeps takes nothing returns nothing
+    local unit gate = Gate(-2000, 0, 2200, 0)
+    local unit creep = CreateUnit(Player(PLAYER_NEUTRAL_AGGRESSIVE), 'wwlf', -2000, 800, 0)
+    local unit walker = Walker(-1700, 0)
+    call SetFloatGameState(GAME_STATE_TIME_OF_DAY, 0)
+    call TestWait(4)
+    call TestAssert(UnitIsSleeping(creep), "before")
+    call IssueTargetOrder(walker, "smart", gate)
+    call TestWait(1.5)
+    call TestAssert(GetUnitX(walker) > 0 and not UnitIsSleeping(creep), "after")
+endfunction

@@ -24,6 +24,7 @@ static const struct {
     [EVENT_POINT_ORDER] = {39, 76},
     [EVENT_TARGET_ORDER] = {40, 77},
     [EVENT_ACQUIRED] = {0, 60},
+    [EVENT_TARGET_IN_RANGE] = {0, 61},
     [EVENT_ATTACKED] = {18, 62},
     [EVENT_DAMAGED] = {308, 52},
     [EVENT_CONSTRUCT_START] = {26, 0},
@@ -61,7 +62,7 @@ bool comparison_holds(Comparison comparison, float value, float limit) {
 
 float unit_state_value(const World *world, const Unit *unit, int32_t state) {
     switch (state) {
-    case UNIT_STATE_LIFE: return widget_life(world, &unit->widget);
+    case UNIT_STATE_LIFE: return unit->widget.is_removed ? 0 : widget_life(world, &unit->widget);
     case UNIT_STATE_MAX_LIFE: return unit->widget.life.max;
     case UNIT_STATE_MANA: return gauge_read(&unit->mana, world->time);
     case UNIT_STATE_MAX_MANA: return unit->mana.max;
@@ -73,8 +74,10 @@ static bool passes_filter(Script *script, Registration *registration, Responses 
     const Event *event = user;
     // An earlier trigger may have changed the damage.
     responses->amount = event->amount;
-    // A death filter is asked about the killer, and not at all when there is none.
-    const Widget *candidate = event->kind == EVENT_DEATH ? event->other : event->subject;
+    // These ask about the killer, if there is one, and about the new unit.
+    bool asks_of_other =
+        event->kind == EVENT_DEATH || event->kind == EVENT_TRAIN_FINISH || event->kind == EVENT_UNIT_SOLD;
+    const Widget *candidate = asks_of_other ? event->other : event->subject;
     return !candidate || filter_accepts(script, registration->filter, candidate);
 }
 

@@ -50,8 +50,7 @@ static uint32_t rate(const World *world, const Unit *unit, const Unit *candidate
         is_creep && threatens,
         is_big && in_range,
         life < 100,
-        life < 200,
-        life<300, candidate->stats.defense_type != DEFENSE_FORTIFIED, candidate->stats.speed> 0,
+        life<200, (life < 300), candidate->stats.defense_type != DEFENSE_FORTIFIED, candidate->stats.speed> 0,
         threatens,
         in_range,
         is_creep && candidate->stats.speed < unit->stats.speed,
@@ -160,7 +159,15 @@ void acquisition_think(World *world, Unit *unit) {
     if (starts && unit_is_creep(world, unit) && unit_is_alive(unit)) call_for_help(world, unit, best);
 }
 
+static void reveal_offender(World *world, const Unit *unit, const Unit *offender) {
+    const Constants *constants = &world->content->constants;
+    if (!vision_sees_point(world, unit->owner, unit_position(offender)))
+        vision_flash(world, unit->owner, unit_position(offender), constants->fogged_attack_reveal_radius,
+                     time_from_seconds(constants->fog_flash_time));
+}
+
 void unit_provoke(World *world, Unit *unit, Unit *enemy) {
+    reveal_offender(world, unit, enemy);
     if (is_free_to_fight(unit) && weapon_against(world, unit, enemy) >= 0)
         fight_start(world, unit, &enemy->widget, false);
     if (unit_is_alive(unit)) call_for_help(world, unit, enemy);
@@ -176,12 +183,11 @@ void unit_react_to_hit(World *world, Unit *victim, Unit *attacker) {
     if (!unit_is_present(attacker) || attacker->owner == victim->owner) return;
     bool is_enemy = !player_is_ally(victim->owner, attacker->owner);
     if (is_enemy) {
-        const Constants *constants = &world->content->constants;
-        if (!vision_sees_point(world, victim->owner, unit_position(attacker)))
-            vision_flash(world, victim->owner, unit_position(attacker), constants->fogged_attack_reveal_radius,
-                         time_from_seconds(constants->fog_flash_time));
         guard_was_hit(world, victim);
-        if (victim->activity.kind != ACTIVITY_RETURN) unit_provoke(world, victim, attacker);
+        if (victim->activity.kind == ACTIVITY_RETURN)
+            reveal_offender(world, victim, attacker);
+        else
+            unit_provoke(world, victim, attacker);
     }
     bool is_helpless =
         unit_is_present(victim) && victim->activity.kind == ACTIVITY_IDLE && victim->fight.phase == FIGHT_NONE;

@@ -6,9 +6,9 @@
 enum { SHUN_TIME = 4 * SECOND, RETRY_TIME = SECOND / 2 };
 
 SCHEMA(fight_schema, Fight, FIELD(Fight, phase), FIELD(Fight, target), FIELD(Fight, is_ordered),
-       FIELD(Fight, has_seen_target), FIELD(Fight, was_interrupted), FIELD(Fight, weapon), FIELD(Fight, alarm),
-       FIELD(Fight, busy_until), FIELD(Fight, ready_at), FIELD(Fight, ended), FIELD(Fight, shunned),
-       FIELD(Fight, shunned_until), FIELD(Fight, next_call));
+       FIELD(Fight, has_seen_target), FIELD(Fight, has_reached_target), FIELD(Fight, was_interrupted),
+       FIELD(Fight, weapon), FIELD(Fight, alarm), FIELD(Fight, busy_until), FIELD(Fight, ready_at), FIELD(Fight, ended),
+       FIELD(Fight, shunned), FIELD(Fight, shunned_until), FIELD(Fight, next_call));
 
 void fight_start(World *world, Unit *unit, Widget *target, bool is_ordered) {
     Fight *fight = &unit->fight;
@@ -21,7 +21,7 @@ void fight_start(World *world, Unit *unit, Widget *target, bool is_ordered) {
     }
     fight->target = target ? target->id : 0;
     fight->is_ordered = is_ordered;
-    fight->has_seen_target = fight->was_interrupted = false;
+    fight->has_seen_target = fight->has_reached_target = fight->was_interrupted = false;
     unit_mark_busy(world, unit);
     if (is_ordered) return;
     guard_fight_started(world, unit);
@@ -151,6 +151,11 @@ void fight_step(World *world, Unit *unit) {
         return;
     }
     if (unit->motion.is_going) activity_stand(world, unit);
+    if (target && !fight->has_reached_target) {
+        fight->has_reached_target = true;
+        world_emit(world, &(Event){EVENT_TARGET_IN_RANGE, .subject = &unit->widget, .other = target});
+        if (fight->phase != FIGHT_ENGAGING || !fight->has_reached_target || !widget_is_present(target)) return;
+    }
     // Towers and the like shoot in every direction.
     bool must_face = unit->stats.speed > 0 && unit->base.turn_rate > 0;
     bool faces = !must_face || motion_turn(unit, vec2_angle(vec2_sub(point, unit_position(unit))), FACING_TOLERANCE);

@@ -15,7 +15,7 @@ typedef enum FightPhase {
 typedef struct Fight {
     FightPhase phase;
     Id target; // zero when it attacks the ground of its order
-    bool is_ordered, has_seen_target;
+    bool is_ordered, has_seen_target, has_reached_target;
     bool was_interrupted; // the last one, rather than ended
     int32_t weapon;
     Id alarm;

@@ -47,7 +47,7 @@ static void sell_item(World *world, Unit *shop, const Order *order) {
     world_emit(world,
                &(Event){EVENT_ITEM_SOLD, .subject = &shop->widget, .other = &item->widget, .third = &patron->widget});
     if (type->is_power_up && !item->carrier) inventory_add(world, patron, item, ANY_SLOT);
-    shop_disturb_creeps(world, shop, patron, world->content->constants.item_sale_aggro_range);
+    neutral_building_used(world, shop, patron, world->content->constants.item_sale_aggro_range);
 }
 
 static Refusal check_item(const World *world, const Unit *shop, const Order *order, const Ware *ware) {
@@ -80,7 +80,7 @@ static void sell_unit(World *world, Unit *shop, const Order *order) {
     if (buyer == shop->owner) rally_send(world, shop, hired);
     world_emit(world, &(Event){EVENT_UNIT_SOLD, .subject = &shop->widget, .other = &hired->widget,
                                .third = unit_widget(patron)});
-    shop_disturb_creeps(world, shop, patron, world->content->constants.unit_sale_aggro_range);
+    neutral_building_used(world, shop, patron, world->content->constants.unit_sale_aggro_range);
 }
 
 static Refusal check_unit(const World *world, const Unit *shop, const Order *order, const Ware *ware) {
@@ -117,7 +117,7 @@ static void awaken(World *world, Unit *tavern, const Order *order) {
                   hero->type->start_mana * constants->awaken_start_mana_factor +
                       hero->mana.max * constants->awaken_mana_factor);
     world_emit(world, &(Event){EVENT_HERO_REVIVED, .subject = &hero->widget});
-    shop_disturb_creeps(world, tavern, patron, constants->unit_sale_aggro_range);
+    neutral_building_used(world, tavern, patron, constants->unit_sale_aggro_range);
 }
 
 static Refusal plan_awakening(const World *world, const Unit *tavern, Plan *plan) {
@@ -132,7 +132,7 @@ static Refusal plan_awakening(const World *world, const Unit *tavern, Plan *plan
 
 static void pick_patron(World *world, Unit *shop, const Order *order) {
     shop_pick_patron(world, shop, target_of(world, order));
-    shop_disturb_creeps(world, shop, NULL, 0);
+    neutral_building_used(world, shop, NULL, 0);
 }
 
 static Refusal plan_patron(const World *world, const Unit *shop, Plan *plan) {

@@ -28,8 +28,8 @@ Unit *shop_patron(const World *world, const Unit *shop, const Player *player, co
 // Near enough, and of a kind that the shop serves.
 bool shop_serves(const Unit *shop, const Unit *patron, const ItemType *item);
 void shop_pick_patron(World *world, Unit *shop, const Unit *patron);
-// Sleepers near a neutral shop wake, and creeps within `aggro_range` of it attack the patron, which may be NULL.
-void shop_disturb_creeps(World *world, const Unit *shop, Unit *patron, float aggro_range);
+// Sleepers near it wake, and creeps within `aggro_range` of it attack the patron, which may be NULL.
+void neutral_building_used(World *world, const Unit *building, Unit *patron, float aggro_range);
 
 Refusal plan_shop_order(const World *world, const Unit *unit, Plan *plan);
 Refusal plan_pawn_order(const World *world, const Unit *unit, Plan *plan);

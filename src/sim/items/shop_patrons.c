@@ -64,9 +64,9 @@ void shop_pick_patron(World *world, Unit *shop, const Unit *patron) {
     array_push(patrons, patron->widget.id);
 }
 
-void shop_disturb_creeps(World *world, const Unit *shop, Unit *patron, float aggro_range) {
-    if (!player_is_neutral(world, shop->owner)) return;
-    Vec2 centre = unit_position(shop);
+void neutral_building_used(World *world, const Unit *building, Unit *patron, float aggro_range) {
+    if (!player_is_neutral(world, building->owner)) return;
+    Vec2 centre = unit_position(building);
     sleep_wake_near(world, centre, world->content->constants.neutral_use_notify_radius);
     if (!patron || aggro_range <= 0) return;
     IdArray near = {0};

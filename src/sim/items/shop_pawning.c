@@ -32,7 +32,7 @@ static void pawn(World *world, Unit *seller, Item *item, Unit *shop) {
     world_emit(world,
                &(Event){EVENT_ITEM_PAWNED, .subject = &seller->widget, .other = &item->widget, .third = &shop->widget});
     item_remove(world, item);
-    shop_disturb_creeps(world, shop, seller, world->content->constants.item_sale_aggro_range);
+    neutral_building_used(world, shop, seller, world->content->constants.item_sale_aggro_range);
 }
 
 static void step_pawn(World *world, Unit *unit) {

@@ -40,6 +40,7 @@ Progress waygate_walk_through(World *world, Unit *unit, const Unit *gate) {
     if (progress == PROGRESS_UNDER_WAY) return progress;
     // A gate that cannot be walked on is entered from its side.
     if (progress == PROGRESS_BLOCKED && unit_gap(unit, &gate->widget) > reach / 2) return progress;
+    neutral_building_used(world, gate, NULL, 0);
     unit_place(world, unit, gate->waygate.destination);
     return PROGRESS_ARRIVED;
 }
