@@ -46,6 +46,12 @@ Unit *worker_pick(World *world, const Computer *computer, Vec2 place, WorkerTest
 // `type` may be NULL, for one that builds anything.
 Unit *worker_pick_builder(World *world, const Computer *computer, Vec2 place, const UnitType *type);
 
+// towns_groves.c
+// The one with the shortest haul to a drop-off of the town, or for a wisp the nearest. NULL for none.
+Widget *grove_choose_tree(World *world, const Computer *computer, const Unit *worker, int32_t town);
+// For a worker that gathers lumber, once a second.
+void grove_shorten_haul(World *world, const Computer *computer, Unit *worker);
+
 // towns_upkeep.c
 // Resumes halted sites, repairs, and entangles mines.
 void upkeep_think(World *world, Computer *computer);

@@ -16,7 +16,7 @@ typedef struct Lane {
 
 typedef struct Search {
     const World *world;
-    const Player *player;
+    const Computer *computer;
     const UnitType *type;
     Vec2 origin, focus; // it walks from the first, and wants to be near the second
     float least_distance;
@@ -121,7 +121,7 @@ static bool blocks_lane(Box walls, const Lane *lane) {
 
 // The ground does not show what other builders are on their way to.
 static bool is_spoken_for(const Search *search, CellBox walls) {
-    array_each (id, &search->player->units) {
+    array_each (id, &computer_player(search->world, search->computer)->units) {
         const Unit *worker = world_unit(search->world, *id);
         Rawcode planned = census_planned_building(worker);
         const UnitType *type = planned ? content_unit(search->world->content, planned) : NULL;
@@ -135,13 +135,14 @@ static bool is_spoken_for(const Search *search, CellBox walls) {
 // What the site costs beyond its distance; INFINITY if it will not do.
 static float judge(const Search *search, Vec2 point) {
     const World *world = search->world;
-    if (site_check(world, search->player, search->type, point, NULL) != ACCEPTED) return INFINITY;
+    const Player *player = computer_player(world, search->computer);
+    if (site_check(world, player, search->type, point, NULL) != ACCEPTED) return INFINITY;
     CellBox walls = walls_of(world, search->type, point);
     for (int32_t i = 0; i < search->lane_count; i++)
         if (blocks_lane(pathing_area(&world->pathing, walls), &search->lanes[i])) return INFINITY;
     int32_t contacts = count_contacts(&world->pathing, walls);
     if (!search->is_choosy) return contacts > 1 ? HUDDLING_COST : 0;
-    if (contacts > 1 || is_spoken_for(search, walls) || foe_near(world, search->player, point, CREEP_CLEARANCE))
+    if (contacts > 1 || is_spoken_for(search, walls) || foe_near(world, player, point, CREEP_CLEARANCE))
         return INFINITY;
     return contacts ? HUDDLING_COST : 0;
 }
@@ -181,9 +182,8 @@ static const Widget *nearest_tree(const World *world, Vec2 point) {
 bool site_by_mine(const World *world, const Computer *computer, const Unit *mine, const UnitType *hall, Vec2 *site) {
     Vec2 place = unit_position(mine);
     if (hall->is_built_on) *site = place;
-    return hall->is_built_on || run_search(&(Search){world, computer_player(world, computer), hall, place, place,
-                                                     HALL_MINE_DISTANCE, .walk = MINE_WALK},
-                                           site);
+    return hall->is_built_on ||
+           run_search(&(Search){world, computer, hall, place, place, HALL_MINE_DISTANCE, .walk = MINE_WALK}, site);
 }
 
 bool site_in_town(const World *world, const Computer *computer, int32_t town, const UnitType *type, Vec2 *site) {
@@ -194,8 +194,7 @@ bool site_in_town(const World *world, const Computer *computer, int32_t town, co
         return true;
 
     Vec2 centre = town_at(computer, town)->centre, origin = is_shifted ? computer->towns.spot : centre;
-    Search search = {
-        world, computer_player(world, computer), type, origin, origin, .walk = TOWN_WALK, .is_choosy = true};
+    Search search = {world, computer, type, origin, origin, .walk = TOWN_WALK, .is_choosy = true};
     if (mine) search.lanes[search.lane_count++] = (Lane){centre, unit_position(mine), MINE_CLEARANCE};
     const Widget *tree = nearest_tree(world, origin);
     if (tree && !is_hall && type_takes_in(world, type, STATE_LUMBER))

@@ -6,8 +6,7 @@
 enum { MAX_DEMANDS = 64, MAX_WORKERS = 256 };
 // How much further a worker may be, and still be picked before one that gathers lumber, digs gold or has a load.
 enum { LUMBER_COST = 600, GOLD_COST = 1400, LOAD_COST = 300 };
-// Trees are looked for in rings round a drop-off.
-enum { RING_SPACING = 900, RING_COUNT = 5, TREE_SEARCH_PAUSE = 5 * SECOND };
+enum { TREE_SEARCH_PAUSE = 5 * SECOND };
 // A mine with more than this only has a longer queue.
 enum { FULL_CREW = 5 };
 
@@ -165,45 +164,11 @@ static void keep_workers(const World *world, Computer *computer, Roster *roster,
     }
 }
 
-static Widget *tree_near(World *world, const Unit *worker, Vec2 centre, int32_t ring, float *least) {
-    Widget *nearest = NULL;
-    for (int32_t y = -ring; y <= ring; y++)
-        for (int32_t x = -ring; x <= ring; x += abs(y) == ring ? 1 : 2 * ring) {
-            Vec2 offset = {(float)(x * RING_SPACING), (float)(y * RING_SPACING)};
-            Widget *tree = lumber_next_tree(world, worker, vec2_add(centre, offset));
-            if (!tree || vec2_distance(tree->position, centre) >= *least) continue;
-            nearest = tree;
-            *least = vec2_distance(tree->position, centre);
-        }
-    return nearest;
-}
-
-// The one with the shortest haul to a drop-off of the town. Wisps need none.
-static Widget *choose_tree(World *world, const Computer *computer, const Unit *worker, int32_t town) {
-    Widget *best = NULL;
-    float least = INFINITY;
-    for (int32_t ring = 0; ring < RING_COUNT && !best; ring++) {
-        if (unit_ability_coded(worker, RAWCODE("Awha"))) {
-            best = tree_near(world, worker, town_at(computer, town)->centre, ring, &least);
-            continue;
-        }
-        array_each (id, &worker->owner->units) {
-            const Unit *depot = world_unit(world, *id);
-            if (!depot->type->is_building || depot->is_site || !unit_is_present(depot) ||
-                town_of(computer, unit_position(depot)) != town || !type_takes_in(world, depot->type, STATE_LUMBER))
-                continue;
-            Widget *tree = tree_near(world, worker, unit_position(depot), ring, &least);
-            if (tree) best = tree;
-        }
-    }
-    return best;
-}
-
 static bool send(World *world, Computer *computer, Unit *worker, const Trade *trade) {
     Towns *towns = &computer->towns;
     const Widget *source = unit_widget(world_unit(world, trade->mine));
     if (!trade->mine && world->time >= towns->next_tree_search) {
-        source = choose_tree(world, computer, worker, trade->town);
+        source = grove_choose_tree(world, computer, worker, trade->town);
         if (!source) towns->next_tree_search = world->time + TREE_SEARCH_PAUSE;
     }
     return source && order_give(world, worker, order_at_widget(ORDER_HARVEST, source), false) == ACCEPTED;
@@ -267,6 +232,10 @@ void workers_share_out(World *world, Computer *computer) {
         if (worker && worker_is_free(computer, worker)) dismiss(world, computer, worker, &before);
     }
     array_free(&before);
+    for (int32_t i = 0; i < towns->gatherers.count; i++) {
+        Unit *worker = world_unit(world, towns->gatherers.items[i]);
+        if (worker && is_cutting(worker)) grove_shorten_haul(world, computer, worker);
+    }
 }
 
 void workers_stop(World *world, Computer *computer) {
