@@ -22,7 +22,7 @@ SCHEMA(army_schema, Army, FIELD(Army, has_captains), FIELD(Army, has_stage), FIE
        STRUCT_FIELD(Army, ferry, ferry_schema), STRUCT_FIELD(Army, threat, threat_schema), FIELD(Army, stage),
        ARRAY_FIELD(Army, posts, post_schema), FIELD(Army, replacements), ARRAY_FIELD(Army, raiders, raider_schema),
        ARRAY_FIELD(Army, wounded, army_note_schema), ARRAY_FIELD(Army, shunned, army_note_schema),
-       FIELD(Army, alliance_target), FIELD(Army, enemy_base), FIELD(Army, beats));
+       FIELD(Army, alliance_target), FIELD(Army, enemy_base), FIELD(Army, last_muster), FIELD(Army, beats));
 
 void army_start(World *world, Computer *computer) {
     Army *army = &computer->army;

@@ -93,7 +93,8 @@ typedef struct Army {
     Notes wounded; // they rest until then, and do not flee again before they have healed
     Notes shunned; // targets that it could not reach or beat
     Id alliance_target, enemy_base;
-    int32_t beats; // how often it has thought
+    Time last_muster; // the script's last InitAssault; zero for none
+    int32_t beats;    // how often it has thought
 } Army;
 
 extern const Schema army_schema;

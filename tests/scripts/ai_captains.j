@@ -359,6 +359,21 @@ function test_a_melee_army_is_called_back takes nothing returns nothing
     call Await('goal', 0, 30, "and went on")
 endfunction
 
+function test_a_melee_army_finishes_a_weak_enemy_unasked takes nothing returns nothing
+    local unit farm = Enemy('kfrm', 1500, 0)
+    call Start()
+    call Own('kswd')
+    call Own('kswd')
+    call Ask('poli', 'mele')
+    call Ask('poli', 'mega')
+    call Ask('init', 0)
+    call TestWait(170)
+    call TestAssertReal(GetWidgetLife(farm), 450, 0, "the script has its chance")
+    call TestReload()
+    call TestWait(100)
+    call TestAssert(not Lives(farm), "razed")
+endfunction
+
 function test_an_ally_is_defended_by_policy takes nothing returns nothing
     local unit raider = Enemy('kswd', 1000, -300)
     call Tagged(2, 'khal', 1000, 0, 0)

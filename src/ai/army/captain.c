@@ -7,6 +7,7 @@ enum {
     GATHER_INTERVAL = 45 * SECOND,
     STALL_TIME = 30 * SECOND,
     LOOTING_TIME = 8 * SECOND,
+    LONGEST_SILENCE = 180 * SECOND,
     LONGEST_RETREAT = 60 * SECOND,
 };
 // A group that flees does so from an enemy this many times as strong.
@@ -230,9 +231,23 @@ static bool is_called_back(const World *world, const Computer *computer) {
     return computer->policies[POLICY_MELEE] && army->threat.needs_everyone && !is_sacking;
 }
 
+// The stock melee scripts wait for a dead hero, for good if they cannot pay for it. A weak enemy is still attacked.
+static void take_initiative(World *world, Computer *computer) {
+    const Army *army = &computer->army;
+    if (!computer->policies[POLICY_MELEE] || !computer->policies[POLICY_WATCH_MEGA_TARGETS] || !army->last_muster ||
+        world->time < army->last_muster + LONGEST_SILENCE || !captain_is_home(world, computer) ||
+        defence_is_threatened(world, computer))
+        return;
+    const Unit *base = scout_weak_enemy(world, computer);
+    if (!base) return;
+    roster_call_everyone(world, computer);
+    if (army->attack.members.count) captain_attack_player(world, computer, base->owner, MISSION_RAZE);
+}
+
 void captain_think(World *world, Computer *computer) {
     Army *army = &computer->army;
     Captain *captain = &army->attack;
+    if (every_seconds(computer, 10)) take_initiative(world, computer);
     tactics_observe(world, computer, captain);
     if (!captain->members.count) {
         note_progress(world, captain);

@@ -44,6 +44,8 @@ bool roster_request(World *world, Computer *computer, Captain *captain, Rawcode 
 bool roster_is_full(const World *world, const Computer *computer);
 // In nobody's service, and able to walk.
 bool roster_is_free(const World *world, const Computer *computer, const Unit *unit);
+// Moves every defender who is not resting to the attack group.
+void roster_call_everyone(const World *world, Computer *computer);
 void roster_think(World *world, Computer *computer);
 // Each sends those that it removes from the attack group home.
 void roster_remove_injured(World *world, Computer *computer);

@@ -89,6 +89,14 @@ bool roster_request(World *world, Computer *computer, Captain *captain, Rawcode 
     return have >= count;
 }
 
+void roster_call_everyone(const World *world, Computer *computer) {
+    Army *army = &computer->army;
+    for (int32_t i = army->defence.members.count - 1; i >= 0; i--) {
+        const Unit *unit = ready_unit(world, computer, army->defence.members.items[i]);
+        if (unit && !is_excused(world, computer, unit)) enlist(computer, &army->attack, unit);
+    }
+}
+
 // Nobody waits for those who are excused.
 bool roster_is_full(const World *world, const Computer *computer) {
     const Army *army = &computer->army;

@@ -190,12 +190,19 @@ bool scout_is_towered(const World *world, const Computer *computer, const Unit *
     return tower_power(world, scout_hostiles(world, computer) | player_bit(target->owner), unit_position(target)) > 0;
 }
 
+// Workers and buildings are all that it has left, after a war.
+static bool is_ruined(const World *world, const Player *player) {
+    return muster_of(world, player).food == 0 &&
+           player->scores[SCORE_MOST_FOOD_USED] >= player->states[STATE_FOOD_USED] + LEAST_ARMY_FOOD;
+}
+
 Unit *scout_weak_enemy(const World *world, const Computer *computer) {
     Muster own = muster_of(world, computer_player(world, computer));
     Unit *best = NULL;
     pool_each (player, &world->players) {
         Unit *base = scout_enemies(world, computer) & player_bit(player) ? base_of(world, computer, player) : NULL;
-        if (!base || (own.food < LEAST_ARMY_FOOD && is_hall(base))) continue;
+        bool can_recover = base && is_hall(base) && !is_ruined(world, player);
+        if (!base || (own.food < LEAST_ARMY_FOOD && can_recover)) continue;
         float defence =
             muster_of(world, player).power + tower_power(world, player_bit(player), unit_position(base)) / 2;
         if (own.power > DECISIVE_ODDS * defence) best = nearer(computer->army.attack.position, best, base);

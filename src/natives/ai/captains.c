@@ -35,7 +35,10 @@ void native_CaptainGoHome(World *world, Computer *computer) {
 }
 ALIAS(ClearCaptainTargets, CaptainGoHome);
 
-void native_InitAssault(Computer *computer) { computer->army.attack.quotas.count = 0; }
+void native_InitAssault(World *world, Computer *computer) {
+    computer->army.attack.quotas.count = 0;
+    computer->army.last_muster = world->time;
+}
 bool native_AddAssault(World *world, Computer *computer, int32_t count, Rawcode type) {
     return roster_request(world, computer, &computer->army.attack, type, count);
 }
