@@ -43,18 +43,20 @@ Unit *foe_near(const World *world, const Player *player, Vec2 point, float radiu
     return nearest;
 }
 
+static bool town_exists(const Towns *towns, int32_t index) {
+    return index >= 0 && index < towns->list.count && (index == 0 || towns->list.items[index].is_settled);
+}
+
 const Town *town_at(const Computer *computer, int32_t index) {
-    const Towns *towns = &computer->towns;
-    if (index < 0 || index >= towns->list.count) return NULL;
-    return index == 0 || towns->list.items[index].is_settled ? &towns->list.items[index] : NULL;
+    return town_exists(&computer->towns, index) ? &computer->towns.list.items[index] : NULL;
 }
 
 int32_t town_of(const Computer *computer, Vec2 point) {
     int32_t nearest = 0;
     float least = INFINITY;
     for (int32_t i = 0; i < computer->towns.list.count; i++) {
-        const Town *town = town_at(computer, i);
-        float distance = town ? vec2_distance_squared(town->centre, point) : INFINITY;
+        if (!town_exists(&computer->towns, i)) continue;
+        float distance = vec2_distance_squared(computer->towns.list.items[i].centre, point);
         if (distance >= least) continue;
         nearest = i;
         least = distance;
@@ -168,7 +170,7 @@ static void survey(const World *world, Computer *computer) {
         towns->list.items[index] = (Town){unit_position(founder), .is_settled = true};
     }
     for (int32_t i = 0; i < towns->list.count; i++) {
-        if (!town_at(computer, i)) continue;
+        if (!town_exists(towns, i)) continue;
         const Unit *hall = town_hall(world, computer, i);
         if (hall && !hall->is_uprooted) towns->list.items[i].centre = unit_position(hall);
         if (!town_mine(world, computer, i)) towns->list.items[i].mine = find_mine(world, computer, i);

@@ -213,6 +213,17 @@ function test_a_worker_at_work_gets_no_more_orders takes nothing returns nothing
     call TestAssertInt(orders, 0, "orders")
 endfunction
 
+function test_a_cutter_is_moved_to_a_shorter_haul takes nothing returns nothing
+    local destructable far = CreateDestructable('Dtre', 0, -2048, 270, 1, 0)
+    local real life = GetDestructableLife(far)
+    call Town('thal', 'twrk', 1)
+    call IssueTargetOrder(workers[0], "harvest", far)
+    call Tell(CUT, 1)
+    call TestWait(100)
+    call TestAssertReal(GetDestructableLife(far), life - 10, 0, "one load from the far tree")
+    call TestAssert(Has(PLAYER_STATE_LUMBER_GATHERED) >= 30, "and more from the wood")
+endfunction
+
 function test_fighters_cut_lumber_only_while_asked takes nothing returns nothing
     call Town('tcry', 'tsaw', 3)
     call Tell(CUT, 2)
