@@ -220,8 +220,8 @@ function test_a_cutter_is_moved_to_a_shorter_haul takes nothing returns nothing
     call IssueTargetOrder(workers[0], "harvest", far)
     call Tell(CUT, 1)
     call TestWait(100)
-    call TestAssertReal(GetDestructableLife(far), life - 10, 0, "one load from the far tree")
-    call TestAssert(Has(PLAYER_STATE_LUMBER_GATHERED) >= 30, "and more from the wood")
+    call TestAssertReal(GetDestructableLife(far), life, 0, "the far tree is left alone")
+    call TestAssert(Has(PLAYER_STATE_LUMBER_GATHERED) >= 30, "lumber comes from the wood")
 endfunction
 
 function test_fighters_cut_lumber_only_while_asked takes nothing returns nothing
