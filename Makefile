@@ -4,7 +4,7 @@ CMAKE_FLAGS ?=
 MAP ?= last-ford
 JOBS ?= $(shell nproc)
 
-.PHONY: all run test sweep bench format clean help
+.PHONY: all run test sweep melee bench format clean help
 
 all: ## Build an optimised build/warkeep
 	@tools/install-packages build
@@ -22,6 +22,9 @@ test: all ## Run all tests
 
 sweep: all ## Check and run every campaign and corpus map; needs the reference data
 	tools/sweep-maps $(BUILD)/warkeep
+
+melee: all ## Play the stock melee AI against itself; needs the reference data and the corpus
+	tools/melee-table $(BUILD)/warkeep
 
 bench: all ## Time the script benchmarks beside Lua, and a large battle; BENCH names their folder
 	@tools/install-packages bench

@@ -1,5 +1,5 @@
 // Which towns a computer player has, and the hall and mine of each.
-#include "ai/economy.h"
+#include "ai/towns/parts.h"
 #include "sim/economy/parts.h"
 
 // In thoughts, of which there are two a second.

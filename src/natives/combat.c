@@ -1,4 +1,5 @@
 // Damage, weapons, guarding and sleep.
+#include "ai/army/parts.h"
 #include "natives/native.h"
 
 static Damage script_damage(Unit *source, float amount, int32_t attack_type, int32_t damage_type) {
@@ -72,8 +73,11 @@ void native_SetUnitCreepGuard(Unit *unit, bool guards) {
 }
 
 void native_RemoveGuardPosition(Unit *unit) { native_SetUnitCreepGuard(unit, false); }
-// Partial: no computer player sends a replacement
-void native_RecycleGuardPosition(Unit *unit) { native_SetUnitCreepGuard(unit, false); }
+void native_RecycleGuardPosition(Script *script, Unit *unit) {
+    Brain *brain = brain_of(script, unit->owner);
+    if (brain) posts_vacate(&brain->computer, unit->widget.id);
+    native_SetUnitCreepGuard(unit, false);
+}
 
 void native_RemoveAllGuardPositions(World *world, Player *player) {
     array_each (id, &player->units) native_RemoveGuardPosition(world_unit(world, *id));

@@ -6,10 +6,10 @@ SCHEMA(player_schema, Player, FIELD(Player, id), FIELD(Player, slot), FIELD(Play
        FIELD(Player, team), FIELD(Player, color, .local = true), FIELD(Player, start_location),
        FIELD(Player, race_preference), FIELD(Player, ai_difficulty), FIELD(Player, controller),
        FIELD(Player, slot_state), FIELD(Player, race), FIELD(Player, outcome), FIELD(Player, race_is_selectable),
-       FIELD(Player, start_is_forced), FIELD(Player, is_on_score_screen), FIELD(Player, alliances),
-       FIELD(Player, states), FIELD(Player, scores), FIELD(Player, gold_tax), FIELD(Player, lumber_tax),
-       FIELD(Player, handicap), FIELD(Player, experience_rate), FIELD(Player, gold_spent), FIELD(Player, last_refusal),
-       ARRAY_FIELD(Player, techs, tech_schema), ARRAY_FIELD(Player, units, u64_schema),
+       FIELD(Player, harvests_slowly), FIELD(Player, start_is_forced), FIELD(Player, is_on_score_screen),
+       FIELD(Player, alliances), FIELD(Player, states), FIELD(Player, scores), FIELD(Player, gold_tax),
+       FIELD(Player, lumber_tax), FIELD(Player, handicap), FIELD(Player, experience_rate), FIELD(Player, gold_spent),
+       FIELD(Player, last_refusal), ARRAY_FIELD(Player, techs, tech_schema), ARRAY_FIELD(Player, units, u64_schema),
        ARRAY_FIELD(Player, hungry, u64_schema), ARRAY_FIELD(Player, selection, u64_schema));
 
 static void create_player(World *world, int32_t slot) {

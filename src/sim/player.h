@@ -101,6 +101,7 @@ typedef struct Player {
     Race race;
     Outcome outcome;
     bool race_is_selectable, start_is_forced, is_on_score_screen;
+    bool harvests_slowly;                // one gold or lumber at a time
     PlayerSet alliances[ALLIANCE_COUNT]; // toward whom this player has each set
     int32_t states[PLAYER_STATE_COUNT], scores[SCORE_COUNT];
     int32_t gold_tax[PLAYER_SLOTS], lumber_tax[PLAYER_SLOTS];

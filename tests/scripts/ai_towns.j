@@ -10,6 +10,7 @@ globals
     constant integer SHIFT_NORTH = 6
     constant integer STOP_GATHERING = 7
     constant integer UNSUMMON = 8
+    constant integer SLOW_DOWN = 9
     constant integer COUNT = 20
     constant integer DONE = 21
     constant integer TOWN_COUNT = 22
@@ -479,4 +480,15 @@ endfunction
 function test_expanding_by_entangling takes nothing returns nothing
     call Town('toak', 'tspr', 4)
     call Expands('toak')
+endfunction
+
+function test_slow_chopping_brings_one_at_a_time takes nothing returns nothing
+    local integer gold
+    call Town('thal', 'twrk', 1)
+    call Tell(SLOW_DOWN, 0)
+    call Tell(DIG, 1)
+    call TestReload()
+    call TestWait(30)
+    set gold = GetPlayerState(Player(0), PLAYER_STATE_GOLD_GATHERED)
+    call TestAssert(gold > 0 and gold < 10, "gathered " + I2S(gold))
 endfunction

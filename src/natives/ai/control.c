@@ -54,7 +54,6 @@ VARIANT(SetIgnoreInjured, set_policy, handle, POLICY_IGNORE_INJURED);
 VARIANT(SetHeroesTakeItems, set_policy, handle, POLICY_HEROES_TAKE_ITEMS);
 VARIANT(SetUnitsFlee, set_policy, handle, POLICY_UNITS_FLEE);
 VARIANT(SetGroupsFlee, set_policy, handle, POLICY_GROUPS_FLEE);
-VARIANT(SetSlowChopping, set_policy, handle, POLICY_SLOW_CHOPPING);
 VARIANT(SetCaptainChanges, set_policy, handle, POLICY_CAPTAIN_CHANGES);
 VARIANT(SetSmartArtillery, set_policy, handle, POLICY_SMART_ARTILLERY);
 VARIANT(GroupTimedLife, set_policy, handle, POLICY_GROUP_TIMED_LIFE);

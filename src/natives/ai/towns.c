@@ -1,5 +1,5 @@
 // What an AI script asks of its towns: counts, production, gathering and expansion.
-#include "ai/economy.h"
+#include "ai/towns/parts.h"
 #include "natives/native.h"
 
 int32_t native_GetUnitCount(World *world, Computer *computer, Rawcode type) {
@@ -27,6 +27,10 @@ int32_t native_IgnoredUnits(World *world, Computer *computer, Rawcode type) {
 
 int32_t native_GetUpgradeLevel(World *world, Computer *computer, Rawcode upgrade) {
     return player_tech(computer_player(world, computer), upgrade).researched;
+}
+
+void native_SetSlowChopping(World *world, Computer *computer, bool on) {
+    computer_player(world, computer)->harvests_slowly = on;
 }
 
 int32_t native_GetMinesOwned(World *world, Computer *computer) {

@@ -111,11 +111,9 @@ void digging_step(World *world, Unit *worker, Unit *mine) {
 void digging_finish(World *world, Unit *worker) {
     Unit *mine = world_unit(world, worker->harvester.workplace);
     const Ability *tool = mine ? gold_tool(worker, mine) : NULL;
-    int32_t gold =
-        tool
-            ? mine_take_gold(world, mine,
-                             level_count_of(ability_level(tool), GOLD_CAPACITY) + bonus_of(worker->stats.gold_capacity))
-            : 0;
+    int32_t usual =
+        tool ? level_count_of(ability_level(tool), GOLD_CAPACITY) + bonus_of(worker->stats.gold_capacity) : 0;
+    int32_t gold = tool ? mine_take_gold(world, mine, harvest_portion(worker->owner, usual)) : 0;
     if (gold) {
         worker->harvester.resource = STATE_GOLD;
         worker->harvester.load = gold;
@@ -220,8 +218,8 @@ void crew_yield(World *world, Unit *cover) {
     cover->mine.turn = seat + 1;
     const Unit *worker = seated_at(world, cover, seat);
     if (!worker || worker->is_paused || cover->is_paused || worker->activity.phase == HARVEST_SEATING) return;
-    int32_t gold =
-        mine_take_gold(world, cover, level_count_of(level, GOLD_PER_INTERVAL) + bonus_of(cover->stats.entangle_gold));
+    int32_t usual = level_count_of(level, GOLD_PER_INTERVAL) + bonus_of(cover->stats.entangle_gold);
+    int32_t gold = mine_take_gold(world, cover, harvest_portion(cover->owner, usual));
     purse_deposit(world, cover->owner, STATE_GOLD, gold);
     if (unit_is_alive(cover)) mine_collapse_if_empty(world, cover);
 }

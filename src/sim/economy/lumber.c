@@ -164,7 +164,8 @@ static void step_wisp(World *world, Unit *wisp, const Ability *tool, Widget *tre
             harvest_leave_workplace(world, wisp);
         } else if (world->time >= activity->until) {
             activity->until = world->time + harvest_period(ability_level(tool)->duration);
-            purse_deposit(world, wisp->owner, STATE_LUMBER, level_count_of(ability_level(tool), LUMBER_PER_INTERVAL));
+            purse_deposit(world, wisp->owner, STATE_LUMBER,
+                          harvest_portion(wisp->owner, level_count_of(ability_level(tool), LUMBER_PER_INTERVAL)));
         }
     } else if (!is_good || has_dweller(world, tree)) {
         move_on(world, wisp, wisp->harvester.source_place);
@@ -175,7 +176,8 @@ static void step_wisp(World *world, Unit *wisp, const Ability *tool, Widget *tre
 
 static int32_t room_for_lumber(const Unit *worker, const Ability *tool) {
     int32_t capacity = float_to_int(ability_level(tool)->data[LUMBER_CAPACITY] + worker->stats.lumber_capacity);
-    return int_clamp(capacity, 1, MAX_RESOURCE) - harvester_load(&worker->harvester, STATE_LUMBER);
+    return harvest_portion(worker->owner, int_clamp(capacity, 1, MAX_RESOURCE)) -
+           harvester_load(&worker->harvester, STATE_LUMBER);
 }
 
 // The blow lands at the damage point of the weapon that it has for trees.

@@ -87,8 +87,8 @@ Reach reach_of_goal(const Unit *unit, const Widget *target) {
     const Goal *goal = &unit->motion.goal;
     float range = float_max(goal_range(goal, target) - RANGE_MARGIN, 0);
     if (!target) return reach_of_point(goal->point, range);
-    Reach reach = {target->position, range + both_radii(unit, target), .band = range / WALL_WEIGHT,
-                   .size = unit_mover(unit).size};
+    float radius = float_max(goal_range(goal, target) + both_radii(unit, target) - RANGE_MARGIN, 0);
+    Reach reach = {target->position, radius, .band = range / WALL_WEIGHT, .size = unit_mover(unit).size};
     if (target->stamp.footprint) add_walls(&reach, target);
     return reach;
 }

@@ -1,5 +1,5 @@
 // Choosing the mine for the next town, and founding it.
-#include "ai/economy.h"
+#include "ai/towns/parts.h"
 #include "sim/economy/parts.h"
 
 enum { SURVEY_TIME = 30 * SECOND, MAX_ATTEMPTS = 3, LEAST_GOLD = 1000, GUARD_RADIUS = 900 };

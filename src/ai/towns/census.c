@@ -1,5 +1,5 @@
 // Counting units as AI scripts expect. A building that is being upgraded counts as an unfinished one of its next type.
-#include "ai/economy.h"
+#include "ai/towns/parts.h"
 
 Rawcode census_planned_building(const Unit *worker) {
     // An acolyte lingers for a moment at the site that it has laid.

@@ -27,14 +27,14 @@ bool type_takes_in(const World *world, const UnitType *type, PlayerState resourc
 // The nearest enemy that can be fought, or NULL.
 Unit *foe_near(const World *world, const Player *player, Vec2 point, float radius);
 
-// towns_census.c
+// census.c
 // Unless `finished`, with those that are ordered, going up, in training or being revived.
 int32_t census_count(const World *world, const Player *player, Rawcode type, bool finished);
 int32_t census_count_in_town(const World *world, const Computer *computer, Rawcode type, int32_t town, bool finished);
 // The type that the worker is on its way to build, or zero.
 Rawcode census_planned_building(const Unit *worker);
 
-// towns_workers.c
+// workers.c
 void workers_demand(Computer *computer, Demand demand);
 void workers_share_out(World *world, Computer *computer);
 void workers_stop(World *world, Computer *computer);
@@ -46,34 +46,34 @@ Unit *worker_pick(World *world, const Computer *computer, Vec2 place, WorkerTest
 // `type` may be NULL, for one that builds anything.
 Unit *worker_pick_builder(World *world, const Computer *computer, Vec2 place, const UnitType *type);
 
-// towns_groves.c
+// groves.c
 // The one with the shortest haul to a drop-off of the town, or for a wisp the nearest. NULL for none.
 Widget *grove_choose_tree(World *world, const Computer *computer, const Unit *worker, int32_t town);
 // For a worker that gathers lumber, once a second.
 void grove_shorten_haul(World *world, const Computer *computer, Unit *worker);
 
-// towns_upkeep.c
+// upkeep.c
 // Resumes halted sites, repairs, and entangles mines.
 void upkeep_think(World *world, Computer *computer);
 void upkeep_unsummon(World *world, Computer *computer, const Unit *building);
 
-// towns_sites.c
+// sites.c
 bool site_in_town(const World *world, const Computer *computer, int32_t town, const UnitType *type, Vec2 *site);
 bool site_by_mine(const World *world, const Computer *computer, const Unit *mine, const UnitType *hall, Vec2 *site);
 
-// towns_production.c
+// production.c
 // Starts up to `count`, one at each idle building or free worker. REFUSAL_NO_GOLD and the like if none was started.
 Refusal produce_units(World *world, Computer *computer, const UnitType *type, int32_t count, int32_t town);
 Refusal produce_research(World *world, Computer *computer, const UpgradeType *upgrade);
 // Gives `order` to up to `count` units of the type; if `partner` is a type, each at a unit of that.
 bool produce_by_order(World *world, Computer *computer, int32_t order, int32_t count, Rawcode type, Rawcode partner);
 
-// towns_hiring.c
+// hiring.c
 // From a shop where it has a patron. Failing that, if `may_send`, a worker walks to one.
 Refusal hire_unit(World *world, Computer *computer, const UnitType *type, bool may_send);
 void hire_think(World *world, Computer *computer);
 
-// towns_expansion.c
+// expansion.c
 // NULL when there is nowhere to go.
 const Expansion *expansion_plan(World *world, Computer *computer);
 Unit *expansion_foe(World *world, Computer *computer);

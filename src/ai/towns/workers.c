@@ -1,6 +1,6 @@
 // Sharing workers between gold and lumber, and sparing them for other jobs. What a worker does is read from its
 // activity, and one that is doing what is wanted gets no order.
-#include "ai/economy.h"
+#include "ai/towns/parts.h"
 #include "sim/economy/parts.h"
 
 enum { MAX_DEMANDS = 64, MAX_WORKERS = 256 };

@@ -1,6 +1,6 @@
 // Choosing where to build. Candidates are the ground that can be walked to from the town, the nearest first; the one
 // taken cuts no path, and keeps off the lanes from the hall to its mine and its trees.
-#include "ai/economy.h"
+#include "ai/towns/parts.h"
 
 // In cells: how far the search walks, and the widest unit that must still get past.
 enum { TOWN_WALK = 80, MINE_WALK = 48, PASSAGE = 4 };

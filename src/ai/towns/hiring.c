@@ -1,5 +1,5 @@
 // Hiring mercenaries, tavern heroes and zeppelins from neutral shops.
-#include "ai/economy.h"
+#include "ai/towns/parts.h"
 
 enum { GUARD_RADIUS = 700 };
 

@@ -1,5 +1,5 @@
 // Looking after buildings: halted sites, repair, entangling and unsummoning.
-#include "ai/economy.h"
+#include "ai/towns/parts.h"
 
 // A building is repaired below the first share of its life, and by two workers below the second.
 #define WORN 0.9F

@@ -1,5 +1,5 @@
 // Which trees a town's workers cut.
-#include "ai/economy.h"
+#include "ai/towns/parts.h"
 #include "sim/economy/parts.h"
 
 // Trees are looked for in rings round a drop-off.

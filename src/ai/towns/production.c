@@ -1,5 +1,5 @@
 // Turning a script's wishes into orders: training, revival, upgrades, research and building.
-#include "ai/economy.h"
+#include "ai/towns/parts.h"
 
 enum { CROWDING_TIME = 10 * SECOND, MAX_AT_ONCE = 32 };
 
