@@ -49,11 +49,15 @@ static float both_radii(const Unit *unit, const Widget *widget) {
     return unit->type->collision + (other ? other->type->collision : destructable ? destructable->type->radius : 0);
 }
 
-float unit_gap(const Unit *unit, const Widget *widget) {
+// Walls further off than `horizon` are not measured, and count as that far.
+static float gap_up_to(const Unit *unit, const Widget *widget, float horizon) {
     float gap = vec2_distance(unit_position(unit), widget->position) - both_radii(unit, widget);
     if (!widget->stamp.footprint || unit_footprint(unit) || gap <= 0) return gap;
-    return WALL_WEIGHT * wall_distance(widget, unit_position(unit), unit_mover(unit).size, gap / WALL_WEIGHT);
+    return WALL_WEIGHT *
+           wall_distance(widget, unit_position(unit), unit_mover(unit).size, float_min(gap, horizon) / WALL_WEIGHT);
 }
+
+float unit_gap(const Unit *unit, const Widget *widget) { return gap_up_to(unit, widget, INFINITY); }
 
 static float goal_range(const Goal *goal, const Widget *target) {
     if (!target) return float_max(goal->range, ARRIVAL_RADIUS);
@@ -65,7 +69,8 @@ static float goal_range(const Goal *goal, const Widget *target) {
 bool goal_is_reached(const Unit *unit, const Widget *target) {
     const Goal *goal = &unit->motion.goal;
     float range = goal_range(goal, target);
-    return target ? unit_gap(unit, target) <= range : vec2_within(unit_position(unit), goal->point, range);
+    return target ? gap_up_to(unit, target, range + CELL_SIZE) <= range
+                  : vec2_within(unit_position(unit), goal->point, range);
 }
 
 static void add_walls(Reach *reach, const Widget *widget) {
