@@ -71,7 +71,8 @@ ALIAS(DebugUnitID, DebugFI);
 
 // Each "%d" takes the next number.
 static void display(Script *script, int32_t slot, const char *format, const int32_t *numbers, int32_t count) {
-    if (slot != script->stage->local_slot) return;
+    // Stock scripts address their traces to their own slot, where no person sits.
+    if (slot != script->stage->local_slot || world_player(script->world, slot)->controller == CONTROL_COMPUTER) return;
     char *text = text_format("%s", "");
     for (const char *mark; count-- > 0 && (mark = strstr(format, "%d")); format = mark + 2) {
         char *longer = text_format("%s%.*s%d", text, (int)(mark - format), format, *numbers++);
