@@ -66,7 +66,7 @@ static Value run(Script *script, Brain *brain, Code function, JassThread *thread
     Brain *outer = script_switch(script, brain);
     Value result = {0};
     JassOutcome outcome = function ? jass_call(brain->vm, function, thread, &result) : jass_resume(brain->vm, thread);
-    if (outcome == JASS_WAITING)
+    if (thread && outcome == JASS_WAITING)
         array_push(&brain->sleepers, (BrainThread){*thread, script->world->time + brain->requested_sleep});
     brain->requested_sleep = 0;
     script_switch(script, outer);
