@@ -50,6 +50,15 @@ static void ally_by_team(World *world, Player *player) {
     }
 }
 
+// Maps make enemies of these by script, where they want any.
+static void keep_the_peace(World *world, Player *player) {
+    if (player->controller != CONTROL_NEUTRAL && player->controller != CONTROL_RESCUABLE) return;
+    pool_each (other, &world->players) {
+        player_set_alliance(world, player, other, ALLIANCE_PASSIVE, true);
+        player_set_alliance(world, other, player, ALLIANCE_PASSIVE, true);
+    }
+}
+
 bool lobby_fill(World *world, const SlotChoice choices[MAX_PLAYERS], Error *error) {
     const Map *map = &world->content->map;
     bool any_is_named = false;
@@ -67,6 +76,7 @@ bool lobby_fill(World *world, const SlotChoice choices[MAX_PLAYERS], Error *erro
     for (int32_t slot = 0; slot < map->max_players; slot++)
         if (world_player(world, slot)->slot_state == SLOT_PLAYING && (map->is_melee || choices[slot].has_team))
             ally_by_team(world, world_player(world, slot));
+    for (int32_t slot = 0; slot < map->max_players; slot++) keep_the_peace(world, world_player(world, slot));
     return true;
 }
 

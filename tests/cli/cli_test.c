@@ -182,6 +182,20 @@ Test(cli, slots_can_be_chosen) {
     assert_has(err, "player 2: tie\n0 game seconds");
 }
 
+Test(cli, neutral_and_rescuable_slots_start_at_peace) {
+    put_file("map/map.txt", "[Map]\nName=Peace\n[Players]\n0=A\n1=B\n2=C\n3=D\n");
+    put_file("map/war3map.j", "function config takes nothing returns nothing\n"
+                              "call SetPlayerController(Player(0), MAP_CONTROL_USER)\n"
+                              "call SetPlayerController(Player(1), MAP_CONTROL_COMPUTER)\n"
+                              "call SetPlayerController(Player(2), MAP_CONTROL_NEUTRAL)\n"
+                              "call SetPlayerController(Player(3), MAP_CONTROL_RESCUABLE)\nendfunction\n" MAIN(""));
+    put_file("t.j", "function test_peace takes nothing returns nothing\n"
+                    "call TestAssert(IsPlayerEnemy(Player(0), Player(1)), \"computer\")\n"
+                    "call TestAssert(not IsPlayerEnemy(Player(0), Player(2)), \"toward a neutral\")\n"
+                    "call TestAssert(not IsPlayerEnemy(Player(3), Player(1)), \"from a rescuable\")\nendfunction\n");
+    cr_assert_eq(warkeep("test t.j --map map"), 0, "%s%s", out.items, err.items);
+}
+
 Test(cli, coverage_lists_natives_and_abilities) {
     cr_assert_eq(warkeep("coverage --json"), 0);
     cr_assert_gt(json_array_size(json_object_get(json_object_get(report, "natives"), "done")), 500);
