@@ -3,6 +3,7 @@ BUILD ?= build
 CMAKE_FLAGS ?=
 MAP ?= last-ford
 JOBS ?= $(shell nproc)
+MAKEFLAGS += --no-print-directory
 
 .PHONY: all run test sweep melee bench format clean help
 
