@@ -116,6 +116,18 @@ function test_the_undead_summon_on_blight_and_spread_it takes nothing returns no
     call TestAssert(IsPointBlighted(640, 0) and not IsPointBlighted(896, 0), "dispelled")
 endfunction
 
+function test_an_order_to_haunt_ends_with_its_mine takes nothing returns nothing
+    local unit caller = Make('bund', -1500, 0)
+    local unit mine = Mine(768, 0)
+    call Fund(1000)
+    call TestAssert(IssueTargetOrderById(caller, 'bhnt', mine), "taken")
+    call TestWait(0.5)
+    call RemoveUnit(mine)
+    call TestWait(0.1)
+    call TestAssertInt(GetUnitCurrentOrder(caller), 0, "order")
+    call TestAssertInt(GetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD), 1000, "refunded")
+endfunction
+
 function test_a_mine_is_haunted_and_freed takes nothing returns nothing
     local unit caller = Make('bund', 0, 0)
     local unit mine = Mine(768, 0)

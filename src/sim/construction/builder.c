@@ -142,6 +142,10 @@ static void step_build(World *world, Unit *builder) {
     Activity *activity = &builder->activity;
     const UnitType *type = ordered_type(world, builder);
     if (type && activity->phase == BUILD_WALKING) {
+        if (type->is_built_on && !site_mine_under(world, type, activity->order.point)) {
+            activity_finish(world, builder);
+            return;
+        }
         Progress progress = site_approach(world, builder, type, STARTING_RANGE);
         if (progress == PROGRESS_UNDER_WAY) return;
         if (progress == PROGRESS_ARRIVED)
