@@ -88,6 +88,7 @@ static bool load_rules(Loader *loader) {
     rows_build_units(loader);
     rows_build_items(loader);
     rows_build_destructables(loader);
+    rows_build_doodads(loader);
     rows_build_abilities(loader);
     rows_build_buffs(loader);
     rows_build_upgrades(loader);
@@ -136,6 +137,10 @@ const ItemType *content_item(const Content *content, Rawcode id) {
 
 const DestructableType *content_destructable(const Content *content, Rawcode id) {
     return find_row(content, ROW_DESTRUCTABLE, content->destructables, sizeof(DestructableType), id);
+}
+
+const DoodadType *content_doodad(const Content *content, Rawcode id) {
+    return find_row(content, ROW_DOODAD, content->doodads, sizeof(DoodadType), id);
 }
 
 const AbilityType *content_ability(const Content *content, Rawcode id) {

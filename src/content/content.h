@@ -36,10 +36,11 @@ typedef struct Content {
     const UnitType *units;
     const ItemType *items;
     const DestructableType *destructables;
+    const DoodadType *doodads;
     const AbilityType *abilities;
     const BuffType *buffs;
     const UpgradeType *upgrades;
-    int32_t unit_count, item_count, destructable_count, ability_count, buff_count, upgrade_count;
+    int32_t unit_count, item_count, destructable_count, doodad_count, ability_count, buff_count, upgrade_count;
 
     const ContentNote *notes;
     int32_t note_count;
@@ -53,6 +54,7 @@ void content_free(Content *content);
 const UnitType *content_unit(const Content *content, Rawcode id);
 const ItemType *content_item(const Content *content, Rawcode id);
 const DestructableType *content_destructable(const Content *content, Rawcode id);
+const DoodadType *content_doodad(const Content *content, Rawcode id);
 const AbilityType *content_ability(const Content *content, Rawcode id);
 const BuffType *content_buff(const Content *content, Rawcode id);
 const UpgradeType *content_upgrade(const Content *content, Rawcode id);

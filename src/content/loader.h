@@ -9,6 +9,7 @@ typedef enum RowKind {
     ROW_UNIT,
     ROW_ITEM,
     ROW_DESTRUCTABLE,
+    ROW_DOODAD,
     ROW_ABILITY,
     ROW_BUFF,
     ROW_UPGRADE,
@@ -84,6 +85,7 @@ bool tables_apply_object_data(Loader *loader);
 void rows_build_units(Loader *loader);
 void rows_build_items(Loader *loader);
 void rows_build_destructables(Loader *loader);
+void rows_build_doodads(Loader *loader);
 void rows_build_abilities(Loader *loader);
 void rows_build_buffs(Loader *loader);
 void rows_build_upgrades(Loader *loader);

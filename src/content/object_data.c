@@ -14,6 +14,7 @@ static const struct ObjectFile {
     [ROW_UNIT] = {"w3u", "Units\\UnitMetaData.slk", false},
     [ROW_ITEM] = {"w3t", "Units\\UnitMetaData.slk", false},
     [ROW_DESTRUCTABLE] = {"w3b", "Units\\DestructableMetaData.slk", false},
+    [ROW_DOODAD] = {"w3d", "Doodads\\DoodadMetaData.slk", true},
     [ROW_ABILITY] = {"w3a", "Units\\AbilityMetaData.slk", true},
     [ROW_BUFF] = {"w3h", "Units\\AbilityBuffMetaData.slk", false},
     [ROW_UPGRADE] = {"w3q", "Units\\UpgradeMetaData.slk", true},

@@ -293,6 +293,19 @@ typedef struct DestructableType {
     const char *model, *texture;
 } DestructableType;
 
+// Scenery that the rules never touch.
+typedef struct DoodadType {
+    Row row;
+    const char *model;
+    const char *category; // a letter: Cliff, Environment, prOps, Structures, Water, or Z for cinematic
+    const char *pathing;  // the path of its texture, which the map has already stamped
+    int32_t variations;
+    float default_scale;
+    float fixed_rotation; // degrees; negative for none
+    bool floats, shows_in_fog;
+    Color tint;
+} DoodadType;
+
 // Models and sounds of an ability or buff.
 typedef struct SpellArt {
     TextList caster, target, special, effect, area, lightning, caster_attachments, target_attachments;
