@@ -2,14 +2,11 @@
 // they cost nothing per step, and a client can read them between steps.
 #pragma once
 
+#include "base/vec3.h"
 #include "sim/world.h"
 #include "stage/kinds.h"
 
 #define COLOR_WHITE ((Color){255, 255, 255, 255})
-
-typedef struct Vec3 {
-    float x, y, z;
-} Vec3;
 
 // On the world's sleep clock, unless its owner says otherwise.
 typedef struct Interval {
