@@ -7,17 +7,17 @@
 
 enum { ICON_SIZE = 64 };
 
-Image icon_of_unit(const Content *content, const UnitType *type, Color team, Arena *arena);
-Image icon_of_item(const ItemType *type, Arena *arena);
-Image icon_of_destructable(const DestructableType *type, char tileset, Arena *arena);
-Image icon_of_ability(const AbilityType *type, Arena *arena);
-Image icon_of_buff(const BuffType *type, Arena *arena);
+Bitmap icon_of_unit(const Content *content, const UnitType *type, Color team, Arena *arena);
+Bitmap icon_of_item(const ItemType *type, Arena *arena);
+Bitmap icon_of_destructable(const DestructableType *type, char tileset, Arena *arena);
+Bitmap icon_of_ability(const AbilityType *type, Arena *arena);
+Bitmap icon_of_buff(const BuffType *type, Arena *arena);
 // `level` counts from 1.
-Image icon_of_upgrade(const UpgradeType *type, int32_t level, Arena *arena);
-Image icon_of_attack(AttackType type, Arena *arena);
-Image icon_of_defense(DefenseType type, Arena *arena);
+Bitmap icon_of_upgrade(const UpgradeType *type, int32_t level, Arena *arena);
+Bitmap icon_of_attack(AttackType type, Arena *arena);
+Bitmap icon_of_defense(DefenseType type, Arena *arena);
 // For an icon that a script names, such as a quest's or a multiboard cell's.
-Image icon_of_path(const char *path, Arena *arena);
+Bitmap icon_of_path(const char *path, Arena *arena);
 
 typedef enum IconSymbol {
     ICON_MOVE,
@@ -47,4 +47,4 @@ typedef enum IconSymbol {
     ICON_SYMBOL_COUNT
 } IconSymbol;
 
-Image icon_of_symbol(IconSymbol symbol, Arena *arena);
+Bitmap icon_of_symbol(IconSymbol symbol, Arena *arena);
