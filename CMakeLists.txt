@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.20)
 project(warkeep VERSION 0.1.0 LANGUAGES C)
 
+option(WARKEEP_CLIENT "Build the window, which needs SDL2 and OpenGL" ON)
 option(WARKEEP_TESTS "Build the tests, which need Criterion" OFF)
 option(WARKEEP_WERROR "Treat warnings as errors" OFF)
 option(WARKEEP_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -27,6 +28,7 @@ endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(JPEG REQUIRED IMPORTED_TARGET libjpeg)
 find_library(STORM_LIBRARY storm REQUIRED)
 
 # A library for each folder of src/, linked only to the layers that it may use.
@@ -42,7 +44,7 @@ function(add_layer name)
 endfunction()
 
 add_layer(base PkgConfig::XXHASH m)
-add_layer(formats warkeep_base ${STORM_LIBRARY})
+add_layer(formats warkeep_base ${STORM_LIBRARY} PkgConfig::JPEG)
 add_layer(content warkeep_formats)
 add_layer(jass warkeep_base)
 add_layer(sim warkeep_content)
@@ -71,6 +73,13 @@ file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(warkeep ${cli_sources})
 target_link_libraries(warkeep PRIVATE warkeep_game PkgConfig::JANSSON)
 target_compile_definitions(warkeep PRIVATE WARKEEP_VERSION="${PROJECT_VERSION}" WARKEEP_BUNDLED="${PROJECT_SOURCE_DIR}/data")
+
+if(WARKEEP_CLIENT)
+  pkg_check_modules(CLIENT REQUIRED IMPORTED_TARGET sdl2 SDL2_mixer epoxy cglm freetype2 libpng)
+  add_layer(client warkeep_game PkgConfig::CLIENT)
+  target_link_libraries(warkeep PRIVATE warkeep_client)
+  target_compile_definitions(warkeep PRIVATE WARKEEP_CLIENT)
+endif()
 
 if(WARKEEP_TESTS)
   enable_testing()

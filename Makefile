@@ -9,6 +9,7 @@ MAKEFLAGS += --no-print-directory
 
 all: ## Build an optimised build/warkeep
 	@tools/install-packages build
+	@$(if $(findstring WARKEEP_CLIENT=OFF,$(CMAKE_FLAGS)),,tools/install-packages client)
 	@cmake -S . -B $(BUILD) $(CMAKE_FLAGS) --log-level=WARNING > /dev/null
 	@cmake --build $(BUILD) --parallel $(JOBS) --target warkeep
 

@@ -4,6 +4,7 @@ static int dispatch(const Options *options) {
     if (options->wants_help) return fputs(usage_text, stdout) < 0;
     if (options->wants_version) return puts("warkeep " WARKEEP_VERSION) < 0;
     switch (options->verb) {
+    case VERB_PLAY: return verb_play(options);
     case VERB_RUN: return verb_run(options);
     case VERB_TEST: return verb_test(options);
     case VERB_CHECK: return verb_check(options);

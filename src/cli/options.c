@@ -75,13 +75,51 @@ static bool set_operation_limit(Options *options, const char *value) {
     return is_valid;
 }
 
+static bool set_size(Options *options, const char *value) {
+    enum { MIN_SIDE = 64, MAX_SIDE = 8192 };
+    Span rest = span_of(value), first;
+    uint64_t width, height;
+    if (!span_split(&rest, 'x', &first) || !parse_count(first, MAX_SIDE, &width) ||
+        !parse_count(rest, MAX_SIDE, &height))
+        return false;
+    options->picture.width = (int32_t)width;
+    options->picture.height = (int32_t)height;
+    return width >= MIN_SIDE && height >= MIN_SIDE;
+}
+
+static bool set_look(Options *options, const char *value) {
+    char *comma, *end;
+    Vec2 *look = &options->picture.look;
+    look->x = strtof(value, &comma);
+    if (comma == value || *comma != ',') return false;
+    look->y = strtof(comma + 1, &end);
+    return options->picture.has_look = end != comma + 1 && !*end && isfinite(look->x + look->y);
+}
+
+static bool set_zoom(Options *options, const char *value) {
+    char *end;
+    options->picture.zoom = strtof(value, &end);
+    return !*end && options->picture.zoom >= 0.2F && options->picture.zoom <= 4;
+}
+
+static bool set_select(Options *options, const char *value) {
+    return (options->picture.select = rawcode_parse(span_of(value)));
+}
+
+static bool set_screenshot(Options *options, const char *value) { return *(options->picture.path = value); }
+static bool set_no_fog(Options *options, UNUSED const char *value) { return options->picture.sees_all = true; }
 static bool set_map(Options *options, const char *value) { return *(options->map = value); }
 static bool set_filter(Options *options, const char *value) { return *(options->filter = value); }
 static bool set_junit(Options *options, const char *value) { return *(options->junit = value); }
 static bool set_strict(Options *options, UNUSED const char *value) { return options->strict = true; }
 static bool set_json(Options *options, UNUSED const char *value) { return options->json = true; }
 
-enum { PLAYING = VERB_RUN | VERB_TEST, LOADING = PLAYING | VERB_CHECK, EVERY_VERB = LOADING | VERB_COVERAGE };
+enum {
+    PLAYING = VERB_RUN | VERB_TEST | VERB_PLAY,
+    LOADING = PLAYING | VERB_CHECK,
+    DRAWING = VERB_PLAY | VERB_VIEW,
+    EVERY_VERB = LOADING | DRAWING | VERB_COVERAGE
+};
 
 typedef struct OptionRule {
     const char *name;
@@ -98,11 +136,17 @@ static const OptionRule rules[] = {
      "N=user|easy|normal|insane|closed[:human|orc|undead|nightelf|random[:TEAM]], with N and TEAM from 0 to 23",
      LOADING, set_player},
     {"--seed", "a whole number, 0 or more", LOADING, set_seed},
-    {"--seconds", "a number of seconds, 0 or more", PLAYING, set_seconds},
+    {"--seconds", "a number of seconds, 0 or more", PLAYING | DRAWING, set_seconds},
     {"--op-limit", "a whole number, 0 or more", LOADING, set_operation_limit},
     {"--map", "a map", VERB_TEST | VERB_CHECK, set_map},
     {"--filter", "a pattern", VERB_TEST, set_filter},
     {"--junit", "a file", VERB_TEST, set_junit},
+    {"--screenshot", "a file", DRAWING, set_screenshot},
+    {"--size", "WIDTHxHEIGHT, each from 64 to 8192", DRAWING, set_size},
+    {"--look", "X,Y", VERB_PLAY, set_look},
+    {"--zoom", "a factor from 0.2 to 4", DRAWING, set_zoom},
+    {"--select", "a unit type's four-character id", VERB_PLAY, set_select},
+    {"--no-fog", NULL, VERB_PLAY, set_no_fog},
     {"--strict", NULL, LOADING, set_strict},
     {"--json", NULL, EVERY_VERB, set_json},
     {"--save", "a file", EVERY_VERB, NULL},
@@ -160,6 +204,7 @@ static bool check_inputs(const Options *options, const char *verb, Error *error)
 bool options_parse(Options *options, int count, char **arguments, Error *error) {
     *options = (Options){
         .seconds = -1,
+        .picture = {.zoom = 1},
         .game = {.seed = 1, .difficulty = DIFFICULTY_NORMAL, .operation_limit = JASS_DEFAULT_OPERATION_LIMIT}};
     for (int i = 1; i < count && strcmp(arguments[i], "--") != 0; i++) {
         options->wants_help |= choice_of(span_of(arguments[i]), i == 1 ? "--help|-h|help" : "--help|-h") >= 0;
@@ -167,9 +212,9 @@ bool options_parse(Options *options, int count, char **arguments, Error *error) 
     }
     if (options->wants_help || options->wants_version) return true;
     if (count < 2) return error_set(error, ERROR_INPUT, "say what to do: run, test, check or coverage");
-    if (choice_of(span_of(arguments[1]), "play|serve") >= 0)
+    if (choice_of(span_of(arguments[1]), "serve") >= 0)
         return error_set(error, ERROR_INPUT, "`%s` is not supported yet; `run` runs a map headless", arguments[1]);
-    int32_t verb = choice_of(span_of(arguments[1]), "run|test|check|coverage");
+    int32_t verb = choice_of(span_of(arguments[1]), "run|test|check|coverage|play|view");
     if (verb < 0) return error_set(error, ERROR_INPUT, "unknown verb \"%s\"", arguments[1]);
     options->verb = 1 << verb;
 

@@ -5,7 +5,24 @@
 #include "game/game.h"
 
 // A bit each, so that an option can list the verbs that take it.
-typedef enum Verb { VERB_RUN = 1, VERB_TEST = 2, VERB_CHECK = 4, VERB_COVERAGE = 8 } Verb;
+typedef enum Verb {
+    VERB_RUN = 1,
+    VERB_TEST = 2,
+    VERB_CHECK = 4,
+    VERB_COVERAGE = 8,
+    VERB_PLAY = 16,
+    VERB_VIEW = 32
+} Verb;
+
+// For the window, or for the picture that is taken in its place.
+typedef struct PictureOptions {
+    const char *path;      // of the screenshot; NULL for a window
+    int32_t width, height; // zero when not given
+    bool has_look, sees_all;
+    Vec2 look;
+    float zoom;
+    Rawcode select;
+} PictureOptions;
 
 typedef struct Options {
     Verb verb;
@@ -13,6 +30,7 @@ typedef struct Options {
     const char *map, *filter, *junit;
     Edition edition;
     GameOptions game;
+    PictureOptions picture;
     double seconds; // negative when not given
     bool strict, json, wants_help, wants_version;
     Arena arena;

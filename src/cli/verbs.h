@@ -4,6 +4,7 @@
 #include "cli/options.h"
 #include "cli/output.h"
 
+int verb_play(const Options *options);
 int verb_run(const Options *options);
 int verb_test(const Options *options);
 int verb_check(const Options *options);

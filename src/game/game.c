@@ -1,9 +1,11 @@
 #include "game/game.h"
 
 #include "game/commands.h"
+#include "natives/script/events.h"
 
 SCHEMA(game_schema, Game, STRUCT_FIELD(Game, world, world_schema), STRUCT_FIELD(Game, stage, stage_schema),
-       STRUCT_FIELD(Game, script, script_schema), ARRAY_FIELD(Game, commands, command_schema), FIELD(Game, contenders));
+       STRUCT_FIELD(Game, script, script_schema), ARRAY_FIELD(Game, commands, command_schema), FIELD(Game, contenders),
+       DERIVED_FIELD(Game, watcher));
 
 static Game *game_new(const Scenario *scenario, Report *report) {
     Game *game = memory_new(1, sizeof(Game));
@@ -68,6 +70,17 @@ Game *game_start(const Scenario *scenario, const GameOptions *options, Report *r
     if (set_up(game, options, error)) return game;
     game_free(game);
     return NULL;
+}
+
+static void hear_watched(void *user, Event *event) {
+    Game *game = user;
+    game->watcher.hear(game->watcher.user, event);
+    script_hear(&game->script, event);
+}
+
+void game_watch(Game *game, Listener watcher) {
+    game->watcher = watcher;
+    game->world.listener = watcher.hear ? (Listener){hear_watched, game} : (Listener){script_hear, &game->script};
 }
 
 void game_submit(Game *game, Command command) { command_queue(&game->commands, command); }

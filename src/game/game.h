@@ -18,6 +18,7 @@ typedef struct Game {
     Script script;
     CommandQueue commands;
     PlayerSet contenders; // the game is over when all of these have an outcome
+    Listener watcher;
 } Game;
 
 extern const Schema game_schema;
@@ -26,6 +27,8 @@ extern const Schema game_schema;
 Game *game_start(const Scenario *scenario, const GameOptions *options, Report *report, Error *error);
 void game_free(Game *game);
 
+// The watcher hears each event of the world before the script does, and must change nothing. A zeroed one is none.
+void game_watch(Game *game, Listener watcher);
 void game_submit(Game *game, Command command);
 // Carries out the commands so far, and advances by 25 ms.
 void game_step(Game *game);

@@ -1,0 +1,23 @@
+#include "client/match.h"
+
+static void submit_to_game(void *game, Command command) { game_submit(game, command); }
+
+Match match_of(Game *game) {
+    const World *world = &game->world;
+    return (Match){world->content,
+                   world,
+                   &game->stage,
+                   world_player(world, game->stage.local_slot),
+                   .blend = 1,
+                   .game_time = world->time,
+                   .stage_time = world->sleep_time,
+                   .outlet = {submit_to_game, game}};
+}
+
+bool match_sees(const Match *match, const Widget *widget) {
+    return match->sees_all || vision_sees(match->world, match->viewer, widget);
+}
+
+bool match_controls(const Match *match, const Unit *unit) {
+    return player_has_alliance(unit->owner, match->viewer, ALLIANCE_SHARED_CONTROL);
+}
