@@ -45,6 +45,25 @@ static const Column constant_columns[] = {
     COLUMN(Constants, revive_start_mana_factor, "HeroReviveManaStart", .fallback = "1"),
 
     COLUMN(Constants, armor_factor, "DefenseArmor", .fallback = "0.06"),
+    COLUMN(Constants, ethereal_heal_bonus, "EtherealHealBonus", .fallback = "1.66"),
+    COLUMN(Constants, frost_speed_loss, "FrostMoveSpeedDecrease", .fallback = "0.5"),
+    COLUMN(Constants, frost_attack_speed_loss, "FrostAttackSpeedDecrease", .fallback = "0.25"),
+    COLUMN(Constants, illusions_bestow_auras, "IllusionsBestowAuras", .fallback = "0"),
+    COLUMN(Constants, invisible_bestow_auras, "InvisibleUnitsBestowAuras", .fallback = "0"),
+    COLUMN(Constants, hexed_bestow_auras, "PolymorphedUnitsBestowAuras", .fallback = "0"),
+    COLUMN(Constants, immunes_resist_thorns, "MagicImmunesResistThorns", .fallback = "0"),
+    COLUMN(Constants, immunes_resist_leech, "MagicImmunesResistLeech", .fallback = "0"),
+    COLUMN(Constants, ensnare_is_magic, "EnsnareIsMagic", .fallback = "0"),
+    COLUMN(Constants, web_is_magic, "WebIsMagic", .fallback = "0"),
+    COLUMN(Constants, defend_deflects, "DefendDeflection", .fallback = "1"),
+    COLUMN(Constants, abolish_is_smart, "AbolishMagicDispelSmart", .fallback = "1"),
+    COLUMN(Constants, dispel_hurts_invulnerable, "InvulnSummonDispelDamage", .fallback = "0"),
+    COLUMN(Constants, can_end_avatar, "CanDeactivateAvatar", .fallback = "0"),
+    COLUMN(Constants, can_end_defend, "CanDeactivateDefend", .fallback = "1"),
+    COLUMN(Constants, can_end_divine_shield, "CanDeactivateDivineShield", .fallback = "0"),
+    COLUMN(Constants, can_end_immolation, "CanDeactivateImmolation", .fallback = "1"),
+    COLUMN(Constants, can_end_mana_shield, "CanDeactivateManaShield", .fallback = "1"),
+    COLUMN(Constants, can_end_wind_walk, "CanDeactivateWindWalk", .fallback = "0"),
     COLUMN(Constants, reaction_delay, "ReactionDelay", .fallback = "0.25"),
     COLUMN(Constants, chance_to_miss, "ChanceToMiss", .fallback = "0.25"),
     COLUMN(Constants, miss_damage_reduction, "MissDamageReduction", .fallback = "0.5"),
@@ -164,6 +183,18 @@ static void fill_damage_bonus(RowSource source, Constants *constants) {
         }
 }
 
+static void fill_ethereal_bonus(RowSource source, Constants *constants) {
+    static const AttackType listed[] = {ATTACK_NORMAL, ATTACK_PIERCE, ATTACK_SIEGE, ATTACK_MAGIC,
+                                        ATTACK_CHAOS,  ATTACK_SPELLS, ATTACK_HERO};
+    float *bonus = constants->ethereal_damage_bonus;
+    bonus[ATTACK_MAGIC] = bonus[ATTACK_SPELLS] = 1.66F;
+    source.inherits = true;
+    for (int32_t i = 0; i < COUNT_OF(listed); i++) {
+        Column column = {.name = "EtherealDamageBonus", .kind = COLUMN_FLOAT, .item = i + 1};
+        columns_fill_counted(&source, &column, 1, &bonus[listed[i]]);
+    }
+}
+
 // A list that is too short repeats its last number. Returns how many it gives.
 static int32_t read_upkeep_list(const RowSource *source, const char *name, const char *fallback,
                                 double values[UPKEEP_TIER_COUNT]) {
@@ -208,6 +239,7 @@ static void fill_constants(const RowSource *source, Edition edition, Constants *
     constants->unit_kill_experience = read_series(source, &unit_kill_experience, constants->max_unit_level);
     constants->creep_experience_percent = read_series(source, &creep_experience_percent, constants->max_hero_level);
     fill_damage_bonus(*source, constants);
+    fill_ethereal_bonus(*source, constants);
     fill_upkeep(source, edition, constants->upkeep);
 }
 

@@ -37,6 +37,11 @@ typedef struct Constants {
     float revive_life_factor, revive_mana_factor, revive_start_mana_factor;
 
     float armor_factor, damage_bonus[ATTACK_TYPE_COUNT][DEFENSE_TYPE_COUNT];
+    float ethereal_damage_bonus[ATTACK_TYPE_COUNT], ethereal_heal_bonus, frost_speed_loss, frost_attack_speed_loss;
+    bool illusions_bestow_auras, invisible_bestow_auras, hexed_bestow_auras, immunes_resist_thorns,
+        immunes_resist_leech, ensnare_is_magic, web_is_magic, defend_deflects, abolish_is_smart,
+        dispel_hurts_invulnerable, can_end_avatar, can_end_defend, can_end_divine_shield, can_end_immolation,
+        can_end_mana_shield, can_end_wind_walk;
     float reaction_delay, chance_to_miss, miss_damage_reduction;
     float call_for_help, creep_call_for_help, guard_distance, max_guard_distance, guard_return_time;
     float follow_range, structure_follow_range;

@@ -42,6 +42,8 @@ static bool buff_matches(const Buff *buff, BuffFilter filter) {
 
 int32_t native_UnitCountBuffsEx(Unit *unit, bool positive, bool negative, bool magic, bool physical, bool timed_life,
                                 bool aura, bool only_dispellable) {
+    // Unlike in removal, asking for neither side is asking for both.
+    if (!positive && !negative) positive = negative = true;
     int32_t count = 0;
     array_each (buff, &unit->buffs)
         count +=
@@ -60,9 +62,9 @@ void native_UnitRemoveBuffsEx(World *world, Unit *unit, bool positive, bool nega
     for (int32_t i = unit->buffs.count - 1; i >= 0; i = int_min(i, unit->buffs.count) - 1)
         if (buff_matches(&unit->buffs.items[i],
                          (BuffFilter){positive, negative, magic, physical, timed_life, aura, only_dispellable}))
-            buff_remove(world, unit, unit->buffs.items[i].type_id);
+            buff_end(world, unit, &unit->buffs.items[i], BUFF_REMOVED);
 }
 
 void native_UnitRemoveBuffs(World *world, Unit *unit, bool positive, bool negative) {
-    native_UnitRemoveBuffsEx(world, unit, positive, negative, false, false, false, true, false);
+    native_UnitRemoveBuffsEx(world, unit, positive, negative, false, false, true, true, false);
 }

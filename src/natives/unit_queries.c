@@ -21,7 +21,7 @@ int32_t native_BlzGetUnitMaxHP(Unit *unit) { return float_to_int(unit->widget.li
 int32_t native_BlzGetUnitMaxMana(Unit *unit) { return float_to_int(unit->mana.max); }
 float native_BlzGetUnitArmor(Unit *unit) { return unit->stats.armor; }
 float native_BlzGetUnitCollisionSize(Unit *unit) { return unit->type->collision; }
-float native_GetUnitMoveSpeed(Unit *unit) { return unit->stats.speed; }
+float native_GetUnitMoveSpeed(Unit *unit) { return unit_has(unit, CONDITION_ROOTED) ? 0 : unit->stats.speed; }
 float native_GetUnitTurnSpeed(Unit *unit) { return unit->base.turn_rate; }
 float native_GetUnitPropWindow(Unit *unit) { return unit->base.propulsion_window; }
 float native_GetUnitAcquireRange(Unit *unit) { return unit->base.acquire_range; }
@@ -88,8 +88,15 @@ enum {
     ATTACKS_GROUND,
     IS_MELEE_ATTACKER,
     IS_RANGED_ATTACKER,
-    IS_SLEEPING = 23,
-    IS_MAGIC_IMMUNE = 26,
+    IS_STUNNED = 11,
+    IS_PLAGUED,
+    IS_SNARED,
+    IS_POISONED = 21,
+    IS_POLYMORPHED,
+    IS_SLEEPING,
+    IS_RESISTANT,
+    IS_ETHEREAL,
+    IS_MAGIC_IMMUNE,
 };
 
 // Zero for a unittype that is not a class.
@@ -125,11 +132,21 @@ bool native_IsUnitIdType(const UnitType *type, AS(unittype) unit_type) {
     }
 }
 
-// Partial: states that only spells give, such as stunned, are never set
-bool native_IsUnitType(Unit *unit, AS(unittype) unit_type) {
+// Zero for a unittype that is not a condition.
+static uint32_t conditions_of(int32_t unit_type) {
+    static const uint32_t conditions[] = {
+        [IS_STUNNED] = CONDITIONS_THAT_HOLD, [IS_PLAGUED] = CONDITION_PLAGUED,   [IS_SNARED] = CONDITION_ROOTED,
+        [IS_POISONED] = CONDITION_POISONED,  [IS_POLYMORPHED] = CONDITION_HEXED, [IS_ETHEREAL] = CONDITION_ETHEREAL};
+    return unit_type >= 0 && unit_type < COUNT_OF(conditions) ? conditions[unit_type] : 0;
+}
+
+bool native_IsUnitType(World *world, Unit *unit, AS(unittype) unit_type) {
     if (unit_type == IS_DEAD) return !unit_is_alive(unit);
     if (unit_type == IS_MAGIC_IMMUNE) return unit->stats.is_magic_immune;
-    if (unit_type == IS_SLEEPING) return unit->sleep.is_asleep;
+    if (unit_type == IS_SLEEPING) return unit->sleep.is_asleep || unit_has(unit, CONDITION_ASLEEP);
+    if (unit_type == IS_RESISTANT) return unit_resists_spells(world, unit);
+    if (unit_type == IS_FLYING || unit_type == IS_GROUND) return unit_is_flying(unit) == (unit_type == IS_FLYING);
+    if (conditions_of(unit_type)) return unit_has(unit, conditions_of(unit_type));
     return class_of(unit_type) ? unit->classes & class_of(unit_type) : native_IsUnitIdType(unit->type, unit_type);
 }
 

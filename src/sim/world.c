@@ -43,8 +43,10 @@ static bool link_types(World *world, Error *error) {
         array_each (buff, &unit->buffs) ability_link(world, &buff->cause);
         unit_mark_busy(world, unit);
     }
-    pool_each (shot, &world->shots)
+    pool_each (shot, &world->shots) {
         if (!content_unit(world->content, shot->unit_type)) return unknown_type(shot->unit_type, error);
+        array_each (rider, &shot->riders) ability_link(world, &rider->ability);
+    }
     pool_each (item, &world->items) {
         item->type = content_item(world->content, item->type_id);
         if (!item->type) return unknown_type(item->type_id, error);
@@ -83,7 +85,7 @@ static void ring_for_unit(World *world, const Alarm *alarm, Unit *unit) {
     case ALARM_DECAY: unit_advance_decay(world, unit); break;
     case ALARM_TIMED_LIFE: unit_kill(world, unit, NULL); break;
     case ALARM_DAMAGE_POINT: fight_reach_damage_point(world, unit); break;
-    case ALARM_BUFF_END: buff_remove(world, unit, (Rawcode)alarm->argument); break;
+    case ALARM_BUFF: buffs_ring(world, unit, alarm); break;
     case ALARM_HARVEST: harvest_ring(world, unit, alarm->argument); break;
     case ALARM_CONSTRUCTION: construction_ring(world, unit, alarm->argument); break;
     case ALARM_PRODUCTION: production_ring(world, unit, alarm->argument); break;

@@ -2,15 +2,7 @@
 
 SCHEMA(ability_schema, Ability, DERIVED_FIELD(Ability, type), DERIVED_FIELD(Ability, behaviour),
        FIELD(Ability, type_id), FIELD(Ability, level), FIELD(Ability, is_permanent), FIELD(Ability, bonus),
-       FIELD(Ability, item));
-
-// A behaviour's hook, or else its nearest ancestor's.
-#define INHERITED(behaviour, hook)                       \
-    __extension__({                                      \
-        const Behaviour *heir = (behaviour);             \
-        while (heir && !heir->hook) heir = heir->parent; \
-        heir ? heir->hook : NULL;                        \
-    })
+       FIELD(Ability, item), FIELD(Ability, tally));
 
 bool ability_link(const World *world, Ability *ability) {
     ability->type = content_ability(world->content, ability->type_id);
@@ -152,6 +144,7 @@ static void add_stats(const Unit *unit, const Behaviour *behaviour, const Abilit
     __typeof__(behaviour->add_stats) add = INHERITED(behaviour, add_stats);
     __typeof__(behaviour->may_be_acquired) may_be_acquired = INHERITED(behaviour, may_be_acquired);
     if (add) add(unit, ability, stats);
+    if (ability) stats->clashes |= clashes_heard(behaviour, false);
     if (may_be_acquired && !may_be_acquired(unit)) stats->is_unnoticed = true;
 }
 
@@ -160,8 +153,5 @@ void abilities_add_stats(const World *world, const Unit *unit, UnitStats *stats)
     array_each (ability, &unit->abilities)
         if (ability->behaviour && ability_is_usable(world, unit, ability))
             add_stats(unit, ability->behaviour, ability, stats);
-    array_each (buff, &unit->buffs) {
-        __typeof__(buff->cause.behaviour->add_buff_stats) add = INHERITED(buff->cause.behaviour, add_buff_stats);
-        if (add) add(unit, &buff->cause, stats);
-    }
+    buffs_add_stats(unit, stats);
 }

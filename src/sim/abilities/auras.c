@@ -1,5 +1,23 @@
 #include "sim/world.h"
 
+// An aura's buff lingers this long after its last renewal.
+enum { AURA_LINGER = 2 * SECOND };
+
+void aura_pulse(World *world, Unit *unit, Ability *ability) {
+    const AbilityLevel *level = ability_level(ability);
+    Buff buff = buff_from(ability, unit, BUFF_AURA);
+    buff.cause.bonus = upgrades_aura_bonus(world, unit, ability->type_id);
+    IdArray near = {0};
+    targets_collect(world, level->targets, unit->owner, unit, unit_position(unit), level->area, &near);
+    array_each (id, &near) {
+        Unit *other = world_unit(world, *id);
+        if (!other) continue;
+        buff.flags = BUFF_AURA | (player_is_ally(unit->owner, other->owner) ? BUFF_POSITIVE : 0);
+        buff_apply(world, other, buff, AURA_LINGER);
+    }
+    array_free(&near);
+}
+
 static float strength(const Ability *cause) { return ability_level(cause)->data[0] + cause->bonus; }
 
 static void add_armor(const Unit *unit, const Ability *cause, UnitStats *stats) {

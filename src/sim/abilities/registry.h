@@ -6,12 +6,15 @@
 #include "sim/units/stats.h"
 
 typedef struct Ability Ability;
+typedef struct Buff Buff;
+typedef struct Clash Clash;
 
 typedef enum BehaviourFlag {
     ABILITY_PASSIVE = 1 << 0,
     ABILITY_INNATE = 1 << 1, // hears every unit's hooks, with a NULL `ability`, without being in its list
     ABILITY_AUTOCAST = 1 << 2,
     ABILITY_CHANNEL = 1 << 3,
+    ABILITY_ORB = 1 << 16, // of the abilities with this flag, only one joins an attack
 } BehaviourFlag;
 
 // The moments of a unit's life that an ability can hear of.
@@ -23,10 +26,42 @@ typedef enum Moment {
     MOMENT_DAMAGED,           // by more than nothing, and it has not reacted yet
     MOMENT_DAYLIGHT,          // day has turned to night, or the reverse
     MOMENT_READY,             // it stands finished in the world: created, summoned, built, or changed in type
+    MOMENT_DISABLED,          // a condition has just held, rooted, silenced or hexed it
     MOMENT_OWNER_CHANGED,
     MOMENT_REMOVED, // it died or was removed, or lost the ability
     MOMENT_COUNT
 } Moment;
+
+// The stages of an attack, of damage and of death; combat/clash.h has what a hook is told.
+typedef enum ClashStage {
+    CLASH_LAUNCH,   // its attack leaves it, and the shot may be changed. Whatever is not averted here rides on the shot
+    CLASH_DODGE,    // an attack that is aimed at it arrives
+    CLASH_IMPACT,   // for riders: the target is about to take the damage
+    CLASH_DAMAGE,   // it is about to take any damage, which may be changed. Armour and triggers come afterwards
+    CLASH_HIT,      // for riders: the target has taken the damage
+    CLASH_STRUCK,   // it has taken the damage of an attack that was aimed at it
+    CLASH_SPLASHED, // for riders: another has been hit by the splash, the line or a bounce
+    CLASH_LANDED,   // for riders: the shot has come down, hit or miss
+    CLASH_DYING,    // it is about to die
+    CLASH_DEATH,    // it has died, and lost its buffs
+    CLASH_KILL,     // it has killed
+    CLASH_STAGE_COUNT
+} ClashStage;
+
+// `ability` is a copy, or a copy of the buff's cause.
+typedef void (*ClashHook)(World *world, Unit *unit, const Ability *ability, Clash *clash);
+
+typedef enum BuffEnd { BUFF_EXPIRED, BUFF_REMOVED, BUFF_REPLACED, BUFF_BEARER_GONE } BuffEnd;
+
+// For the unit that bears an ability's buff.
+typedef struct BuffHooks {
+    // Before the unit is refreshed. It must run no script. A buff that has this is ended before it is renewed.
+    void (*begin)(World *world, Unit *unit, Buff *buff);
+    // These are given copies.
+    void (*tick)(World *world, Unit *unit, const Buff *buff);
+    void (*end)(World *world, Unit *unit, const Buff *buff, BuffEnd why);
+    ClashHook on[CLASH_STAGE_COUNT];
+} BuffHooks;
 
 typedef struct Behaviour {
     char code[5];
@@ -39,6 +74,8 @@ typedef struct Behaviour {
     void (*add_stats)(const Unit *unit, const Ability *ability, UnitStats *stats);
     // The same, for a unit that bears this ability's buff.
     void (*add_buff_stats)(const Unit *unit, const Ability *cause, UnitStats *stats);
+    ClashHook on[CLASH_STAGE_COUNT];
+    BuffHooks buff;
     // A Planner for the orders that the ability gives its unit.
     Refusal (*plan)(const World *world, const Unit *unit, const Ability *ability, Plan *plan);
     // For a computer player: fills in an order that is worth giving now, if there is one.
@@ -48,6 +85,14 @@ typedef struct Behaviour {
     // What using an item that has the ability does. Not inherited.
     const struct ItemEffect *item_effect;
 } Behaviour;
+
+// A behaviour's hook, or else its nearest ancestor's.
+#define INHERITED(behaviour, hook)                       \
+    __extension__({                                      \
+        const Behaviour *heir = (behaviour);             \
+        while (heir && !heir->hook) heir = heir->parent; \
+        heir ? heir->hook : NULL;                        \
+    })
 
 // Each file of abilities has one of these, ended by NULL, and registry.c lists them.
 extern const Behaviour *const aura_behaviours[], *const basic_behaviours[], *const sight_behaviours[],

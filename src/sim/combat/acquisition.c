@@ -8,11 +8,12 @@ enum { CALL_MARGIN = 113 };
 static bool picks_fights(const Unit *unit) {
     return unit->stats.weapons_enabled && !unit->stats.is_oblivious &&
            !(unit->classes & CLASS_PEON && unit->activity.kind == ACTIVITY_IDLE) && unit_is_present(unit) &&
-           !unit->is_paused && !unit->is_site;
+           !unit_is_held(unit) && !unit->is_site;
 }
 
 static bool stays_put(const Unit *unit) {
-    return unit->stats.speed <= 0 || activity_rule(unit->activity.kind)->flags & ACTIVITY_STANDS;
+    return unit->stats.speed <= 0 || unit_has(unit, CONDITION_ROOTED) ||
+           activity_rule(unit->activity.kind)->flags & ACTIVITY_STANDS;
 }
 
 // The weapon that it would use on its own against the candidate, or -1.
@@ -196,6 +197,6 @@ void unit_react_to_hit(World *world, Unit *victim, Unit *attacker) {
     bool could_answer =
         picks_fights(victim) && can_hit(victim, attacker) && !vision_is_invisible_to(world, victim->owner, attacker);
     if (is_helpless && is_frightened && !could_answer && victim->type->can_flee && victim->stats.speed > 0 &&
-        !victim->is_paused)
+        !unit_is_held(victim))
         flee(world, victim, attacker);
 }

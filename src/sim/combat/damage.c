@@ -20,9 +20,11 @@ float armor_factor(const Constants *constants, float armor) {
     return 2 - kept;
 }
 
-static bool is_magic(Damage damage) {
+bool damage_is_magic(Damage damage) {
     switch (damage.damage_type) {
     case DAMAGE_UNKNOWN:
+    case DAMAGE_DEFENSIVE:
+    case DAMAGE_SPIRIT_LINK:
     case DAMAGE_UNIVERSAL: return false;
     case DAMAGE_NORMAL:
     case DAMAGE_ENHANCED:
@@ -37,6 +39,7 @@ static bool is_magic(Damage damage) {
 
 static float after_defences(const Constants *constants, Damage damage, const Unit *victim) {
     float amount = damage.amount * constants->damage_bonus[damage.attack_type][victim->stats.defense_type];
+    if (unit_has(victim, CONDITION_ETHEREAL)) amount *= constants->ethereal_damage_bonus[damage.attack_type];
     if (damage.damage_type == DAMAGE_NORMAL) amount *= armor_factor(constants, victim->stats.armor);
     return damage.amount > 0 ? float_max(amount, float_min(damage.amount, 1)) : amount;
 }
@@ -47,19 +50,37 @@ static void pay_bounty(World *world, Player *player, const Unit *victim) {
     player_add_state(world, player, STATE_LUMBER, dice_roll(world, victim->type->lumber_bounty));
 }
 
+static bool is_immune(const Constants *constants, const Unit *victim, Damage damage) {
+    if (victim->stats.is_magic_immune && damage_is_magic(damage)) return true;
+    if (!unit_has(victim, CONDITION_ETHEREAL)) return false;
+    bool is_physical = damage.damage_type == DAMAGE_NORMAL || damage.damage_type == DAMAGE_ENHANCED;
+    return constants->ethereal_damage_bonus[damage.attack_type] == 0 || (is_physical && !damage_is_magic(damage));
+}
+
 bool damage_deal(World *world, Damage damage, Widget *target) {
+    return damage_clash(world, &(Clash){damage.source, target, widget_as(target, KIND_UNIT), .damage = damage});
+}
+
+bool damage_clash(World *world, Clash *clash) {
+    Widget *target = clash->target;
+    Unit *victim = clash->victim;
     if (!widget_is_alive(target) || widget_is_invulnerable(target)) return false;
-    Unit *victim = widget_as(target, KIND_UNIT);
-    if (victim && victim->stats.is_magic_immune && is_magic(damage)) return false;
+    if (victim && is_immune(&world->content->constants, victim, clash->damage)) return false;
+    if (unit_hears(victim, CLASH_DAMAGE)) clash_hear(world, victim, CLASH_DAMAGE, clash);
+    if (clash->is_averted || !widget_is_alive(target)) return true;
+
+    Damage damage = clash->damage;
     Event event = {EVENT_DAMAGED, .subject = target, .other = unit_widget(damage.source), .amount = damage.amount};
     if (victim) {
         event.amount = after_defences(&world->content->constants, damage, victim);
         world_emit(world, &event);
+        if (event.amount > 0 && victim->buffs.count) buffs_remove_flagged(world, victim, BUFF_ENDS_ON_DAMAGE, 0);
         if (event.amount > 0 && unit_is_alive(victim)) abilities_hear(world, victim, MOMENT_DAMAGED);
     }
     if (!widget_is_alive(target)) return true;
 
     float life = widget_life(world, target) - event.amount;
+    clash->dealt = event.amount + float_min(life, 0);
     if (life > DEATH_THRESHOLD) {
         widget_set_life(world, target, life);
         if (victim && damage.source && event.amount > 0 && unit_is_alive(victim))

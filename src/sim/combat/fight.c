@@ -112,7 +112,8 @@ void fight_reach_damage_point(World *world, Unit *unit) {
 
 static void approach(World *world, Unit *unit, const Widget *target, float range) {
     Fight *fight = &unit->fight;
-    if (unit->stats.speed <= 0 || activity_rule(unit->activity.kind)->flags & ACTIVITY_STANDS) {
+    if (unit->stats.speed <= 0 || (unit_has(unit, CONDITION_ROOTED) && !fight->is_ordered) ||
+        activity_rule(unit->activity.kind)->flags & ACTIVITY_STANDS) {
         give_up(world, unit);
         return;
     }

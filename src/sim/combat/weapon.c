@@ -5,7 +5,8 @@ enum { DEFAULT_MISSILE_SPEED = 900 };
 SCHEMA(shot_schema, Shot, FIELD(Shot, id), FIELD(Shot, source), FIELD(Shot, player_slot), FIELD(Shot, unit_type),
        FIELD(Shot, weapon), FIELD(Shot, target), FIELD(Shot, position), FIELD(Shot, origin), FIELD(Shot, destination),
        FIELD(Shot, amount), FIELD(Shot, spill_distance), FIELD(Shot, spill_radius), FIELD(Shot, damage_loss),
-       FIELD(Shot, misses), FIELD(Shot, hits_left), ARRAY_FIELD(Shot, already_hit, u64_schema), FIELD(Shot, speed));
+       FIELD(Shot, misses), FIELD(Shot, hits_left), ARRAY_FIELD(Shot, already_hit, u64_schema), FIELD(Shot, speed),
+       FIELD(Shot, never_misses), ARRAY_FIELD(Shot, riders, rider_schema), FIELD(Shot, art));
 
 static Damage damage_of(const World *world, const Shot *shot, const Weapon *weapon, float share) {
     return (Damage){world_unit(world, shot->source),
@@ -14,6 +15,40 @@ static Damage damage_of(const World *world, const Shot *shot, const Weapon *weap
                     weapon->attack_type,
                     DAMAGE_NORMAL,
                     weapon_is_artillery(weapon)};
+}
+
+static Clash clash_of(const World *world, Shot *shot, const Weapon *weapon, Widget *target, float share) {
+    Damage damage = damage_of(world, shot, weapon, share);
+    return (Clash){damage.source, target, widget_as(target, KIND_UNIT),
+                   shot,          damage, .is_melee = weapon->delivery == DELIVERY_NORMAL};
+}
+
+static void hit_bystander(World *world, Shot *shot, const Weapon *weapon, Widget *target, float share) {
+    Clash clash = clash_of(world, shot, weapon, target, share);
+    if (damage_clash(world, &clash) && shot->riders.count) clash_tell_riders(world, CLASH_SPLASHED, &clash);
+}
+
+static bool is_dodged(World *world, Clash *clash) {
+    Unit *victim = clash->victim;
+    if (!victim || clash->shot->never_misses) return false;
+    if (victim->stats.evasion > 0 && !victim->is_paused && !unit_has(victim, CONDITION_HEXED) &&
+        !clash->damage.shatters && random_fraction(&world->random) < victim->stats.evasion)
+        return true;
+    if (unit_hears(victim, CLASH_DODGE)) clash_hear(world, victim, CLASH_DODGE, clash);
+    return clash->is_averted;
+}
+
+// Returns false when it is dodged.
+static bool hit_target(World *world, Shot *shot, const Weapon *weapon, Widget *target) {
+    Clash clash = clash_of(world, shot, weapon, target, 1);
+    if (is_dodged(world, &clash)) return false;
+    if (shot->riders.count && widget_is_alive(target) && !widget_is_invulnerable(target))
+        clash_tell_riders(world, CLASH_IMPACT, &clash);
+    if (!damage_clash(world, &clash)) return true;
+    clash.is_averted = false;
+    if (shot->riders.count) clash_tell_riders(world, CLASH_HIT, &clash);
+    if (unit_hears(clash.victim, CLASH_STRUCK)) clash_hear(world, clash.victim, CLASH_STRUCK, &clash);
+    return true;
 }
 
 static void collect(const World *world, const Shot *shot, uint32_t targets, Vec2 centre, float radius, IdArray *found) {
@@ -34,7 +69,7 @@ static float splash_share(const Weapon *weapon, const Widget *widget, Vec2 centr
     return 0;
 }
 
-static void splash(World *world, const Shot *shot, const Weapon *weapon, const Widget *spared) {
+static void splash(World *world, Shot *shot, const Weapon *weapon, const Widget *spared) {
     float radius = float_max(weapon->splash_radius[0], float_max(weapon->splash_radius[1], weapon->splash_radius[2]));
     if (radius <= 0) return;
     IdArray victims = {0};
@@ -44,7 +79,7 @@ static void splash(World *world, const Shot *shot, const Weapon *weapon, const W
         Widget *victim = world_widget(world, *id);
         float share = splash_share(weapon, victim, shot->position) *
                       (shot->misses ? world->content->constants.miss_damage_reduction : 1);
-        if (victim != spared && share > 0) damage_deal(world, damage_of(world, shot, weapon, share), victim);
+        if (victim != spared && share > 0) hit_bystander(world, shot, weapon, victim, share);
     }
     array_free(&victims);
 }
@@ -68,7 +103,7 @@ static void spill(World *world, Shot *shot, const Weapon *weapon, const Widget *
         float aside = fabsf(offset.x * along.y - offset.y * along.x);
         if (next == spared || vec2_dot(offset, along) <= 0 || aside > shot->spill_radius) continue;
         shot->amount *= 1 - shot->damage_loss;
-        damage_deal(world, damage_of(world, shot, weapon, 1), next);
+        hit_bystander(world, shot, weapon, next, 1);
     }
     array_free(&near);
 }
@@ -106,8 +141,14 @@ static bool land(World *world, Shot *shot, const Weapon *weapon) {
         !vec2_within(target->position, shot->position, float_max(weapon->splash_radius[0], CELL_SIZE)))
         target = NULL;
     if (target && (shot->misses || target->is_hidden)) target = NULL;
-    if (target) damage_deal(world, damage_of(world, shot, weapon, 1), target);
+    bool has_bounced = shot->already_hit.count;
+    if (target && has_bounced) hit_bystander(world, shot, weapon, target, 1);
+    if (target && !has_bounced) shot->misses = !hit_target(world, shot, weapon, target);
     if (weapon->delivery == DELIVERY_SPLASH || weapon_is_artillery(weapon)) splash(world, shot, weapon, target);
+    if (shot->riders.count && !has_bounced) {
+        Clash clash = clash_of(world, shot, weapon, shot->misses ? NULL : target, 1);
+        clash_tell_riders(world, CLASH_LANDED, &clash);
+    }
     if (shot->misses) return false;
     if (weapon->delivery == DELIVERY_LINE || weapon->delivery == DELIVERY_ARTILLERY_LINE)
         spill(world, shot, weapon, target);
@@ -130,7 +171,7 @@ static void suffer_spikes(World *world, Unit *attacker, Unit *victim) {
     damage_deal(world, damage, &attacker->widget);
 }
 
-void weapon_fire(World *world, Unit *unit, int32_t weapon_index, Widget *target, Vec2 point) {
+static Shot roll(World *world, const Unit *unit, int32_t weapon_index, const Widget *target, Vec2 point) {
     const Weapon *weapon = &unit->type->weapons[weapon_index];
     const WeaponStats *stats = &unit->stats.weapons[weapon_index];
     Shot shot = {.source = unit->widget.id,
@@ -147,16 +188,41 @@ void weapon_fire(World *world, Unit *unit, int32_t weapon_index, Widget *target,
                  .hits_left = stats->max_targets,
                  .speed = weapon->missile.speed > 0 ? weapon->missile.speed : DEFAULT_MISSILE_SPEED};
     shot.amount = (float)dice_roll(world, stats->damage) + unit->stats.damage_bonus;
-    shot.misses = misses_uphill(world, unit, weapon, target);
-    unit->last_strike = world->time;
-    if (weapon->delivery <= DELIVERY_INSTANT) {
-        if (target && !shot.misses) damage_deal(world, damage_of(world, &shot, weapon, 1), target);
-        if (target && weapon->delivery == DELIVERY_NORMAL) suffer_spikes(world, unit, widget_as(target, KIND_UNIT));
-        return;
-    }
+    shot.amount = unit->stats.damage_bonus < 0 ? float_max(shot.amount, 0) : shot.amount;
+    shot.misses = misses_uphill(world, unit, weapon, target) ||
+                  (target && unit->stats.miss_chance > 0 && random_fraction(&world->random) < unit->stats.miss_chance);
+    return shot;
+}
+
+static Shot *let_fly(World *world, Shot shot) {
     Shot *flying = pool_add(&world->shots);
     shot.id = flying->id;
     *flying = shot;
+    return flying;
+}
+
+Shot *weapon_fire_extra(World *world, Unit *unit, int32_t weapon, Widget *target) {
+    return let_fly(world, roll(world, unit, weapon, target, target->position));
+}
+
+void weapon_fire(World *world, Unit *unit, int32_t weapon_index, Widget *target, Vec2 point) {
+    const Weapon *weapon = &unit->type->weapons[weapon_index];
+    Shot shot = roll(world, unit, weapon_index, target, point);
+    if (unit_hears(unit, CLASH_LAUNCH)) {
+        Clash clash = clash_of(world, &shot, weapon, target, 1);
+        clash_launch(world, &clash);
+        shot.misses &= !shot.never_misses;
+    }
+    unit_reveal(world, unit);
+    if (weapon->delivery > DELIVERY_INSTANT) {
+        let_fly(world, shot);
+        return;
+    }
+    shot.position = point;
+    land(world, &shot, weapon);
+    if (target && !shot.misses && weapon->delivery == DELIVERY_NORMAL)
+        suffer_spikes(world, unit, widget_as(target, KIND_UNIT));
+    array_free(&shot.riders);
 }
 
 void shots_step(World *world) {

@@ -1,7 +1,7 @@
 // What happens between a weapon's damage point and its damage: missiles, splash, bounces and lines.
 #pragma once
 
-#include "sim/widget.h"
+#include "sim/combat/clash.h"
 
 // One attack, rolled when it leaves the attacker. It meets armour where it lands.
 typedef struct Shot {
@@ -12,10 +12,12 @@ typedef struct Shot {
     Id target; // zero for a shot at the ground
     Vec2 position, origin, destination;
     float amount, spill_distance, spill_radius, damage_loss;
-    bool misses;
+    bool misses, never_misses;
     int32_t hits_left;
     IdArray already_hit;
     float speed;
+    Array(Rider) riders;
+    Rawcode art; // the ability whose missile shows in place of the weapon's; zero for none
 } Shot;
 
 extern const Schema shot_schema;
@@ -26,4 +28,6 @@ static inline bool weapon_is_artillery(const Weapon *weapon) {
 
 // `target` is NULL for an attack on the ground.
 void weapon_fire(World *world, Unit *unit, int32_t weapon, Widget *target, Vec2 point);
+// One more shot, as for a volley. Nothing rides on it.
+Shot *weapon_fire_extra(World *world, Unit *unit, int32_t weapon, Widget *target);
 void shots_step(World *world);

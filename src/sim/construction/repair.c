@@ -87,7 +87,7 @@ static Refusal check_order(const World *world, const Unit *worker, const Ability
 // The first builder in each step works for nothing. Each other one pays its share of what rises while it helps.
 static void build(World *world, Unit *worker, const AbilityLevel *skill, Unit *site) {
     Site *state = &site->construction.site;
-    if (site->is_paused) return;
+    if (site->is_paused || unit_has(site, CONDITION_UNREPAIRABLE)) return;
     if (!state->offered) {
         state->offered = STEP_TIME;
         return;

@@ -9,7 +9,7 @@ static void add_stats(const Unit *unit, const Ability *ability, UnitStats *stats
     const float *data = ability_level(ability)->data;
     stats->weapons_enabled = float_to_int(data[unit->is_uprooted ? UPROOTED_WEAPONS : ROOTED_WEAPONS]) & 3;
     if (!unit->is_uprooted) {
-        stats->speed_factor = 0;
+        stats->is_immobile = true;
         return;
     }
     stats->defense_type = (DefenseType)int_clamp(float_to_int(data[UPROOTED_DEFENSE]), 0, DEFENSE_TYPE_COUNT - 1);

@@ -73,7 +73,7 @@ static void adjust_pace(World *world, Unit *worker, float digging_time) {
 // The paused lose their turn.
 static bool is_next_in(const World *world, const Unit *worker, const Unit *mine) {
     array_each (id, &mine->mine.waiting)
-        if (!world_unit(world, *id)->is_paused) return *id == worker->widget.id;
+        if (!unit_is_held(world_unit(world, *id))) return *id == worker->widget.id;
     return false;
 }
 
@@ -217,7 +217,7 @@ void crew_yield(World *world, Unit *cover) {
     int32_t seat = cover->mine.turn % seat_count(cover);
     cover->mine.turn = seat + 1;
     const Unit *worker = seated_at(world, cover, seat);
-    if (!worker || worker->is_paused || cover->is_paused || worker->activity.phase == HARVEST_SEATING) return;
+    if (!worker || unit_is_held(worker) || unit_is_held(cover) || worker->activity.phase == HARVEST_SEATING) return;
     int32_t usual = level_count_of(level, GOLD_PER_INTERVAL) + bonus_of(cover->stats.entangle_gold);
     int32_t gold = mine_take_gold(world, cover, harvest_portion(cover->owner, usual));
     purse_deposit(world, cover->owner, STATE_GOLD, gold);

@@ -121,7 +121,7 @@ static Refusal check_use(const World *world, const Unit *unit, const Item *item,
                          const Unit *target) {
     const AbilityLevel *level = ability_level(ability);
     const ItemCooldown *cooldown = find_cooldown(unit, cooldown_group(item, ability));
-    if (unit->is_paused || !unit_is_present(unit)) return REFUSAL_BUSY;
+    if (unit_is_held(unit) || !unit_is_present(unit)) return REFUSAL_BUSY;
     if (!ability_is_usable(world, unit, ability)) return REFUSAL_REQUIREMENT;
     if (item->charges == 0 && item->type->charges > 0 && !item->type->is_perishable) return REFUSAL_COOLDOWN;
     if (cooldown && !item->type->ignores_cooldown && world->time < cooldown->until) return REFUSAL_COOLDOWN;

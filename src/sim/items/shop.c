@@ -152,7 +152,7 @@ static Refusal plan_trade(const World *world, const Unit *shop, Plan *plan) {
 
     const Player *buyer = buyer_of(world, shop, order);
     if (!buyer || (buyer != shop->owner && !shop_is_open_to(shop, buyer))) return REFUSAL_NOT_YOURS;
-    if (shop->is_site || shop->is_uprooted || shop->is_paused) return REFUSAL_BUSY;
+    if (shop->is_site || shop->is_uprooted || unit_is_held(shop)) return REFUSAL_BUSY;
     return ware ? plan_purchase(world, shop, ware, plan) : (awakens ? plan_awakening : plan_patron)(world, shop, plan);
 }
 

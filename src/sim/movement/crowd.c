@@ -329,7 +329,7 @@ static Progress lose_patience(World *world, Unit *unit, const Widget *target, Ce
         if (!motion->queued) motion->frustration = 0;
         return progress;
     }
-    bool is_queue = blocker && !blocker->is_paused && vec2_dot(blocker->motion.direction, motion->direction) > -0.5F;
+    bool is_queue = blocker && !unit_is_held(blocker) && vec2_dot(blocker->motion.direction, motion->direction) > -0.5F;
     if (is_queue && motion->frustration < QUEUE_PATIENCE) {
         sidestep(world, unit);
     } else {

@@ -146,7 +146,7 @@ static Progress advance(World *world, Unit *unit) {
     bool is_reached = goal_is_reached(unit, target) && !(motion->is_escaping && motion->corners.count);
     if (is_reached && !crowd_is_on_top(world, unit)) return PROGRESS_ARRIVED;
     if (unit->stats.speed <= 0 || unit->widget.stamp.footprint) return is_reached ? PROGRESS_ARRIVED : PROGRESS_BLOCKED;
-    if (unit->is_paused) return PROGRESS_UNDER_WAY;
+    if (unit_is_held(unit) || unit_has(unit, CONDITION_ROOTED)) return PROGRESS_UNDER_WAY;
     if (motion->rest) {
         if (--motion->rest == 0) unit_take_ground(world, unit);
         return PROGRESS_UNDER_WAY;

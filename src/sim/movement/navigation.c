@@ -76,7 +76,7 @@ void navigation_ground_changed(World *world, CellBox area, bool closes) {
 
 static bool is_walled_in(const World *world, const Unit *unit, Box area) {
     const Pathing *pathing = &world->pathing;
-    if (!unit->covered_size || unit->is_paused) return false;
+    if (!unit->covered_size || unit_is_held(unit) || unit_has(unit, CONDITION_ROOTED)) return false;
     Mover mover = unit_mover(unit);
     mover.body = 0;
     Cell cell = pathing_cell(pathing, unit_position(unit));

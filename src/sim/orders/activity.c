@@ -108,7 +108,7 @@ static bool step_unit(World *world, Unit *unit) {
     // Scenes pause their actors and then turn them.
     if (unit->is_turning && (unit->is_paused || unit->fight.phase == FIGHT_NONE))
         unit->is_turning = !motion_turn(unit, unit->wanted_facing, 0);
-    if (unit->is_paused) return unit->is_turning;
+    if (unit_is_held(unit)) return unit->is_turning;
 
     if (activity_has_lost_target(world, unit)) activity_finish(world, unit);
     const ActivityRule *rule = activity_rule(unit->activity.kind);
@@ -126,7 +126,7 @@ static void think(World *world, Unit *unit) {
     if (unit->widget.life.rate < 0 && widget_life(world, &unit->widget) <= DEATH_THRESHOLD)
         unit_kill(world, unit, NULL);
     if (unit_is_present(unit) && !unit->is_site) abilities_hear(world, unit, MOMENT_PULSE);
-    if (!unit_is_present(unit) || unit->is_paused || unit->is_site) return;
+    if (!unit_is_present(unit) || unit_is_held(unit) || unit->is_site) return;
     guard_think(world, unit);
     acquisition_think(world, unit);
     if (unit_idle_time(world, unit) > 0) abilities_hear(world, unit, MOMENT_IDLE);

@@ -116,6 +116,8 @@ static void begin_attack(World *world, Unit *unit) {
 
 // Reached only once the fight is over: it was cut short by a pause, or the target can no longer be attacked.
 static void step_attack(World *world, Unit *unit) {
+    // One that a spell has disarmed waits for its weapon.
+    if (unit->fight.was_interrupted && !unit->stats.weapons_enabled && unit->stats.conditions) return;
     if (unit->fight.was_interrupted)
         begin_attack(world, unit);
     else

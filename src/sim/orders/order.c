@@ -113,6 +113,7 @@ void orders_clear(World *world, Unit *unit) {
 
 int32_t order_current(const World *world, const Unit *unit) {
     const Activity *activity = &unit->activity;
+    if (unit_has(unit, CONDITIONS_THAT_HOLD)) return ORDER_STUNNED;
     if (activity->kind == ACTIVITY_IDLE || activity->kind == ACTIVITY_HOLD || activity_has_lost_target(world, unit))
         return 0;
     return activity->kind == ACTIVITY_PATROL ? ORDER_PATROLLING : activity->order.id;

@@ -76,7 +76,7 @@ typedef enum ActivityFlag {
 
 typedef struct ActivityRule {
     uint32_t flags;
-    // All may be NULL. `step` is not called while the unit is paused.
+    // All may be NULL. `step` is not called while the unit is held.
     void (*begin)(World *world, Unit *unit);
     void (*step)(World *world, Unit *unit);
     // However it ends, death and removal included. It must not give the unit another activity.

@@ -6,6 +6,7 @@
 enum {
     ORDER_SMART = 851971,
     ORDER_STOP = 851972,
+    ORDER_STUNNED = 851973, // what the order of a held unit reads as
     ORDER_CANCEL = 851976,
     ORDER_SET_RALLY = 851980,
     ORDER_GET_ITEM = 851981,

@@ -7,7 +7,7 @@ static Player *payer_of(const World *world, const Unit *building) {
 }
 
 static bool can_work(const Unit *building) {
-    return unit_is_alive(building) && !building->is_paused && !building->is_uprooted &&
+    return unit_is_alive(building) && !unit_is_held(building) && !building->is_uprooted &&
            building->activity.kind != ACTIVITY_SHIFT_ROOTS;
 }
 

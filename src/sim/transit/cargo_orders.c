@@ -15,11 +15,11 @@ static Unit *target_of(const World *world, const Order *order) {
 }
 
 static bool is_meeting(const Unit *unit, ActivityKind kind, const Unit *other) {
-    return unit->activity.kind == kind && unit->activity.order.target == other->widget.id && !unit->is_paused;
+    return unit->activity.kind == kind && unit->activity.order.target == other->widget.id && !unit_is_held(unit);
 }
 
 static bool answers_to(const Unit *unit, const Unit *caller) {
-    return unit->stats.speed > 0 && !unit->is_paused &&
+    return unit->stats.speed > 0 && !unit_is_held(unit) &&
            player_has_alliance(unit->owner, caller->owner, ALLIANCE_SHARED_CONTROL);
 }
 

@@ -51,7 +51,12 @@ static void stop_living(World *world, Unit *unit) {
 }
 
 void unit_kill(World *world, Unit *unit, Unit *killer) {
-    if (!unit_is_alive(unit)) return;
+    Clash clash = {killer, &unit->widget, .victim = unit};
+    if (unit_is_alive(unit) && unit_hears(unit, CLASH_DYING)) clash_hear(world, unit, CLASH_DYING, &clash);
+    if (!unit_is_alive(unit) || clash.is_averted) return;
+    // Gathered while it still has its buffs.
+    Witnesses *mourners = unit_hears(unit, CLASH_DEATH) ? memory_new(1, sizeof(Witnesses)) : NULL;
+    if (mourners) clash_gather(world, unit, CLASH_DEATH, mourners);
     const Constants *constants = &world->content->constants;
     if (!player_is_neutral(world, unit->owner) && !unit->widget.is_hidden)
         vision_flash(world, unit->owner, unit_position(unit),
@@ -68,6 +73,9 @@ void unit_kill(World *world, Unit *unit, Unit *killer) {
     unit_count_food(world, unit);
     if (killer) experience_share(world, unit, killer);
     inventory_drop_on_death(world, unit);
+    if (mourners) clash_tell(world, unit, CLASH_DEATH, mourners, &clash);
+    free(mourners);
+    if (unit_hears(killer, CLASH_KILL)) clash_hear(world, killer, CLASH_KILL, &clash);
     world_emit(world, &(Event){EVENT_VITALS, .subject = &unit->widget});
     world_emit(world, &(Event){EVENT_DEATH, .subject = &unit->widget, .other = unit_widget(killer)});
 }

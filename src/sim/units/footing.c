@@ -15,7 +15,8 @@ Mover unit_mover(const Unit *unit) {
     uint8_t size = type->collision < 16 ? 1 : type->collision < 32 ? 2 : type->collision < 48 ? 3 : 4;
     // A collision of 32 needs three cells between walls, but is only two wide among units.
     uint8_t body = type->collision == 32 || type->collision == 48 ? size - 1 : size;
-    return (Mover){blocked_by[type->move_type], size, type->move_type == MOVE_NONE ? 0 : body};
+    return (Mover){blocked_by[type->move_type], size,
+                   type->move_type == MOVE_NONE || unit_has(unit, CONDITION_BODILESS) ? 0 : body};
 }
 
 static void add_cover(World *world, const Unit *unit, int32_t change) {

@@ -14,10 +14,12 @@ SCHEMA(unit_stats_schema, UnitStats, FIELD(UnitStats, max_life), FIELD(UnitStats
        FIELD(UnitStats, stance_weapons), FIELD(UnitStats, damage_bonus), FIELD(UnitStats, attack_speed),
        FIELD(UnitStats, acquire_range), FIELD(UnitStats, targeted_as), FIELD(UnitStats, speed_factor),
        FIELD(UnitStats, lumber_capacity), FIELD(UnitStats, gold_capacity), FIELD(UnitStats, entangle_gold),
-       FIELD(UnitStats, inventory_size), FIELD(UnitStats, is_locust), FIELD(UnitStats, is_invulnerable),
-       FIELD(UnitStats, is_oblivious), FIELD(UnitStats, is_unnoticed), FIELD(UnitStats, sight),
-       FIELD(UnitStats, detection_range), FIELD(UnitStats, is_invisible), FIELD(UnitStats, is_magic_immune),
-       FIELD(UnitStats, spike_damage));
+       FIELD(UnitStats, inventory_size), FIELD(UnitStats, is_immobile), FIELD(UnitStats, is_locust),
+       FIELD(UnitStats, is_invulnerable), FIELD(UnitStats, is_oblivious), FIELD(UnitStats, is_unnoticed),
+       FIELD(UnitStats, sight), FIELD(UnitStats, detection_range), FIELD(UnitStats, is_invisible),
+       FIELD(UnitStats, is_magic_immune), FIELD(UnitStats, spike_damage), FIELD(UnitStats, damage_share),
+       FIELD(UnitStats, miss_chance), FIELD(UnitStats, evasion), FIELD(UnitStats, conditions),
+       FIELD(UnitStats, clashes));
 
 UnitBase unit_base_of(const UnitType *type) {
     UnitBase base = {type->max_life,
@@ -103,13 +105,16 @@ static void add_attributes(const Constants *constants, const Unit *hero, UnitSta
 static void apply_limits(const Constants *constants, const Unit *unit, UnitStats *stats) {
     stats->max_life = float_max(stats->max_life * unit->owner->handicap, 1);
     stats->max_mana = float_max(stats->max_mana, 0);
-    stats->speed = stats->speed_factor > 0 ? limit_speed(constants, unit->type, stats->speed * stats->speed_factor) : 0;
+    stats->speed = stats->is_immobile ? 0 : limit_speed(constants, unit->type, stats->speed * stats->speed_factor);
     stats->attack_speed = float_clamp(stats->attack_speed, 0.1F, 5);
     if (stats->stance_weapons) stats->weapons_enabled = stats->stance_weapons;
     if (production_is_upgrading(&unit->production)) stats->weapons_enabled = 0;
     for (int32_t i = 0; i < WEAPON_COUNT; i++)
         if (unit->type->weapons[i].delivery == DELIVERY_NONE) stats->weapons_enabled &= ~(1 << i);
     if (!unit_is_alive(unit) || unit->is_site) stats->life_regeneration = stats->mana_regeneration = 0;
+    Dice dice = stats->weapons[(stats->weapons_enabled & 3) == 2].damage;
+    stats->damage_bonus += stats->damage_share * ((float)dice.base + (float)dice.count * ((float)dice.sides + 1) / 2);
+    conditions_limit_stats(unit, stats);
 }
 
 void unit_refresh(World *world, Unit *unit) {

@@ -1,7 +1,7 @@
 // A unit's numbers. Everything that changes one ends in unit_refresh, and rules read only the result.
 #pragma once
 
-#include "sim/widget.h"
+#include "sim/units/conditions.h"
 
 enum { WEAPON_COUNT = 2 };
 // No stock unit's collision is wider, so a search by centres that reaches this much further misses no edge.
@@ -31,8 +31,10 @@ typedef struct UnitStats {
     uint8_t weapons_enabled; // a bit for each
     uint8_t stance_weapons;  // an upgrade's choice of them, in place of what rooting gives; zero for none
     float damage_bonus;
-    float attack_speed; // 1 is normal
-    float spike_damage; // dealt to whoever hits it in melee
+    float damage_share;         // of its average damage, attributes included, which ends up in `damage_bonus`
+    float miss_chance, evasion; // the best of their sources
+    float attack_speed;         // 1 is normal
+    float spike_damage;         // dealt to whoever hits it in melee
     float acquire_range;
     uint32_t targeted_as; // TargetFlag
 
@@ -41,7 +43,8 @@ typedef struct UnitStats {
     float gold_capacity;   // the same
     float entangle_gold;   // over what an entangled mine yields at a time
     int32_t inventory_size;
-    bool is_locust; // flies free of collision, selection, targeting and area searches
+    bool is_immobile; // whatever its speed would be
+    bool is_locust;   // flies free of collision, selection, targeting and area searches
     bool is_invulnerable;
     bool is_magic_immune;
     bool is_oblivious;     // picks no target on its own
@@ -49,6 +52,8 @@ typedef struct UnitStats {
     float sight;           // for the time of day
     float detection_range; // within which it shows the invisible; zero for none
     bool is_invisible;
+    uint32_t conditions; // Condition
+    uint32_t clashes;    // a bit for each ClashStage that its abilities or buffs hear
 } UnitStats;
 
 extern const Schema unit_base_schema, unit_stats_schema;

@@ -129,7 +129,14 @@ void unit_hold_timed_life(World *world, Unit *unit, bool held);
 
 static inline bool unit_is_alive(const Unit *unit) { return widget_is_alive(&unit->widget); }
 static inline bool unit_is_present(const Unit *unit) { return widget_is_present(&unit->widget); }
-static inline bool unit_is_flying(const Unit *unit) { return unit->type->move_type == MOVE_FLY; }
+// Any of these Conditions.
+static inline bool unit_has(const Unit *unit, uint32_t conditions) { return unit->stats.conditions & conditions; }
+// Paused, stunned or the like.
+static inline bool unit_is_held(const Unit *unit) { return unit->is_paused || unit_has(unit, CONDITIONS_THAT_HOLD); }
+static inline bool unit_hears(const Unit *unit, ClashStage stage) { return unit && unit->stats.clashes >> stage & 1; }
+static inline bool unit_is_flying(const Unit *unit) {
+    return unit->type->move_type == MOVE_FLY && !unit_has(unit, CONDITION_GROUNDED);
+}
 static inline const Footprint *unit_footprint(const Unit *unit) {
     return unit->is_uprooted ? NULL : unit->type->footprint;
 }
