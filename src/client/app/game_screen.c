@@ -1,15 +1,22 @@
 #include "client/app/game_screen.h"
 
 // Hears each event of the world, in the middle of a step. It must change nothing of the game.
-static void hear(UNUSED void *user, UNUSED Event *event) {}
+static void hear(void *user, Event *event) {
+    GameScreen *screen = user;
+    hud_hear(screen->hud, event);
+}
 
-void game_screen_open(GameScreen *screen, const Window *window, Game *game) {
+void game_screen_open(GameScreen *screen, const Window *window, Ui *ui, Game *game) {
     *screen = (GameScreen){.window = window, .match = match_of(game)};
     rig_start(&screen->rig, &game->stage.camera, &game->world);
+    screen->hud = hud_create((HudSources){ui, &screen->match, &screen->controls, &screen->viewpoint, .scene = NULL});
     game_watch(game, (Listener){hear, screen});
 }
 
-void game_screen_close(GameScreen *screen) { controls_free(&screen->controls); }
+void game_screen_close(GameScreen *screen) {
+    hud_free(screen->hud);
+    controls_free(&screen->controls);
+}
 
 void game_screen_note_step(GameScreen *screen) {
     rig_note_step(&screen->rig, screen->match.world);
@@ -34,4 +41,5 @@ void game_screen_draw(GameScreen *screen, float blend, float seconds) {
     if (controls->wants_look) rig_look_at(&screen->rig, match->world, controls->look);
     controls->wants_look = false;
     screen->viewpoint = viewpoint_make(rig_lens(&screen->rig, match), screen->window->width, screen->window->height);
+    hud_draw(screen->hud);
 }

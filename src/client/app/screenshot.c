@@ -32,33 +32,41 @@ static void select_type(GameScreen *screen, Rawcode type) {
     }
 }
 
-static void draw(GameScreen *screen, Window *window, const Screenshot *shot) {
+static void draw(GameScreen *screen, Window *window, Ui *ui, const Screenshot *shot) {
     if (shot->has_look) controls_look_at(&screen->controls, shot->look);
     window_begin_frame(window);
+    ui_begin(ui, window->width, window->height);
     game_screen_draw(screen, 1, STEPS_PER_FRAME * STEP_SECONDS);
+    ui_end(ui);
 }
 
 bool screenshot_take(const Screenshot *shot, Game *game, Error *error) {
     Window window;
     if (!window_open(&window, (WindowOptions){shot->width, shot->height, .is_offscreen = true}, error)) return false;
+    Ui *ui = ui_create(error);
+    if (!ui) {
+        window_close(&window);
+        return false;
+    }
     int64_t left = shot->steps;
     for (; left > WATCHED_STEPS && !game->stage.has_ended; left--) game_step(game);
 
     GameScreen screen;
-    game_screen_open(&screen, &window, game);
+    game_screen_open(&screen, &window, ui, game);
     screen.match.sees_all = shot->sees_all;
     screen.rig.zoom = screen.rig.wanted_zoom = shot->zoom;
     for (; left > 0 && !game->stage.has_ended; left--) {
-        if (left % STEPS_PER_FRAME == 0) draw(&screen, &window, shot);
+        if (left % STEPS_PER_FRAME == 0) draw(&screen, &window, ui, shot);
         game_step(game);
         game_screen_note_step(&screen);
     }
     if (shot->select) select_type(&screen, shot->select);
-    draw(&screen, &window, shot);
+    draw(&screen, &window, ui, shot);
 
     bool is_written = capture_png(&window, shot->path, error);
     game_screen_close(&screen);
     game_watch(game, (Listener){0});
+    ui_free(ui);
     window_close(&window);
     return is_written;
 }
