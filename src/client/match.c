@@ -7,6 +7,7 @@ Match match_of(Game *game) {
     return (Match){world->content,
                    world,
                    &game->stage,
+                   &game->script,
                    world_player(world, game->stage.local_slot),
                    .blend = 1,
                    .game_time = world->time,

@@ -7,6 +7,7 @@ typedef struct Match {
     const Content *content;
     const World *world;
     const Stage *stage;
+    const Script *script; // for the timers that timer dialogs show
     const Player *viewer; // whose fog, resources and colours are shown
     bool is_spectator;    // a replay: the viewer may select and look, but commands go nowhere
     bool sees_all;        // with no fog

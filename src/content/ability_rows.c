@@ -67,6 +67,18 @@ static const Column ability_columns[] = {
     COLUMN(AbilityType, order_on, "Orderon"),
     COLUMN(AbilityType, order_off, "Orderoff"),
     COLUMN(AbilityType, order_undo, "Unorder"),
+    COLUMN(AbilityType, undo_button.icon, "Unart", .item = 1),
+    COLUMN(AbilityType, undo_button.tip, "Untip", .item = 1),
+    COLUMN(AbilityType, undo_button.description, "Unubertip", .item = 1),
+    COLUMN(AbilityType, undo_button.hotkey, "Unhotkey", .item = 1),
+    COLUMN(AbilityType, undo_button.x, "Unbuttonpos", .item = 1, .is_signed = true),
+    COLUMN(AbilityType, undo_button.y, "Unbuttonpos", .item = 2, .is_signed = true),
+    COLUMN(AbilityType, learn_button.icon, "Researchart", .item = 1),
+    COLUMN(AbilityType, learn_button.tip, "Researchtip", .item = 1),
+    COLUMN(AbilityType, learn_button.description, "Researchubertip", .item = 1),
+    COLUMN(AbilityType, learn_button.hotkey, "Researchhotkey", .item = 1),
+    COLUMN(AbilityType, learn_button.x, "Researchbuttonpos", .item = 1, .is_signed = true),
+    COLUMN(AbilityType, learn_button.y, "Researchbuttonpos", .item = 2, .is_signed = true),
 };
 
 static const Column buff_columns[] = {

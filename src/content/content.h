@@ -66,7 +66,8 @@ RawcodeList content_tech_group(const Content *content, Rawcode id);
 
 // The map's text for "TRIGSTR_012"; NULL for any other text.
 const char *content_map_string(const Content *content, Span reference);
-// The game's interface text for a key such as "GAMEOVER_VICTORY_MSG"; NULL when the data has none.
+// The game's interface text for a key such as "GAMEOVER_VICTORY_MSG" or "CmdMove.Tip", or else our own; NULL when
+// neither has one.
 const char *content_interface_string(const Content *content, const char *key);
 // Reads through the layers: map, variant, data. Safe from any thread. The caller frees `contents`.
 bool content_read(const Content *content, const char *path, Bytes *contents, Error *error);

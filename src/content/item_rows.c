@@ -8,6 +8,7 @@ static const Word class_words[] = {
 
 static const Column item_columns[] = {
     COLUMN(ItemType, item_class, "class", .one_of = class_words, .fallback = "Unknown"),
+    COLUMN(ItemType, ground_description, "Description", .item = 1),
     COLUMN(ItemType, level, "Level"),
     COLUMN(ItemType, old_level, "oldLevel", .is_signed = true, .fallback = "-1"),
     COLUMN(ItemType, ignores_cooldown, "ignoreCD"),

@@ -72,6 +72,8 @@ void loader_finish(Loader *loader);
 // The steps of a load, each in a file of its own. Loading a map also settles the edition and the variant.
 bool strings_load_map(Loader *loader);
 bool strings_load_interface(Loader *loader);
+// NULL for a key that has none.
+const char *strings_default(const char *key);
 // A lasting copy of the text, or of what it refers to: "TRIGSTR_012" or "WESTRING_NAME".
 const char *strings_resolve(Loader *loader, Span text);
 bool map_load_binary(Loader *loader);

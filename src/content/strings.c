@@ -53,6 +53,19 @@ static bool load_named_profile(Loader *loader, const char *path, const char *sec
     return true;
 }
 
+// The buttons of the basic orders, under keys such as "CmdMove.Tip".
+static bool load_commands(Loader *loader, const char *path) {
+    File file;
+    if (!loader_read(loader, path, &file)) return false;
+    for (Profile profile = profile_open(file.text); profile_next(&profile);) {
+        if (!span_starts_with(profile.section, "Cmd")) continue;
+        char *key = text_format("%.*s.%.*s", SPAN_ARGS(profile.section), SPAN_ARGS(profile.key));
+        put_named(loader, span_of(key), profile_text(profile.value));
+        free(key);
+    }
+    return true;
+}
+
 bool strings_load_interface(Loader *loader) {
     loader->store->string_by_key.any_case = true;
     File file;
@@ -60,6 +73,7 @@ bool strings_load_interface(Loader *loader) {
     for (Span key, text; fdf_next_string(&file.text, &key, &text);) put_named(loader, key, text);
     return load_named_profile(loader, "UI\\WorldEditStrings.txt", NULL) &&
            load_named_profile(loader, "UI\\WorldEditGameStrings.txt", NULL) &&
+           load_commands(loader, "Units\\CommandFunc.txt") && load_commands(loader, "Units\\CommandStrings.txt") &&
            load_named_profile(loader, "war3mapSkin.txt", "FrameDef");
 }
 
@@ -69,7 +83,8 @@ static const char *find_named(const ContentStore *store, Span key) {
 }
 
 const char *content_interface_string(const Content *content, const char *key) {
-    return find_named(content->store, span_of(key));
+    const char *text = find_named(content->store, span_of(key));
+    return text ? text : strings_default(key);
 }
 
 const char *strings_resolve(Loader *loader, Span text) {

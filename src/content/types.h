@@ -208,6 +208,12 @@ typedef struct Row {
     int32_t button_x, button_y;
 } Row;
 
+// Another button for a row that has more than one.
+typedef struct ButtonFace {
+    const char *icon, *tip, *description, *hotkey;
+    int32_t x, y;
+} ButtonFace;
+
 typedef struct UnitType {
     Row row;
     const char *order_name; // "footman"; "custom_h000" for a map's own, and "" for its own heroes
@@ -265,6 +271,7 @@ typedef struct UnitType {
 typedef struct ItemType {
     Row row;
     ItemClass item_class;
+    const char *ground_description;
     int32_t old_level; // its level in Reign of Chaos
     bool ignores_cooldown;
     int32_t level, charges, gold_cost, lumber_cost, priority;
@@ -333,6 +340,7 @@ typedef struct AbilityType {
     const AbilityLevel *levels;
     int32_t level_count; // at least one
     const char *order, *order_on, *order_off, *order_undo;
+    ButtonFace undo_button, learn_button;
     RequirementList requirements;
     SpellArt art;
 } AbilityType;

@@ -16,6 +16,7 @@ static bool chat_matches(Script *script, Registration *registration, Responses *
 }
 
 void input_chat(Script *script, Player *player, const char *text) {
+    interface_show_chat(&script->stage->interface, text, player->slot, stage_now(script->stage));
     if (player->outcome != OUTCOME_NONE) return;
     audience_fire(script, player->id, ON_CHAT, &(Responses){.player = handle_of(script, player)}, chat_matches, text);
 }

@@ -21,21 +21,17 @@ void native_TimerStart(World *world, Timer *timer, float timeout, bool periodic,
     run_for(world, timer, timer_time(timeout));
 }
 
-static Time remaining(const World *world, const Timer *timer) {
-    return timer->is_paused ? timer->paused_remaining : alarm_remaining(world, timer->alarm);
-}
-
 float native_TimerGetTimeout(Timer *timer) { return timer->timeout; }
-float native_TimerGetRemaining(World *world, Timer *timer) { return time_to_seconds(remaining(world, timer)); }
+float native_TimerGetRemaining(World *world, Timer *timer) { return time_to_seconds(timer_remaining(world, timer)); }
 
 float native_TimerGetElapsed(World *world, Timer *timer) {
-    Time left = remaining(world, timer);
+    Time left = timer_remaining(world, timer);
     return left ? time_to_seconds(timer_time(timer->timeout) - left) : timer->timeout;
 }
 
 void native_PauseTimer(World *world, Timer *timer) {
     if (!timer->alarm) return;
-    timer->paused_remaining = remaining(world, timer);
+    timer->paused_remaining = timer_remaining(world, timer);
     timer->is_paused = true;
     timer->is_periodic = false;
     alarm_cancel(world, &timer->alarm);

@@ -56,6 +56,7 @@ typedef enum EventKind {
     EVENT_LOADED,          // subject; other: the transport
     EVENT_RESCUED,         // subject; other: the rescuer
     EVENT_TARGET_IN_RANGE, // subject; other: its target, the first time that it is in range
+    EVENT_EARNED,          // player; point: where; code: the resource; level: how much. For a client to show
     EVENT_KIND_COUNT
 } EventKind;
 

@@ -1,6 +1,7 @@
 #include "stage/interface.h"
 
 SCHEMA(message_schema, Message, FIELD(Message, text), STRUCT_FIELD(Message, shown, interval_schema));
+SCHEMA(chat_line_schema, ChatLine, FIELD(ChatLine, text), FIELD(ChatLine, player_slot), FIELD(ChatLine, when));
 SCHEMA(ping_schema, Ping, FIELD(Ping, position), FIELD(Ping, color), FIELD(Ping, is_alarm),
        STRUCT_FIELD(Ping, shown, interval_schema));
 SCHEMA(indicator_schema, Indicator, FIELD(Indicator, widget), FIELD(Indicator, color), FIELD(Indicator, since));
@@ -9,7 +10,8 @@ SCHEMA(interface_schema, Interface, FIELD(Interface, disabled), FIELD(Interface,
        FIELD(Interface, reserved_hero_buttons), FIELD(Interface, minimap_icon), FIELD(Interface, message_offset),
        ARRAY_FIELD(Interface, messages, message_schema), ARRAY_FIELD(Interface, pings, ping_schema),
        ARRAY_FIELD(Interface, indicators, indicator_schema), ARRAY_FIELD(Interface, forced_keys, forced_key_schema),
-       FIELD(Interface, load_dialog_requests));
+       FIELD(Interface, load_dialog_requests), ARRAY_FIELD(Interface, chat, chat_line_schema),
+       FIELD(Interface, messages_shown), FIELD(Interface, chat_lines_shown), FIELD(Interface, keys_forced));
 
 void interface_switch(Interface *ui, Feature feature, bool on) {
     ui->disabled = on ? ui->disabled & ~(1U << feature) : ui->disabled | 1U << feature;
@@ -19,6 +21,13 @@ void interface_show_message(Interface *ui, const char *text, Interval shown) {
     Message *message = recent_add(&ui->messages, MAX_MESSAGES, &message_schema);
     text_set(&message->text, text);
     message->shown = shown;
+    ui->messages_shown++;
+}
+
+void interface_show_chat(Interface *ui, const char *text, int32_t player_slot, Time now) {
+    *recent_add(&ui->chat, MAX_MESSAGES, &chat_line_schema) =
+        (ChatLine){text_from_span(span_of(text)), player_slot, now};
+    ui->chat_lines_shown++;
 }
 
 void interface_clear_messages(Interface *ui) {
@@ -34,4 +43,5 @@ void interface_indicate(Interface *ui, Indicator indicator) {
 
 void interface_force_key(Interface *ui, ForcedKey key) {
     *recent_add(&ui->forced_keys, MAX_FORCED_KEYS, &forced_key_schema) = key;
+    ui->keys_forced++;
 }

@@ -28,6 +28,12 @@ typedef struct Message {
     Interval shown;
 } Message;
 
+typedef struct ChatLine {
+    char *text;
+    int32_t player_slot;
+    Time when;
+} ChatLine;
+
 typedef struct Ping {
     Vec2 position;
     Color color;
@@ -54,7 +60,9 @@ typedef struct Interface {
     int32_t ally_color_filter, reserved_hero_buttons;
     char *minimap_icon;
     Vec2 message_offset;
+    int64_t messages_shown, chat_lines_shown, keys_forced; // ever, so that a reader can tell which are new
     Array(Message) messages;
+    Array(ChatLine) chat;
     Array(Ping) pings;
     Array(Indicator) indicators;
     Array(ForcedKey) forced_keys;
@@ -67,6 +75,7 @@ static inline bool interface_has(const Interface *ui, Feature feature) { return 
 void interface_switch(Interface *ui, Feature feature, bool on);
 void interface_show_message(Interface *ui, const char *text, Interval shown);
 void interface_clear_messages(Interface *ui);
+void interface_show_chat(Interface *ui, const char *text, int32_t player_slot, Time now);
 void interface_ping(Interface *ui, Ping ping);
 void interface_indicate(Interface *ui, Indicator indicator);
 void interface_force_key(Interface *ui, ForcedKey key);

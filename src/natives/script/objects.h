@@ -62,6 +62,10 @@ typedef struct Timer {
     bool is_periodic, is_paused;
 } Timer;
 
+static inline Time timer_remaining(const World *world, const Timer *timer) {
+    return timer->is_paused ? timer->paused_remaining : alarm_remaining(world, timer->alarm);
+}
+
 typedef enum BoolOperator { BOOL_CALL, BOOL_AND, BOOL_OR, BOOL_NOT } BoolOperator;
 
 typedef struct BoolExpr {

@@ -46,8 +46,8 @@ static float after_defences(const Constants *constants, Damage damage, const Uni
 
 static void pay_bounty(World *world, Player *player, const Unit *victim) {
     if (!player || !victim->owner->states[STATE_GIVES_BOUNTY] || player_is_ally(player, victim->owner)) return;
-    player_add_state(world, player, STATE_GOLD, dice_roll(world, victim->type->gold_bounty));
-    player_add_state(world, player, STATE_LUMBER, dice_roll(world, victim->type->lumber_bounty));
+    purse_reward(world, player, STATE_GOLD, dice_roll(world, victim->type->gold_bounty), unit_position(victim));
+    purse_reward(world, player, STATE_LUMBER, dice_roll(world, victim->type->lumber_bounty), unit_position(victim));
 }
 
 static bool is_immune(const Constants *constants, const Unit *victim, Damage damage) {

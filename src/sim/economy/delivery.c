@@ -64,7 +64,7 @@ static void deliver(World *world, Unit *worker) {
     int32_t load = harvester->load;
     harvester->load = 0;
     harvester->shunned = 0;
-    purse_deposit(world, worker->owner, harvester->resource, load);
+    purse_deposit(world, worker->owner, harvester->resource, load, unit_position(worker));
     if (worker->activity.serial != serial) return;
     harvest_go_to(world, worker, worker->queue.count ? NULL : harvest_find_source(world, worker));
 }

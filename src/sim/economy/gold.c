@@ -220,6 +220,6 @@ void crew_yield(World *world, Unit *cover) {
     if (!worker || unit_is_held(worker) || unit_is_held(cover) || worker->activity.phase == HARVEST_SEATING) return;
     int32_t usual = level_count_of(level, GOLD_PER_INTERVAL) + bonus_of(cover->stats.entangle_gold);
     int32_t gold = mine_take_gold(world, cover, harvest_portion(cover->owner, usual));
-    purse_deposit(world, cover->owner, STATE_GOLD, gold);
+    purse_deposit(world, cover->owner, STATE_GOLD, gold, unit_position(cover));
     if (unit_is_alive(cover)) mine_collapse_if_empty(world, cover);
 }

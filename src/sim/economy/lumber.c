@@ -165,7 +165,8 @@ static void step_wisp(World *world, Unit *wisp, const Ability *tool, Widget *tre
         } else if (world->time >= activity->until) {
             activity->until = world->time + harvest_period(ability_level(tool)->duration);
             purse_deposit(world, wisp->owner, STATE_LUMBER,
-                          harvest_portion(wisp->owner, level_count_of(ability_level(tool), LUMBER_PER_INTERVAL)));
+                          harvest_portion(wisp->owner, level_count_of(ability_level(tool), LUMBER_PER_INTERVAL)),
+                          unit_position(wisp));
         }
     } else if (!is_good || has_dweller(world, tree)) {
         move_on(world, wisp, wisp->harvester.source_place);

@@ -31,7 +31,13 @@ static int32_t percentage(int32_t amount, int32_t percent) {
     return int_clamp((int64_t)amount * percent / 100, -MAX_RESOURCE, amount);
 }
 
-void purse_deposit(World *world, Player *player, PlayerState resource, int32_t amount) {
+void purse_reward(World *world, Player *player, PlayerState resource, int32_t amount, Vec2 place) {
+    if (amount)
+        world_emit(world, &(Event){EVENT_EARNED, .player = player, .code = resource, .level = amount, .point = place});
+    player_add_state(world, player, resource, amount);
+}
+
+void purse_deposit(World *world, Player *player, PlayerState resource, int32_t amount, Vec2 place) {
     bool is_gold = resource == STATE_GOLD;
     int32_t upkeep = percentage(amount, player->states[is_gold ? STATE_GOLD_UPKEEP_RATE : STATE_LUMBER_UPKEEP_RATE]);
     int32_t income = amount - upkeep, kept = income, taxes[PLAYER_SLOTS] = {0};
@@ -47,7 +53,7 @@ void purse_deposit(World *world, Player *player, PlayerState resource, int32_t a
     add_score(player, is_gold ? SCORE_GOLD_LOST_TO_TAX : SCORE_LUMBER_LOST_TO_TAX, income - kept);
     if (is_gold) add_score(player, SCORE_GOLD_KEPT, income);
 
-    player_add_state(world, player, resource, kept);
+    purse_reward(world, player, resource, kept, place);
     player_add_state(world, player, is_gold ? STATE_GOLD_GATHERED : STATE_LUMBER_GATHERED, income);
     for (int32_t slot = 0; slot < PLAYER_SLOTS; slot++)
         if (taxes[slot]) player_add_state(world, world_player(world, slot), resource, taxes[slot]);

@@ -1,8 +1,6 @@
 // The orders that a shop takes: buying, picking a patron, and waking a fallen hero.
 #include "sim/world.h"
 
-enum { ORDER_PICK_PATRON = 852566 };
-
 SCHEMA(shop_schema, Shop, ARRAY_FIELD(Shop, wares, ware_schema), STRUCT_FIELD(Shop, limits, stock_limit_schema),
        ARRAY_FIELD(Shop, patrons, u64_schema));
 SCHEMA(market_schema, Market, STRUCT_FIELD(Market, limits, stock_limit_schema));

@@ -45,6 +45,7 @@ enum {
     ORDER_AWAKEN = 852466,
     ORDER_AUTO_ENTANGLE = 852505,
     ORDER_AUTO_ENTANGLE_NOW = 852506,
+    ORDER_PICK_PATRON = 852566,
 };
 
 // In any case. Zero for an unknown name.

@@ -13,8 +13,6 @@ typedef struct JobRule {
 } JobRule;
 
 const JobRule *job_rule(JobKind kind);
-// What the order asks of the building, and whether the tech tree allows it. Money and the queue are not looked at.
-Refusal job_for_order(const World *world, const Unit *building, const Order *order, Job *job);
 // A revival whose hero has come back, gone or changed sides.
 bool job_is_void(const World *world, const Unit *building, const Job *job);
 void job_refund(World *world, const Unit *building, Player *payer, const Job *job);

@@ -67,6 +67,8 @@ void production_set_progress(World *world, Unit *unit, float progress);
 // Its type, or the one that it is being upgraded to if the constants say so.
 Rawcode production_shown_type(const World *world, const Unit *unit);
 
+// What the order asks of the building, and whether the tech tree allows it. Money and the queue are not looked at.
+Refusal job_for_order(const World *world, const Unit *building, const Order *order, Job *job);
 // A hero costs only food while the player has a hero token.
 Cost unit_price(const Player *player, const UnitType *type);
 Cost revival_cost(const World *world, const Unit *hero, bool at_tavern);
@@ -74,6 +76,9 @@ bool revival_is_queued(const World *world, const Unit *hero);
 
 // Requirements and limits for one more of this type, counting those that are queued or going up.
 Refusal tech_check_unit(const World *world, const Player *player, const UnitType *type);
+
+// Those that apply to the player's next one.
+RequirementList tech_requirements(const World *world, const Player *player, const UnitType *type);
 
 // A place beside the building, on the side nearest `toward`, from which the mover is not trapped.
 Vec2 exit_find(const World *world, const Unit *building, Mover mover, Vec2 toward);

@@ -99,10 +99,13 @@ static int32_t next_tier(const World *world, const Player *player, const UnitTyp
     return int_min(count_committed(world, player, &set, NULL), type->requirement_tiers - 1);
 }
 
+RequirementList tech_requirements(const World *world, const Player *player, const UnitType *type) {
+    return type->requirements[next_tier(world, player, type)];
+}
+
 static Refusal check_type(const World *world, const Player *player, const UnitType *type, const Unit *replaced) {
     if (!is_within_limits(world, player, type, replaced)) return REFUSAL_LIMIT;
-    return player_meets(world, player, type->requirements[next_tier(world, player, type)]) ? ACCEPTED
-                                                                                           : REFUSAL_REQUIREMENT;
+    return player_meets(world, player, tech_requirements(world, player, type)) ? ACCEPTED : REFUSAL_REQUIREMENT;
 }
 
 Refusal tech_check_unit(const World *world, const Player *player, const UnitType *type) {

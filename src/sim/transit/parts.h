@@ -3,8 +3,6 @@
 
 #include "sim/world.h"
 
-// The numbers of its Cargo Hold; NULL when it has none.
-const AbilityLevel *cargo_hold(const Unit *unit);
 // REFUSAL_BAD_TARGET for a unit that it would never take, or REFUSAL_NO_ROOM.
 Refusal cargo_check(const World *world, const Unit *carrier, const Unit *passenger);
 void cargo_load(World *world, Unit *carrier, Unit *passenger);

@@ -28,6 +28,8 @@ extern const Behaviour *const transit_behaviours[];
 // Innate, with no code: how this system hears of each unit's life.
 extern const Behaviour transit_hooks;
 
+// The numbers of its Cargo Hold; NULL when it has none.
+const AbilityLevel *cargo_hold(const Unit *unit);
 // Part of unit_refresh.
 void cargo_add_stats(const World *world, const Unit *unit, UnitStats *stats);
 Refusal plan_transit_order(const World *world, const Unit *unit, Plan *plan);

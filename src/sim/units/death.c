@@ -24,6 +24,7 @@ void unit_set_timed_life(World *world, Unit *unit, Rawcode buff, Time lifetime) 
     if (!unit_is_alive(unit)) return;
     buff_apply(world, unit,
                (Buff){content_buff(world->content, buff) ? buff : RAWCODE("BTLF"), .flags = BUFF_TIMED_LIFE}, 0);
+    unit->timed_life.length = lifetime;
     countdown_start(world, &unit->timed_life, ALARM_TIMED_LIFE, unit, lifetime);
 }
 

@@ -82,7 +82,7 @@ void hero_raise_to_level(World *world, Unit *unit, int32_t level) {
     if (unit->hero.level) reach(world, unit, level, experience_for(world, level));
 }
 
-static int64_t level_needed(const World *world, const AbilityType *skill, int32_t skill_level) {
+int64_t hero_level_needed(const World *world, const AbilityType *skill, int32_t skill_level) {
     int32_t skip = skill->level_skip ? skill->level_skip : world->content->constants.hero_ability_level_skip;
     return skill->required_level + (int64_t)skip * (skill_level - 1);
 }
@@ -92,12 +92,12 @@ static bool unlearn_one(World *world, Unit *unit) {
     const Ability *hardest = NULL;
     for (int32_t i = 0; i < unit->type->hero_abilities.count; i++) {
         const Ability *skill = unit_ability(unit, unit->type->hero_abilities.items[i]);
-        if (skill && (!hardest || level_needed(world, skill->type, skill->level) >=
-                                      level_needed(world, hardest->type, hardest->level)))
+        if (skill && (!hardest || hero_level_needed(world, skill->type, skill->level) >=
+                                      hero_level_needed(world, hardest->type, hardest->level)))
             hardest = skill;
     }
     if (!hardest ||
-        (unit->hero.skill_points >= 0 && level_needed(world, hardest->type, hardest->level) <= unit->hero.level))
+        (unit->hero.skill_points >= 0 && hero_level_needed(world, hardest->type, hardest->level) <= unit->hero.level))
         return false;
     if (hardest->level == 1)
         unit_remove_ability(world, unit, hardest->type_id);
@@ -136,7 +136,7 @@ static int32_t next_skill_level(const World *world, const Unit *unit, Rawcode ab
     if (!skill || unit->hero.skill_points < 1 || !rawcodes_contain(unit->type->hero_abilities, ability)) return 0;
     const Ability *known = unit_ability(unit, ability);
     int32_t level = known ? known->level + 1 : 1;
-    return level <= skill->level_count && unit->hero.level >= level_needed(world, skill, level) ? level : 0;
+    return level <= skill->level_count && unit->hero.level >= hero_level_needed(world, skill, level) ? level : 0;
 }
 
 bool hero_learn(World *world, Unit *unit, Rawcode ability) {

@@ -26,6 +26,8 @@ void hero_add_experience(World *world, Unit *unit, int32_t amount);
 void hero_raise_to_level(World *world, Unit *unit, int32_t level);
 bool hero_strip_levels(World *world, Unit *unit, int32_t levels);
 bool hero_add_skill_points(World *world, Unit *unit, int32_t points);
+// For that level of the skill.
+int64_t hero_level_needed(const World *world, const AbilityType *skill, int32_t skill_level);
 bool hero_learn(World *world, Unit *unit, Rawcode ability);
 bool hero_revive(World *world, Unit *unit, Vec2 position);
 // Gives the killer's side the experience that the victim is worth.

@@ -41,7 +41,7 @@ typedef enum Decay { DECAY_NONE, DECAY_DYING, DECAY_FLESH, DECAY_BONES, DECAY_AW
 // A countdown that scripts can hold.
 typedef struct Countdown {
     Id alarm;
-    Time held_remaining;
+    Time held_remaining, length;
     bool is_held;
 } Countdown;
 
