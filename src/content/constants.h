@@ -59,4 +59,7 @@ typedef struct Constants {
         awaken_base_lumber_factor, awaken_level_lumber_factor, awaken_max_factor, awaken_max_gold, awaken_max_lumber,
         revive_time_factor, revive_max_time_factor, revive_max_time, awaken_life_factor, awaken_mana_factor,
         awaken_start_mana_factor;
+
+    float spell_range_buffer;
+    bool immunes_resist_ultimates;
 } Constants;

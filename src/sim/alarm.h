@@ -21,7 +21,7 @@ typedef enum AlarmKind {
     ALARM_CONSTRUCTION,
     ALARM_PRODUCTION,
     ALARM_ITEM,
-
+    ALARM_CAST,
 } AlarmKind;
 
 typedef struct Alarm {

@@ -2,7 +2,9 @@
 
 SCHEMA(effect_schema, Effect, FIELD(Effect, id), FIELD(Effect, model), FIELD(Effect, attachment),
        FIELD(Effect, looped_sound), FIELD(Effect, host), FIELD(Effect, position), FIELD(Effect, z), FIELD(Effect, yaw),
-       FIELD(Effect, pitch), FIELD(Effect, roll), FIELD(Effect, is_ending), STRUCT_FIELD(Effect, look, look_schema));
+       FIELD(Effect, pitch), FIELD(Effect, roll), FIELD(Effect, sound), FIELD(Effect, lightning),
+       FIELD(Effect, far_host), FIELD(Effect, far_position), FIELD(Effect, is_missile), FIELD(Effect, arc),
+       FIELD(Effect, is_ending), STRUCT_FIELD(Effect, look, look_schema));
 
 Effect *effect_create(World *world, const char *model, Vec2 position) {
     Effect *effect = pool_add(&world->effects);
@@ -27,6 +29,7 @@ void effect_end(World *world, Effect *effect) {
     if (!effect || effect->is_ending) return;
     effect->is_ending = true;
     text_set(&effect->looped_sound, NULL);
+    text_set(&effect->lightning, NULL);
     look_play(&effect->look, world->time, "death");
     alarm_set(world, time_from_seconds(world->content->constants.effect_death_time), ALARM_EFFECT_END, effect->id, 0);
 }

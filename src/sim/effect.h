@@ -1,4 +1,5 @@
-// Models and looping sounds that stand in the world or hang on a widget. No rule reads them, and none can be selected.
+// Models, lightning and sounds that stand in the world or hang on a widget. No rule reads them, and none can be
+// selected.
 #pragma once
 
 #include "sim/widget.h"
@@ -9,7 +10,13 @@ typedef struct Effect {
     Id host; // the widget that it hangs on, if any
     Vec2 position;
     float z, yaw, pitch, roll;
-    bool is_ending; // playing its Death
+    char *sound;     // the label of one that plays once, as the effect appears
+    char *lightning; // a code of LightningData.slk: a bolt from `host` to `far_host`
+    Id far_host;
+    Vec2 far_position; // for when that is gone
+    bool is_missile;   // the simulation moves it at every step
+    float arc;         // a missile's, already part of `z`
+    bool is_ending;    // playing its Death
     Look look;
 } Effect;
 

@@ -57,6 +57,11 @@ typedef enum EventKind {
     EVENT_RESCUED,         // subject; other: the rescuer
     EVENT_TARGET_IN_RANGE, // subject; other: its target, the first time that it is in range
     EVENT_EARNED,          // player; point: where; code: the resource; level: how much. For a client to show
+    EVENT_SPELL_CHANNEL,   // subject: the caster; other: the target; code: the ability; level: whether aimed; point
+    EVENT_SPELL_CAST,
+    EVENT_SPELL_EFFECT,
+    EVENT_SPELL_FINISH,
+    EVENT_SPELL_END,
     EVENT_KIND_COUNT
 } EventKind;
 

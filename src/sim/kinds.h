@@ -16,6 +16,7 @@ enum {
     KIND_FOG_MODIFIER,
     KIND_SHOT,
     KIND_BLAST,
+    KIND_CAST,
     KIND_WIDGET = 63, // in a request, any of unit, item and destructable
     FIRST_STAGE_KIND = 64,
     FIRST_SCRIPT_KIND = 128,

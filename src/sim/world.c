@@ -9,11 +9,12 @@ SCHEMA(world_schema, World, DERIVED_FIELD(World, content), DERIVED_FIELD(World, 
        POOL_FIELD(World, destructables, destructable_schema, KIND_DESTRUCTABLE),
        POOL_FIELD(World, effects, effect_schema, KIND_EFFECT, .local = true),
        POOL_FIELD(World, shots, shot_schema, KIND_SHOT), POOL_FIELD(World, blasts, blast_schema, KIND_BLAST),
-       ARRAY_FIELD(World, waygates, u64_schema), ARRAY_FIELD(World, sleepers, u64_schema),
-       ARRAY_FIELD(World, retired, u64_schema), STRUCT_FIELD(World, market, market_schema),
-       STRUCT_FIELD(World, pathing, pathing_schema), STRUCT_FIELD(World, navigation, navigation_schema),
-       STRUCT_FIELD(World, vision, vision_schema), DERIVED_FIELD(World, busy_units), FIELD(World, arrivals),
-       DERIVED_FIELD(World, unit_index), DERIVED_FIELD(World, item_index), DERIVED_FIELD(World, destructable_index));
+       POOL_FIELD(World, casts, cast_schema, KIND_CAST), ARRAY_FIELD(World, waygates, u64_schema),
+       ARRAY_FIELD(World, sleepers, u64_schema), ARRAY_FIELD(World, retired, u64_schema),
+       STRUCT_FIELD(World, market, market_schema), STRUCT_FIELD(World, pathing, pathing_schema),
+       STRUCT_FIELD(World, navigation, navigation_schema), STRUCT_FIELD(World, vision, vision_schema),
+       DERIVED_FIELD(World, busy_units), FIELD(World, arrivals), DERIVED_FIELD(World, unit_index),
+       DERIVED_FIELD(World, item_index), DERIVED_FIELD(World, destructable_index));
 
 void world_start(World *world, uint64_t seed) {
     world->random = seed;
@@ -47,6 +48,8 @@ static bool link_types(World *world, Error *error) {
         if (!content_unit(world->content, shot->unit_type)) return unknown_type(shot->unit_type, error);
         array_each (rider, &shot->riders) ability_link(world, &rider->ability);
     }
+    Rawcode unknown = casts_restore(world);
+    if (unknown) return unknown_type(unknown, error);
     pool_each (item, &world->items) {
         item->type = content_item(world->content, item->type_id);
         if (!item->type) return unknown_type(item->type_id, error);
@@ -103,6 +106,8 @@ static void ring(World *world, const Alarm *alarm) {
         effect_remove(world, pool_get(&world->effects, alarm->target));
     else if (alarm->kind == ALARM_BLAST)
         blast_go_off(world, pool_get(&world->blasts, alarm->target));
+    else if (alarm->kind == ALARM_CAST)
+        casting_ring(world, alarm->target);
     else if (!widget || widget->is_removed)
         return;
     else if (alarm->kind == ALARM_WIDGET_GONE)

@@ -37,6 +37,7 @@ struct World {
     PoolOf(Effect) effects;
     PoolOf(Shot) shots;
     PoolOf(Blast) blasts;
+    PoolOf(struct Cast) casts;
     IdArray sleepers, waygates; // the gates that are active
     IdArray retired;            // widgets removed during this step
     Market market;

@@ -1,23 +1,11 @@
-// What units do beside fighting: using their abilities, and for heroes, fetching and buying items.
+// What units do beside fighting: repairing, and for heroes, fetching and buying items.
 #include "ai/army/parts.h"
+#include "sim/abilities/casting/spell.h"
 #include "sim/items/item_use.h"
 
 enum { LOOTING_RADIUS = 800, SHOPPING_RADIUS = 1200, PICK_UP_RANGE = 64 };
 // It buys up to so many items, and only with gold that its towns are not short of.
 enum { MOST_SUPPLIES = 2, GOLD_RESERVE = 400 };
-
-static void cast(World *world, Unit *unit) {
-    array_each (ability, &unit->abilities) {
-        const Behaviour *behaviour = ability->behaviour;
-        while (behaviour && !behaviour->suggest) behaviour = behaviour->parent;
-        Order order = {0};
-        if (!behaviour || !behaviour->suggest(world, unit, ability, &order) || order.id == unit->activity.order.id ||
-            order_check(world, unit, order) != ACCEPTED)
-            continue;
-        order_give(world, unit, order, false);
-        return;
-    }
-}
 
 // The order that switches an autocast on follows the ability's own.
 static void switch_repair_on(World *world, Unit *worker) {
@@ -45,8 +33,8 @@ static bool fetch_item(World *world, Unit *hero) {
 
 // Something that it would know when to use.
 static bool is_supply(const World *world, const ItemType *type) {
-    const Behaviour *behaviour = item_effect_of(world, type).behaviour;
-    return behaviour && behaviour->suggest && !type->is_power_up;
+    const Spell *spell = item_effect_of(world, type).spell;
+    return spell && spell->hint != HINT_NEVER && !type->is_power_up;
 }
 
 static bool carries(const World *world, const Unit *hero, const ItemType *type) {
@@ -118,8 +106,6 @@ void errands_think(World *world, Computer *computer) {
     for (int32_t i = 0; i < units->count; i++) {
         Unit *unit = ready_unit(world, computer, units->items[i]);
         if (!unit) continue;
-        cast(world, unit);
-        if (!ready_unit(world, computer, unit->widget.id)) continue;
         if (unit->type->is_hero) run_errands(world, computer, unit);
         if (repairs && unit->classes & CLASS_PEON) switch_repair_on(world, unit);
     }

@@ -47,6 +47,11 @@ static const struct {
     [EVENT_ITEM_PAWNED] = {277, 294},
     [EVENT_LOADED] = {51, 88},
     [EVENT_RESCUED] = {19, 63},
+    [EVENT_SPELL_CHANNEL] = {272, 289},
+    [EVENT_SPELL_CAST] = {273, 290},
+    [EVENT_SPELL_EFFECT] = {274, 291},
+    [EVENT_SPELL_FINISH] = {275, 292},
+    [EVENT_SPELL_END] = {276, 293},
 };
 
 bool comparison_holds(Comparison comparison, float value, float limit) {

@@ -2,11 +2,13 @@
 
 SCHEMA(ability_schema, Ability, DERIVED_FIELD(Ability, type), DERIVED_FIELD(Ability, behaviour),
        FIELD(Ability, type_id), FIELD(Ability, level), FIELD(Ability, is_permanent), FIELD(Ability, bonus),
-       FIELD(Ability, item), FIELD(Ability, tally));
+       FIELD(Ability, item), DERIVED_FIELD(Ability, spell), DERIVED_FIELD(Ability, order), FIELD(Ability, book),
+       FIELD(Ability, disables), FIELD(Ability, hides), FIELD(Ability, tally));
 
 bool ability_link(const World *world, Ability *ability) {
     ability->type = content_ability(world->content, ability->type_id);
     ability->behaviour = ability->type ? behaviour_find(ability->type->code) : NULL;
+    ability_link_spell(ability);
     return ability->type;
 }
 
@@ -23,7 +25,7 @@ Ability *unit_ability_coded(const Unit *unit, Rawcode code) {
 }
 
 bool ability_is_usable(const World *world, const Unit *unit, const Ability *ability) {
-    return player_meets(world, unit->owner, ability->type->requirements);
+    return ability->disables <= 0 && player_meets(world, unit->owner, ability->type->requirements);
 }
 
 static void note_unbuilt(World *world, const AbilityType *type) {
@@ -104,6 +106,7 @@ bool unit_remove_ability(World *world, Unit *unit, Rawcode type_id) {
     const Ability *held = unit_ability(unit, type_id);
     if (!held) return false;
     Ability lost = *held;
+    cooldown_end(unit, type_id);
     array_remove(&unit->abilities, (int32_t)(held - unit->abilities.items));
     hear(world, unit, lost.behaviour, &lost, MOMENT_REMOVED);
     unit_refresh(world, unit);

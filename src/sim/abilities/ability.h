@@ -7,12 +7,16 @@
 typedef struct Ability {
     const AbilityType *type;
     const Behaviour *behaviour; // NULL when its code is not built
+    const struct Spell *spell;  // NULL unless it can be cast
+    int32_t order;              // its spell's
     Rawcode type_id;
     int32_t level; // from 1
     bool is_permanent;
-    float bonus; // in an aura's buff: what its source's upgrades add to the first data field
-    float tally; // for a passive behaviour to count with
-    Id item;     // the carried item that lends it; zero for the unit's own
+    float bonus;             // in an aura's buff: what its source's upgrades add to the first data field
+    float tally;             // for a passive behaviour to count with
+    Id item;                 // the carried item that lends it; zero for the unit's own
+    Rawcode book;            // the spell book that holds it
+    int32_t disables, hides; // how often scripts have done so, less how often they have undone it
 } Ability;
 
 extern const Schema ability_schema;
@@ -27,7 +31,7 @@ bool ability_link(const World *world, Ability *ability);
 Ability *unit_ability(const Unit *unit, Rawcode type_id);
 // The first with this base code.
 Ability *unit_ability_coded(const Unit *unit, Rawcode code);
-// Its owner meets its requirements.
+// Its owner meets its requirements, and no script has disabled it.
 bool ability_is_usable(const World *world, const Unit *unit, const Ability *ability);
 // False when it has it already.
 bool unit_add_ability(World *world, Unit *unit, const AbilityType *type);

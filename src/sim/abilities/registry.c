@@ -5,8 +5,8 @@ static const Behaviour *const *const families[] = {
     harvest_behaviours, construction_behaviours, production_behaviours, shop_behaviours,
     item_behaviours,    transit_behaviours,      item_effect_behaviours};
 
-const Behaviour *const innate_behaviours[] = {&creep_sleep, &harvest_hooks, &construction_hooks, &production_hooks,
-                                              &shop_hooks,  &item_hooks,    &transit_hooks,      NULL};
+const Behaviour *const innate_behaviours[] = {&casting_hooks,    &creep_sleep, &harvest_hooks, &construction_hooks,
+                                              &production_hooks, &shop_hooks,  &transit_hooks, NULL};
 
 const Behaviour *behaviour_find(Rawcode code) {
     for (int32_t i = 0; i < COUNT_OF(families); i++)

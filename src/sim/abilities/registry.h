@@ -29,6 +29,7 @@ typedef enum Moment {
     MOMENT_DISABLED,          // a condition has just held, rooted, silenced or hexed it
     MOMENT_OWNER_CHANGED,
     MOMENT_REMOVED, // it died or was removed, or lost the ability
+    MOMENT_CAST,    // it has paid for a spell, which is about to work
     MOMENT_COUNT
 } Moment;
 
@@ -78,12 +79,12 @@ typedef struct Behaviour {
     BuffHooks buff;
     // A Planner for the orders that the ability gives its unit.
     Refusal (*plan)(const World *world, const Unit *unit, const Ability *ability, Plan *plan);
-    // For a computer player: fills in an order that is worth giving now, if there is one.
-    bool (*suggest)(const World *world, const Unit *unit, const Ability *ability, Order *order);
     // Whether others may pick the unit as a target on their own. Ask again with unit_refresh when the answer changes.
     bool (*may_be_acquired)(const Unit *unit);
-    // What using an item that has the ability does. Not inherited.
-    const struct ItemEffect *item_effect;
+    // What casting it does, from a unit or an item: see casting/spell.h.
+    const struct Spell *spell;
+    // For the unit that has it, or bears its buff: takes an enemy's spell, if it can. Not inherited.
+    bool (*blocks_spell)(World *world, Unit *unit, const Ability *ability);
 } Behaviour;
 
 // A behaviour's hook, or else its nearest ancestor's.

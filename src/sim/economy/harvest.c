@@ -128,7 +128,8 @@ static void step_harvest(World *world, Unit *worker) {
         crew_step(world, worker, mine);
 }
 
-const ActivityRule harvest_rule = {ACTIVITY_OUTLIVES_TARGET, begin_harvest, step_harvest, harvest_leave_workplace};
+const ActivityRule harvest_rule = {ACTIVITY_OUTLIVES_TARGET, begin_harvest, step_harvest,
+                                   .end = harvest_leave_workplace};
 
 void harvest_ring(World *world, Unit *unit, int32_t argument) {
     if (!unit_is_alive(unit)) return;

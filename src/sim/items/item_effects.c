@@ -1,201 +1,144 @@
 // What potions, scrolls, tomes and runes do.
+#include "sim/abilities/casting/spell.h"
 #include "sim/items/item_use.h"
-#include "sim/world.h"
 
 // The data fields of regeneration over time.
 enum { REGAINED_LIFE, REGAINED_MANA, ALLOWED_WHEN_FULL, NEEDS_NO_TARGET, ENDS_ON_DAMAGE };
-
-static float datum(const Ability *ability, int32_t index) { return ability_level(ability)->data[index]; }
+// A computer rests with a salve below this share.
+#define LOW_SHARE 0.4F
 
 // Maps make items that only run a trigger from ones that restore nothing, so those can always be used.
 static bool lacks(const World *world, const Unit *unit, float life, float mana) {
-    return (life <= 0 && mana <= 0) || (life > 0 && widget_life(world, &unit->widget) < unit->widget.life.max) ||
-           (mana > 0 && gauge_read(&unit->mana, world->time) < unit->mana.max);
+    return (life <= 0 && mana <= 0) || (life > 0 && unit_life_lacking(world, unit) > 0) ||
+           (mana > 0 && unit_mana(world, unit) < unit->mana.max);
 }
-static bool lacks_life(const World *world, const Unit *unit, const AbilityLevel *level) {
-    return lacks(world, unit, level->data[0], 0);
+static bool lacks_life(const World *world, const Cast *cast, const Unit *unit) {
+    return lacks(world, unit, cast_datum(cast, 0), 0);
 }
-static bool lacks_mana(const World *world, const Unit *unit, const AbilityLevel *level) {
-    return lacks(world, unit, 0, level->data[0]);
+static bool lacks_mana(const World *world, const Cast *cast, const Unit *unit) {
+    return lacks(world, unit, 0, cast_datum(cast, 0));
 }
-static bool lacks_either(const World *world, const Unit *unit, const AbilityLevel *level) {
-    return lacks(world, unit, level->data[0], level->data[1]);
-}
-
-static void restore(World *world, Unit *unit, float life, float mana) {
-    if (life != 0) widget_set_life(world, &unit->widget, widget_life(world, &unit->widget) + life);
-    if (mana != 0 && unit_is_alive(unit)) unit_set_mana(world, unit, gauge_read(&unit->mana, world->time) + mana);
-}
-static void restore_life(World *world, UNUSED Unit *user, Unit *target, const Ability *ability) {
-    restore(world, target, datum(ability, 0), 0);
-}
-static void restore_mana(World *world, UNUSED Unit *user, Unit *target, const Ability *ability) {
-    restore(world, target, 0, datum(ability, 0));
-}
-static void restore_both(World *world, UNUSED Unit *user, Unit *target, const Ability *ability) {
-    restore(world, target, datum(ability, 0), datum(ability, 1));
+static bool lacks_either(const World *world, const Cast *cast, const Unit *unit) {
+    return lacks(world, unit, cast_datum(cast, 0), cast_datum(cast, 1));
 }
 
-static float duration_on(const Unit *unit, const Ability *ability) {
-    return unit->type->is_hero ? ability_level(ability)->hero_duration : ability_level(ability)->duration;
+static void restore_life(World *world, Cast *cast, Unit *unit) { spell_heal(world, unit, cast_datum(cast, 0)); }
+static void restore_mana(World *world, Cast *cast, Unit *unit) { spell_give_mana(world, unit, cast_datum(cast, 0)); }
+static void restore_both(World *world, Cast *cast, Unit *unit) {
+    spell_heal(world, unit, cast_datum(cast, 0));
+    spell_give_mana(world, unit, cast_datum(cast, 1));
 }
 
-static void give_buff(World *world, const Unit *user, Unit *target, const Ability *ability, int32_t index,
-                      uint32_t flags) {
-    RawcodeList buffs = ability_level(ability)->buffs;
-    Rawcode type = buffs.count ? buffs.items[int_min(index, buffs.count - 1)] : ability->type_id;
-    buff_apply(world, target, (Buff){type, *ability, BUFF_POSITIVE | flags, .source = user->widget.id},
-               time_from_seconds(duration_on(target, ability)));
+static void protect(World *world, Cast *cast, Unit *unit) {
+    Buff buff = cast_buff(cast, BUFF_BLESSING);
+    buff.bonus.armor = cast_datum(cast, 0);
+    buff_apply(world, unit, buff, cast_duration(world, cast, unit));
+    spell_heal(world, unit, cast_datum(cast, 1));
+    spell_give_mana(world, unit, cast_datum(cast, 2));
 }
 
-static void enchant(World *world, Unit *user, Unit *target, const Ability *ability) {
-    give_buff(world, user, target, ability, 0, BUFF_MAGIC | BUFF_DISPELLABLE);
+static void hasten(World *world, Cast *cast, Unit *unit) {
+    Buff buff = cast_buff(cast, BUFF_BLESSING);
+    buff.bonus.speed = cast_datum(cast, 0);
+    buff_apply(world, unit, buff, cast_duration(world, cast, unit));
 }
 
-static void protect(World *world, Unit *user, Unit *target, const Ability *ability) {
-    enchant(world, user, target, ability);
-    restore(world, target, datum(ability, 1), datum(ability, 2));
-}
-
-static void shield(World *world, Unit *user, Unit *target, const Ability *ability) {
-    give_buff(world, user, target, ability, 0, 0);
-}
-
-static void add_armor(UNUSED const Unit *unit, const Ability *cause, UnitStats *stats) {
-    stats->armor += datum(cause, 0);
-}
-static void add_speed(UNUSED const Unit *unit, const Ability *cause, UnitStats *stats) {
-    stats->speed_factor += datum(cause, 0);
-}
-static void be_invulnerable(UNUSED const Unit *unit, UNUSED const Ability *cause, UnitStats *stats) {
-    stats->is_invulnerable = true;
+static void shield(World *world, Cast *cast, Unit *unit) {
+    Buff buff = cast_buff(cast, BUFF_POSITIVE);
+    buff.conditions = CONDITION_INVULNERABLE;
+    buff_apply(world, unit, buff, cast_duration(world, cast, unit));
 }
 
 // Its buffs are for both, for life and for mana, so a salve and a mana potion work side by side.
-static void start_regenerating(World *world, Unit *user, Unit *target, const Ability *ability) {
-    int32_t buff = datum(ability, REGAINED_MANA) == 0 ? 1 : datum(ability, REGAINED_LIFE) == 0 ? 2 : 0;
-    if (duration_on(target, ability) > 0)
-        give_buff(world, user, target, ability, buff, BUFF_MAGIC | BUFF_DISPELLABLE);
-    else
-        restore_both(world, user, target, ability);
+static Rawcode regeneration_buff(const Cast *cast) {
+    int32_t index = cast_datum(cast, REGAINED_MANA) == 0 ? 1 : cast_datum(cast, REGAINED_LIFE) == 0 ? 2 : 0;
+    return buff_type(&cast->ability, int_clamp(index, 0, int_max(cast->level->buffs.count - 1, 0)), NULL);
 }
 
-static bool would_regenerate(const World *world, const Unit *unit, const AbilityLevel *level) {
-    return level->data[ALLOWED_WHEN_FULL] != 0 || lacks_either(world, unit, level);
-}
-
-static bool is_salve(const AbilityLevel *level) { return level->data[NEEDS_NO_TARGET] == 0 && level->area <= 0; }
-
-static void add_regeneration(const Unit *unit, const Ability *cause, UnitStats *stats) {
-    float seconds = duration_on(unit, cause);
-    if (seconds <= 0) return;
-    stats->life_regeneration += datum(cause, REGAINED_LIFE) / seconds;
-    stats->mana_regeneration += datum(cause, REGAINED_MANA) / seconds;
-}
-
-static void stop_regenerating(World *world, Unit *unit, UNUSED Ability *ability) {
-    for (int32_t i = unit->buffs.count - 1; i >= 0; i--) {
-        const Buff *buff = &unit->buffs.items[i];
-        const Behaviour *behaviour = buff->cause.behaviour;
-        if (behaviour && behaviour->add_buff_stats == add_regeneration && datum(&buff->cause, ENDS_ON_DAMAGE) != 0)
-            buff_remove(world, unit, buff->type_id);
+static void regenerate(World *world, Cast *cast, Unit *unit) {
+    Time duration = cast_duration(world, cast, unit);
+    if (!duration) {
+        restore_both(world, cast, unit);
+        return;
     }
+    Buff buff = cast_buff(cast, BUFF_BLESSING | (cast_datum(cast, ENDS_ON_DAMAGE) != 0 ? BUFF_ENDS_ON_DAMAGE : 0));
+    buff.type_id = regeneration_buff(cast);
+    buff.bonus.life_regeneration = cast_datum(cast, REGAINED_LIFE) / time_to_seconds(duration);
+    buff.bonus.mana_regeneration = cast_datum(cast, REGAINED_MANA) / time_to_seconds(duration);
+    buff_apply(world, unit, buff, duration);
 }
 
-static bool is_hero(UNUSED const World *world, const Unit *unit, UNUSED const AbilityLevel *level) {
-    return unit->hero.level;
+static bool would_regenerate(const World *world, const Cast *cast, const Unit *unit) {
+    return cast_datum(cast, ALLOWED_WHEN_FULL) != 0 || lacks_either(world, cast, unit);
 }
 
-static void teach_attributes(World *world, UNUSED Unit *user, Unit *target, const Ability *ability) {
+static uint32_t aim_salve(const AbilityLevel *level) {
+    return level->data[NEEDS_NO_TARGET] == 0 && level->area <= 0 ? SPELL_AT_WIDGET : 0;
+}
+
+// A blow would end it.
+static bool when_resting(const World *world, Cast *cast) {
+    const Unit *unit = cast->caster;
+    const Gauge *gauge = cast_datum(cast, REGAINED_LIFE) > 0 ? &unit->widget.life : &unit->mana;
+    if (aim_salve(cast->level)) cast_aim(cast, &unit->widget, cast->point);
+    return unit_idle_time(world, unit) > 0 && !unit_is_embattled(world, unit) &&
+           !unit_buff(unit, regeneration_buff(cast)) && gauge_read(gauge, world->time) < LOW_SHARE * gauge->max;
+}
+
+static bool is_hero(UNUSED const World *world, UNUSED const Cast *cast, const Unit *unit) { return unit->hero.level; }
+
+static void teach_attributes(World *world, Cast *cast, Unit *unit) {
     for (Attribute attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++) {
-        int32_t bonus = item_attribute_bonus(ability_level(ability), attribute);
-        hero_set_base_attribute(world, target, attribute,
-                                int_add_saturating(hero_base_attribute(target, attribute), bonus));
+        int32_t bonus = item_attribute_bonus(cast->level, attribute);
+        hero_set_base_attribute(world, unit, attribute,
+                                int_add_saturating(hero_base_attribute(unit, attribute), bonus));
     }
 }
 
-static void teach_experience(World *world, UNUSED Unit *user, Unit *target, const Ability *ability) {
-    hero_add_experience(world, target, float_to_int(datum(ability, 0)));
+static void teach_experience(World *world, Cast *cast, Unit *unit) {
+    hero_add_experience(world, unit, cast_count(cast, 0));
 }
 
-static void teach_levels(World *world, UNUSED Unit *user, Unit *target, const Ability *ability) {
-    hero_raise_to_level(world, target, int_add_saturating(target->hero.level, float_to_int(datum(ability, 0))));
+static void teach_levels(World *world, Cast *cast, Unit *unit) {
+    hero_raise_to_level(world, unit, int_add_saturating(unit->hero.level, cast_count(cast, 0)));
 }
 
 // The new life is gained outright, rather than the unit's share of it.
-static void toughen(World *world, UNUSED Unit *user, Unit *target, const Ability *ability) {
-    Gauge *life = &target->widget.life;
-    float missing = life->max - gauge_read(life, world->time);
-    target->base.max_life += datum(ability, 0);
-    unit_refresh(world, target);
-    widget_set_life(world, &target->widget, float_max(life->max - missing, gauge_read(life, world->time)));
+static void toughen(World *world, Cast *cast, Unit *unit) {
+    Gauge *life = &unit->widget.life;
+    float missing = unit_life_lacking(world, unit);
+    unit->base.max_life += cast_datum(cast, 0);
+    unit_refresh(world, unit);
+    widget_set_life(world, &unit->widget, float_max(life->max - missing, gauge_read(life, world->time)));
 }
 
-static void give_gold(World *world, Unit *user, UNUSED Unit *target, const Ability *ability) {
-    player_add_state(world, user->owner, STATE_GOLD, float_to_int(datum(ability, 0)));
+static void give_gold(World *world, Cast *cast) {
+    player_add_state(world, cast->player, STATE_GOLD, cast_count(cast, 0));
 }
-static void give_lumber(World *world, Unit *user, UNUSED Unit *target, const Ability *ability) {
-    player_add_state(world, user->owner, STATE_LUMBER, float_to_int(datum(ability, 0)));
+static void give_lumber(World *world, Cast *cast) {
+    player_add_state(world, cast->player, STATE_LUMBER, cast_count(cast, 0));
 }
-
-static bool suggest_use(const World *world, const Unit *unit, const Ability *ability, Order *order) {
-    const Item *item = world_item(world, ability->item);
-    if (item) *order = order_at_widget(ORDER_USE_ITEM + inventory_slot_of(unit, item), &unit->widget);
-    return item;
-}
-static bool is_low(const World *world, const Gauge *gauge) {
-    return gauge_read(gauge, world->time) < 0.4F * gauge->max;
-}
-static bool when_hurt(const World *world, const Unit *unit, const Ability *ability, Order *order) {
-    return is_low(world, &unit->widget.life) && suggest_use(world, unit, ability, order);
-}
-static bool when_drained(const World *world, const Unit *unit, const Ability *ability, Order *order) {
-    return is_low(world, &unit->mana) && suggest_use(world, unit, ability, order);
-}
-// A blow would end it.
-static bool when_resting(const World *world, const Unit *unit, const Ability *ability, Order *order) {
-    return unit_idle_time(world, unit) > 0 &&
-           (datum(ability, REGAINED_LIFE) > 0 ? when_hurt : when_drained)(world, unit, ability, order);
-}
-
-// The arguments after the code are those of an ItemEffect.
-#define USED(code, ...)                                                   \
-    &(const Behaviour) {                                                  \
-        code, .item_effect = &(const ItemEffect) { .apply = __VA_ARGS__ } \
-    }
-#define LASTING(code, buff_stats, ...)                                                                    \
-    &(const Behaviour) {                                                                                  \
-        code, .add_buff_stats = (buff_stats), .item_effect = &(const ItemEffect) { .apply = __VA_ARGS__ } \
-    }
-// `advice` says when a computer player uses it.
-#define ADVISED(code, advice, buff_stats, ...)                                                          \
-    &(const Behaviour) {                                                                                \
-        code, .suggest = (advice), .add_buff_stats = (buff_stats), .item_effect = &(const ItemEffect) { \
-            .apply = __VA_ARGS__                                                                        \
-        }                                                                                               \
-    }
 
 const Behaviour *const item_effect_behaviours[] = {
-    ADVISED("AIhe", when_hurt, NULL, restore_life, lacks_life),
-    ADVISED("AIma", when_drained, NULL, restore_mana, lacks_mana),
-    ADVISED("AIre", when_hurt, NULL, restore_both, lacks_either),
-    ADVISED("AIha", when_hurt, NULL, restore_life, lacks_life, .spreads = true),
-    ADVISED("AImr", when_drained, NULL, restore_mana, lacks_mana, .spreads = true),
-    ADVISED("AIra", when_hurt, NULL, restore_both, lacks_either, .spreads = true),
-    USED("AIam", teach_attributes, is_hero),
-    USED("AIim", teach_attributes, is_hero),
-    USED("AIsm", teach_attributes, is_hero),
-    USED("AIxm", teach_attributes, is_hero),
-    USED("AIem", teach_experience, is_hero),
-    USED("AIlm", teach_levels, is_hero),
-    USED("AImi", toughen),
-    USED("AIgo", give_gold),
-    USED("AIlu", give_lumber),
-    ADVISED("AIrg", when_resting, add_regeneration, start_regenerating, would_regenerate, is_salve, .spreads = true),
-    LASTING("AIda", add_armor, protect, .spreads = true),
-    LASTING("AIsp", add_speed, enchant),
-    LASTING("AIsa", add_speed, enchant, .spreads = true),
-    LASTING("AIvu", be_invulnerable, shield),
+    SPELL("AIhe", NULL, 0, HINT_IN_DANGER, .touch = restore_life, .helps = lacks_life),
+    SPELL("AIma", NULL, 0, HINT_DRAINED, .touch = restore_mana, .helps = lacks_mana),
+    SPELL("AIre", NULL, 0, HINT_IN_DANGER, .touch = restore_both, .helps = lacks_either),
+    SPELL("AIha", NULL, SPELL_SPREADS, HINT_IN_DANGER, .touch = restore_life, .helps = lacks_life),
+    SPELL("AImr", NULL, SPELL_SPREADS, HINT_DRAINED, .touch = restore_mana, .helps = lacks_mana),
+    SPELL("AIra", NULL, SPELL_SPREADS, HINT_IN_DANGER, .touch = restore_both, .helps = lacks_either),
+    SPELL("AIam", NULL, .touch = teach_attributes, .helps = is_hero),
+    SPELL("AIim", NULL, .touch = teach_attributes, .helps = is_hero),
+    SPELL("AIsm", NULL, .touch = teach_attributes, .helps = is_hero),
+    SPELL("AIxm", NULL, .touch = teach_attributes, .helps = is_hero),
+    SPELL("AIem", NULL, .touch = teach_experience, .helps = is_hero),
+    SPELL("AIlm", NULL, .touch = teach_levels, .helps = is_hero),
+    SPELL("AImi", NULL, .touch = toughen),
+    SPELL("AIgo", NULL, .effect = give_gold),
+    SPELL("AIlu", NULL, .effect = give_lumber),
+    SPELL("AIrg", NULL, SPELL_SPREADS, HINT_ALWAYS, .touch = regenerate, .helps = would_regenerate,
+          .more_flags = aim_salve, .choose = when_resting),
+    SPELL("AIda", NULL, SPELL_SPREADS, .touch = protect),
+    SPELL("AIsp", NULL, .touch = hasten),
+    SPELL("AIsa", NULL, SPELL_SPREADS, .touch = hasten),
+    SPELL("AIvu", NULL, .touch = shield),
     NULL};
-
-const Behaviour item_hooks = {.flags = ABILITY_INNATE, .hear[MOMENT_DAMAGED] = stop_regenerating};

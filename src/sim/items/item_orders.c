@@ -1,5 +1,4 @@
 // The orders to pick up, drop, give and rearrange items.
-#include "sim/items/item_use.h"
 #include "sim/world.h"
 
 static bool is_in_range(const World *world, const Unit *unit, const Order *order, float range) {
@@ -7,12 +6,12 @@ static bool is_in_range(const World *world, const Unit *unit, const Order *order
     return vec2_within(unit_position(unit), order->point, range + unit->type->collision);
 }
 
-Refusal item_check_reach(const World *world, const Unit *unit, const Order *order, float range) {
+static Refusal item_check_reach(const World *world, const Unit *unit, const Order *order, float range) {
     return unit->stats.speed > 0 || is_in_range(world, unit, order, range) ? ACCEPTED : REFUSAL_OUT_OF_RANGE;
 }
 
-// Walking runs scripts, so arrival is acted on in the step after it.
-bool item_approach(World *world, Unit *unit, float range) {
+// True once in range. Walking runs scripts, so arrival is acted on in the step after it.
+static bool item_approach(World *world, Unit *unit, float range) {
     Activity *activity = &unit->activity;
     const Order *order = &activity->order;
     if (activity->phase == PROGRESS_ARRIVED || is_in_range(world, unit, order, range)) return true;
@@ -111,7 +110,7 @@ Refusal plan_item_order(const World *world, const Unit *unit, Plan *plan) {
     if (id == ORDER_SMART || id == ORDER_GET_ITEM) return plan_pick_up(world, unit, plan);
     if (id == ORDER_DROP_ITEM) return plan_drop(world, unit, plan);
     if (id >= ORDER_MOVE_ITEM && id < ORDER_MOVE_ITEM + INVENTORY_SLOTS) return plan_swap(world, unit, plan);
-    return plan_item_use(world, unit, plan);
+    return REFUSAL_UNKNOWN_ORDER;
 }
 
 const ActivityRule pick_up_rule = {.step = step_pick_up};

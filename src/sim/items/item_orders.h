@@ -4,21 +4,8 @@
 #include "sim/abilities/registry.h"
 #include "sim/economy/purse.h"
 
-typedef struct ItemCooldown {
-    Rawcode group;
-    Time until;
-} ItemCooldown;
-
-// What the items that a unit has used leave behind.
-typedef struct ItemUse {
-    Array(ItemCooldown) cooldowns;
-} ItemUse;
-
-extern const Schema item_use_schema;
-extern const ActivityRule pick_up_rule, drop_item_rule, use_item_rule;
+extern const ActivityRule pick_up_rule, drop_item_rule;
 extern const Behaviour *const item_behaviours[], *const item_effect_behaviours[];
-// Innate, with no code: how this system hears of each unit's life.
-extern const Behaviour item_hooks;
 
 // An ALARM_ITEM. The unit may be dead.
 void item_ring(World *world, Unit *unit, int32_t argument);

@@ -4,8 +4,8 @@
 enum { THINK_STEPS = STEPS_PER_SECOND / 2, MAX_ENDS = 8 };
 
 SCHEMA(activity_schema, Activity, FIELD(Activity, kind), STRUCT_FIELD(Activity, order, order_schema),
-       FIELD(Activity, serial), FIELD(Activity, since), DERIVED_FIELD(Activity, is_ending), FIELD(Activity, phase),
-       FIELD(Activity, place), FIELD(Activity, subject), FIELD(Activity, until));
+       FIELD(Activity, serial), FIELD(Activity, since), DERIVED_FIELD(Activity, is_ending), FIELD(Activity, is_firm),
+       FIELD(Activity, phase), FIELD(Activity, place), FIELD(Activity, subject), FIELD(Activity, until));
 
 const ActivityRule *activity_rule(ActivityKind kind) {
     static const ActivityRule *const rules[ACTIVITY_KIND_COUNT] = {
@@ -27,7 +27,7 @@ const ActivityRule *activity_rule(ActivityKind kind) {
         [ACTIVITY_ROOT] = &root_rule,
         [ACTIVITY_PICK_UP] = &pick_up_rule,
         [ACTIVITY_DROP_ITEM] = &drop_item_rule,
-        [ACTIVITY_USE_ITEM] = &use_item_rule,
+        [ACTIVITY_CAST] = &cast_rule,
         [ACTIVITY_BOARD] = &board_rule,
         [ACTIVITY_LOAD] = &load_rule,
         [ACTIVITY_UNLOAD] = &unload_rule,
@@ -129,6 +129,7 @@ static void think(World *world, Unit *unit) {
     if (!unit_is_present(unit) || unit_is_held(unit) || unit->is_site) return;
     guard_think(world, unit);
     acquisition_think(world, unit);
+    casting_think(world, unit);
     if (unit_idle_time(world, unit) > 0) abilities_hear(world, unit, MOMENT_IDLE);
 }
 

@@ -9,7 +9,7 @@ SCHEMA(order_schema, Order, FIELD(Order, id), FIELD(Order, aim), FIELD(Order, po
 // The first to know an order takes it. The basic ones come last, so that the others can give a right click its meaning.
 static const Planner planners[] = {plan_hero_order,         plan_shop_order,       plan_item_order,
                                    plan_construction_order, plan_production_order, plan_ability_order,
-                                   plan_transit_order,      plan_basic_order};
+                                   plan_spell_order,        plan_transit_order,    plan_basic_order};
 
 const char *refusal_text(Refusal refusal) {
 #define REFUSAL_TEXT(name, text) text,
@@ -43,7 +43,8 @@ static Refusal check(const World *world, const Unit *unit, Order order, bool que
     Refusal refusal = plan_order(world, unit, order, plan);
     if (refusal != ACCEPTED || plan->at_once) return refusal;
     if (queued) return unit->queue.count < MAX_QUEUED_ORDERS ? ACCEPTED : REFUSAL_QUEUE_FULL;
-    return activity_rule(unit->activity.kind)->flags & ACTIVITY_IS_FIRM ? REFUSAL_BUSY : ACCEPTED;
+    return unit->activity.is_firm || activity_rule(unit->activity.kind)->flags & ACTIVITY_IS_FIRM ? REFUSAL_BUSY
+                                                                                                  : ACCEPTED;
 }
 
 Refusal order_check(const World *world, const Unit *unit, Order order) {
@@ -62,7 +63,10 @@ static void announce(World *world, Unit *unit, Order given) {
 
 static void carry_out(World *world, Unit *unit, const Plan *plan, Order given) {
     activity_start(world, unit, plan->activity, plan->order);
+    uint32_t serial = unit->activity.serial;
     announce(world, unit, given);
+    const ActivityRule *rule = activity_rule(unit->activity.kind);
+    if (rule->ordered && unit->activity.serial == serial) rule->ordered(world, unit);
 }
 
 // Scripts hear first, while a potion is still in its slot. They may change anything, so it is planned anew.
@@ -88,6 +92,15 @@ Refusal order_give(World *world, Unit *unit, Order order, bool queued) {
         return ACCEPTED;
     }
     unit->queue.count = 0;
+    carry_out(world, unit, &plan, order);
+    return ACCEPTED;
+}
+
+Refusal order_interject(World *world, Unit *unit, Order order) {
+    Plan plan;
+    Refusal refusal = check(world, unit, order, false, &plan);
+    if (refusal != ACCEPTED) return refusal;
+    if (plan.at_once) return obey_at_once(world, unit, order);
     carry_out(world, unit, &plan, order);
     return ACCEPTED;
 }

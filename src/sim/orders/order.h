@@ -40,7 +40,7 @@ typedef enum ActivityKind {
     ACTIVITY_ROOT,
     ACTIVITY_PICK_UP,
     ACTIVITY_DROP_ITEM,
-    ACTIVITY_USE_ITEM,
+    ACTIVITY_CAST,
     ACTIVITY_BOARD,
     ACTIVITY_LOAD,
     ACTIVITY_UNLOAD,
@@ -59,6 +59,7 @@ typedef struct Activity {
     Order order;     // its id is zero when the unit acts on its own
     uint32_t serial; // changes whenever the activity is replaced
     Time since;
+    bool is_firm;   // for now, as if its rule had ACTIVITY_IS_FIRM
     bool is_ending; // only while its rule's `end` runs
     // For its rule to use. They start at zero.
     int32_t phase;
@@ -81,6 +82,8 @@ typedef struct ActivityRule {
     void (*step)(World *world, Unit *unit);
     // However it ends, death and removal included. It must not give the unit another activity.
     void (*end)(World *world, Unit *unit);
+    // Scripts have heard of the order that began it, and have left it be.
+    void (*ordered)(World *world, Unit *unit);
 } ActivityRule;
 
 typedef struct Plan {
@@ -103,6 +106,8 @@ static inline Order order_at_widget(int32_t id, const Widget *target) {
 Refusal order_check(const World *world, const Unit *unit, Order order);
 // A refused order changes nothing. A queued one waits behind those that the unit has.
 Refusal order_give(World *world, Unit *unit, Order order, bool queued);
+// One that the unit gives itself: its queue stays.
+Refusal order_interject(World *world, Unit *unit, Order order);
 // Orders to a point spread the group out and match its speeds. Accepted if any unit takes it.
 Refusal order_group(World *world, const IdArray *units, Order order, bool queued);
 // As GetUnitCurrentOrder reads it.

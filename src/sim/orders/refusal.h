@@ -35,7 +35,15 @@
     X(REFUSAL_COOLDOWN, "That is not ready yet.")                  \
     X(REFUSAL_NOT_NEEDED, "That would have no effect.")            \
     X(REFUSAL_NO_SKILL_POINT, "That skill cannot be learned yet.") \
-    X(REFUSAL_NO_ROOM, "There is no room.")
+    X(REFUSAL_NO_ROOM, "There is no room.")                        \
+    X(REFUSAL_NO_MANA, "Not enough mana.")                         \
+    X(REFUSAL_SILENCED, "That unit cannot cast spells now.")       \
+    X(REFUSAL_IMMUNE, "That target is immune to magic.")           \
+    X(REFUSAL_ETHEREAL, "That target is ethereal.")                \
+    X(REFUSAL_NO_CORPSE, "There are no usable corpses nearby.")    \
+    X(REFUSAL_TOO_POWERFUL, "That creature is too powerful.")      \
+    X(REFUSAL_BAD_PLACE, "That place cannot be targeted.")         \
+    X(REFUSAL_NO_DESTINATION, "There is nowhere to go.")
 
 #define REFUSAL_NAME(name, text) name,
 typedef enum Refusal { REFUSALS(REFUSAL_NAME) } Refusal;

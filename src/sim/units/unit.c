@@ -21,7 +21,7 @@ SCHEMA(unit_schema, Unit, STRUCT_FIELD(Unit, widget, widget_schema), DERIVED_FIE
        STRUCT_FIELD(Unit, hero, hero_schema), FIELD(Unit, inventory), STRUCT_FIELD(Unit, harvester, harvester_schema),
        STRUCT_FIELD(Unit, mine, mine_schema), STRUCT_FIELD(Unit, construction, construction_schema),
        STRUCT_FIELD(Unit, production, production_schema), STRUCT_FIELD(Unit, shop, shop_schema),
-       STRUCT_FIELD(Unit, item_use, item_use_schema), STRUCT_FIELD(Unit, cargo, cargo_schema),
+       STRUCT_FIELD(Unit, casting, casting_schema), STRUCT_FIELD(Unit, cargo, cargo_schema),
        STRUCT_FIELD(Unit, waygate, waygate_schema), STRUCT_FIELD(Unit, rescue, rescue_schema), FIELD(Unit, resources),
        FIELD(Unit, user_data), FIELD(Unit, name, .local = true));
 
@@ -222,7 +222,7 @@ void unit_animate(World *world, Unit *unit, Animation animation) {
 }
 
 const char *unit_animation_name(const Unit *unit) {
-    static const char *const names[] = {"stand", "walk",        "attack",     "birth",    "sleep",
-                                        "death", "decay flesh", "decay bone", "dissipate"};
+    static const char *const names[] = {"stand", "walk",        "attack",     "birth",     "sleep",
+                                        "death", "decay flesh", "decay bone", "dissipate", "spell"};
     return unit->widget.look.animation ? unit->widget.look.animation : names[unit->animation];
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sim/abilities/buff.h"
+#include "sim/abilities/casting/casting.h"
 #include "sim/abilities/sleep.h"
 #include "sim/combat/fight.h"
 #include "sim/construction/construction.h"
@@ -33,6 +34,7 @@ typedef enum Animation {
     ANIMATION_DECAY_FLESH,
     ANIMATION_DECAY_BONE,
     ANIMATION_DISSIPATE,
+    ANIMATION_SPELL,
 } Animation;
 
 // The stages of being dead.
@@ -85,7 +87,7 @@ typedef struct Unit {
     Construction construction;
     Production production;
     Shop shop;
-    ItemUse item_use;
+    Casting casting;
     Cargo cargo;
     Waygate waygate;
     Rescue rescue;
