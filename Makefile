@@ -5,7 +5,7 @@ MAP ?= last-ford
 JOBS ?= $(shell nproc)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run test sweep melee bench format clean help
+.PHONY: all run test sweep melee bench ability-table format clean help
 
 all: ## Build an optimised build/warkeep
 	@tools/install-packages build
@@ -32,6 +32,10 @@ bench: all ## Time the script benchmarks beside Lua, and a large battle; BENCH n
 	@tools/install-packages bench
 	tools/bench $(BUILD)/warkeep $(BENCH)
 
+ability-table: all ## Write docs/ability-table.md; needs the reference data
+	tools/ability-table $(BUILD)/warkeep > $(BUILD)/ability-table.md
+	mv $(BUILD)/ability-table.md docs/ability-table.md
+
 format: ## Format the C code in place
 	git ls-files '*.c' '*.h' | xargs clang-format -i
 
@@ -39,4 +43,4 @@ clean: ## Remove the build
 	rm -rf $(BUILD)
 
 help: ## List the targets
-	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile

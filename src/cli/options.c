@@ -254,8 +254,9 @@ static char *find_bundled_folder(void) {
 
 Content *options_load_content(const Options *options, const char *map, Error *error) {
     char *bundled = find_bundled_folder();
-    Content *content = content_load(
-        &(ContentOptions){options->data.items, options->data.count, bundled, map, options->edition}, error);
+    Content *content = content_load(&(ContentOptions){options->data.items, options->data.count, bundled, map,
+                                                      options->edition, options->verb == VERB_COVERAGE},
+                                    error);
     free(bundled);
     return content;
 }

@@ -33,7 +33,7 @@ static bool load_map(Loader *loader, const ContentOptions *options) {
     };
     for (int32_t slot = 0; slot < MAX_PLAYERS; slot++) map->players[slot].name = "";
     if (!options->map) {
-        map_make_empty(loader);
+        map_make_empty(loader, options->empty_map_is_melee);
         return true;
     }
     if (!layers_open_map(layers, options->map, options->bundled_folder, options->data_count > 0, loader->error) ||

@@ -13,6 +13,7 @@ typedef struct ContentOptions {
     const char *bundled_folder;
     const char *map; // a file, a folder, a path inside the data or a bundled map's name; NULL for the empty map
     Edition edition;
+    bool empty_map_is_melee; // it gets the melee tables, in place of the custom ones
 } ContentOptions;
 
 typedef struct ScriptFile {

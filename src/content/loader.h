@@ -78,7 +78,7 @@ const char *strings_default(const char *key);
 const char *strings_resolve(Loader *loader, Span text);
 bool map_load_binary(Loader *loader);
 bool map_load_text(Loader *loader);
-void map_make_empty(Loader *loader);
+void map_make_empty(Loader *loader, bool is_melee);
 // Takes note of a profile entry that lists a tech group's members. A later one replaces an earlier.
 void tech_groups_read(Loader *loader, Span section, Span key, Span value);
 bool constants_load(Loader *loader);

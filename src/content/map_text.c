@@ -206,7 +206,7 @@ bool map_load_text(Loader *loader) {
     return true;
 }
 
-void map_make_empty(Loader *loader) {
+void map_make_empty(Loader *loader, bool is_melee) {
     Map *map = &loader->content->map;
     map->is_empty = true;
     map->name = "Empty map";
@@ -215,5 +215,5 @@ void map_make_empty(Loader *loader) {
     Drawing drawing = {.width = EMPTY_MAP_SIDE, .height = EMPTY_MAP_SIDE};
     draw_level_ground(&drawing, &loader->scratch);
     drawing_build(&drawing, loader->arena, map);
-    loader_choose_variant(loader, EDITION_TFT, false);
+    loader_choose_variant(loader, EDITION_TFT, is_melee);
 }

@@ -46,6 +46,22 @@ static bool add_declared_natives(Coverage *coverage, const Content *content, con
     return true;
 }
 
+static void add_ability(Coverage *coverage, CoveredList *list, const AbilityType *ability) {
+    if (!ability) return;
+    const Behaviour *behaviour = behaviour_find(ability->code);
+    add(coverage, list, rawcode_text(ability->code).text, behaviour, behaviour ? behaviour->gap : NULL);
+}
+
+static void add_melee_abilities(Coverage *coverage, const Content *content) {
+    for (const UnitType *type = content->units; type < content->units + content->unit_count; type++) {
+        if (type->race < RACE_HUMAN || type->race > RACE_NIGHT_ELF || type->is_campaign) continue;
+        for (int32_t i = 0; i < type->abilities.count; i++)
+            add_ability(coverage, &coverage->melee_abilities, content_ability(content, type->abilities.items[i]));
+        for (int32_t i = 0; i < type->hero_abilities.count; i++)
+            add_ability(coverage, &coverage->melee_abilities, content_ability(content, type->hero_abilities.items[i]));
+    }
+}
+
 bool coverage_measure(Coverage *coverage, const Content *content, Error *error) {
     *coverage = (Coverage){0};
     JassLibrary library = natives_library(false);
@@ -55,11 +71,10 @@ bool coverage_measure(Coverage *coverage, const Content *content, Error *error) 
     } else if (!add_declared_natives(coverage, content, &library, error)) {
         return false;
     }
-    for (int32_t i = 0; i < content->ability_count; i++) {
-        const Behaviour *behaviour = behaviour_find(content->abilities[i].code);
-        add(coverage, &coverage->abilities, rawcode_text(content->abilities[i].code).text, behaviour,
-            behaviour ? behaviour->gap : NULL);
-    }
+    for (int32_t i = 0; i < content->ability_count; i++)
+        add_ability(coverage, &coverage->abilities, &content->abilities[i]);
+    add_melee_abilities(coverage, content);
+    sort_unique(&coverage->melee_abilities);
     sort_unique(&coverage->natives);
     sort_unique(&coverage->abilities);
     return true;
@@ -68,5 +83,6 @@ bool coverage_measure(Coverage *coverage, const Content *content, Error *error) 
 void coverage_free(Coverage *coverage) {
     array_free(&coverage->natives);
     array_free(&coverage->abilities);
+    array_free(&coverage->melee_abilities);
     arena_free(&coverage->names);
 }

@@ -16,6 +16,7 @@ typedef Array(Covered) CoveredList;
 
 typedef struct Coverage {
     CoveredList natives, abilities; // by name
+    CoveredList melee_abilities;    // those of them that the four races' units and heroes have outside the campaigns
     Arena names;
 } Coverage;
 

@@ -200,6 +200,9 @@ Test(cli, coverage_lists_natives_and_abilities) {
     cr_assert_eq(warkeep("coverage --json"), 0);
     cr_assert_gt(json_array_size(json_object_get(json_object_get(report, "natives"), "done")), 500);
     assert_has(out, "\"ACsp\"");
+    char *melee = json_dumps(json_object_get(report, "melee_abilities"), 0);
+    cr_assert(strstr(melee, "\"Ahar\"") && !strstr(melee, "\"Asla\""), "%s", melee);
+    free(melee);
 }
 
 static int warkeep_on(const char *format, const char *map, const char *data) {
