@@ -1,16 +1,20 @@
 #include "natives/native.h"
 
-bool native_UnitAddAbility(World *world, Unit *unit, const AbilityType *type) {
-    return unit_add_ability(world, unit, type);
+bool native_UnitAddAbility(World *world, Unit *unit, Rawcode id) {
+    if (unit_has_built_in_named(unit, id)) return false;
+    const AbilityType *type = content_ability(world->content, id);
+    return unit_regain_built_in(world, unit, id) || (type && unit_add_ability(world, unit, type));
 }
 bool native_UnitRemoveAbility(World *world, Unit *unit, Rawcode ability) {
-    return unit_remove_ability(world, unit, ability) || buff_remove(world, unit, ability);
+    return unit_remove_ability(world, unit, ability) || buff_remove(world, unit, ability) ||
+           unit_lose_built_in(world, unit, ability);
 }
 
 // A buff counts as an ability of level 1.
 int32_t native_GetUnitAbilityLevel(Unit *unit, Rawcode type) {
     const Ability *ability = unit_ability(unit, type);
-    return ability ? ability->level : unit_buff(unit, type) || unit_borrows_ability(unit, type);
+    return ability ? ability->level
+                   : unit_buff(unit, type) || unit_borrows_ability(unit, type) || unit_has_built_in_named(unit, type);
 }
 
 int32_t native_SetUnitAbilityLevel(World *world, Unit *unit, Rawcode ability, int32_t level) {

@@ -62,6 +62,7 @@ typedef enum EventKind {
     EVENT_SPELL_EFFECT,
     EVENT_SPELL_FINISH,
     EVENT_SPELL_END,
+    EVENT_UNDER_ATTACK, // subject, whose owner should be warned; other: the enemy
     EVENT_KIND_COUNT
 } EventKind;
 

@@ -3,6 +3,7 @@
 
 #include "base/schema.h"
 #include "content/map.h"
+#include "sim/clock.h"
 #include "sim/kinds.h"
 #include "sim/orders/refusal.h"
 
@@ -108,6 +109,8 @@ typedef struct Player {
     float handicap, experience_rate;
     int64_t gold_spent;   // less refunds
     Refusal last_refusal; // the answer to their last order
+    Vec2 alarm_place;     // of the last warning of an attack
+    Time alarm_until;
     Array(Tech) techs;
     IdArray units;     // in play, dead or alive, oldest first
     IdArray hungry;    // buildings whose queues wait for food

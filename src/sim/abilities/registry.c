@@ -1,12 +1,14 @@
 #include "sim/world.h"
 
 static const Behaviour *const *const families[] = {
-    aura_behaviours,    basic_behaviours,        sight_behaviours,      sleep_behaviours,
-    harvest_behaviours, construction_behaviours, production_behaviours, shop_behaviours,
-    item_behaviours,    transit_behaviours,      item_effect_behaviours};
+    aura_behaviours,         basic_behaviours,      sight_behaviours,    sleep_behaviours, harvest_behaviours,
+    construction_behaviours, production_behaviours, shop_behaviours,     item_behaviours,  transit_behaviours,
+    item_effect_behaviours,  built_in_behaviours,   ornament_behaviours, habit_behaviours, built_in_behaviours,
+    ornament_behaviours,     habit_behaviours};
 
-const Behaviour *const innate_behaviours[] = {&casting_hooks,    &creep_sleep, &harvest_hooks, &construction_hooks,
-                                              &production_hooks, &shop_hooks,  &transit_hooks, NULL};
+const Behaviour *const innate_behaviours[] = {&casting_hooks,      &creep_sleep,      &harvest_hooks,
+                                              &construction_hooks, &production_hooks, &shop_hooks,
+                                              &transit_hooks,      &innate_hooks,     NULL};
 
 const Behaviour *behaviour_find(Rawcode code) {
     for (int32_t i = 0; i < COUNT_OF(families); i++)

@@ -184,6 +184,7 @@ void unit_react_to_hit(World *world, Unit *victim, Unit *attacker) {
     if (!unit_is_present(attacker) || attacker->owner == victim->owner) return;
     bool is_enemy = !player_is_ally(victim->owner, attacker->owner);
     if (is_enemy) {
+        unit_raise_alarm(world, victim, attacker);
         guard_was_hit(world, victim);
         if (victim->activity.kind == ACTIVITY_RETURN)
             reveal_offender(world, victim, attacker);

@@ -158,7 +158,7 @@ void fight_step(World *world, Unit *unit) {
         if (fight->phase != FIGHT_ENGAGING || !fight->has_reached_target || !widget_is_present(target)) return;
     }
     // Towers and the like shoot in every direction.
-    bool must_face = unit->stats.speed > 0 && unit->base.turn_rate > 0;
+    bool must_face = unit->stats.speed > 0 && unit->base.turn_rate > 0 && !unit->stats.has_turret;
     bool faces = !must_face || motion_turn(unit, vec2_angle(vec2_sub(point, unit_position(unit))), FACING_TOLERANCE);
     if (faces && world->time >= fight->ready_at) swing(world, unit, target, weapon);
 }

@@ -9,7 +9,8 @@ enum { INSIDE_WORKING, INSIDE_MERGING, INSIDE_MERGING_UNFED };
 
 Refusal plan_build_order(const World *world, const Unit *unit, Plan *plan) {
     Order *order = &plan->order;
-    if (order->aim == AIM_NONE || !rawcodes_contain(unit->type->builds, (Rawcode)order->id))
+    if (order->aim == AIM_NONE || !rawcodes_contain(unit->type->builds, (Rawcode)order->id) ||
+        !unit_has_built_in(unit, BUILT_IN_BUILD))
         return REFUSAL_UNKNOWN_ORDER;
     const UnitType *type = content_unit(world->content, (Rawcode)order->id);
     if (!type) return REFUSAL_UNKNOWN_ORDER;

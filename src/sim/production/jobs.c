@@ -89,7 +89,7 @@ static Refusal research_job(const World *world, const Player *player, const Upgr
 Refusal job_for_order(const World *world, const Unit *building, const Order *order, Job *job) {
     const UnitType *maker = building->type;
     const Player *owner = building->owner;
-    if (order->id == ORDER_REVIVE && order->aim == AIM_WIDGET && maker->revives_heroes)
+    if (order->id == ORDER_REVIVE && order->aim == AIM_WIDGET && unit_has_built_in(building, BUILT_IN_REVIVE))
         return revival_job(world, building, widget_as(world_widget(world, order->target), KIND_UNIT), job);
     if (order->aim != AIM_NONE) return REFUSAL_UNKNOWN_ORDER;
 
@@ -172,6 +172,7 @@ static void finish_revival(World *world, Unit *altar, const Job *job) {
     uint32_t serial = hero->activity.serial;
     hand_over_food(altar->owner, job);
     hero_revive(world, hero, exit_for_recruit(world, altar, unit_mover(hero)));
+    hero_show_revival(world, hero);
     if (hero->activity.serial == serial) rally_send(world, altar, hero);
 }
 

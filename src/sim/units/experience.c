@@ -13,7 +13,7 @@ static double kill_worth(const Constants *constants, const Unit *victim, const U
 }
 
 static bool takes_share(const Constants *constants, const Unit *unit) {
-    return unit->type->is_hero && unit_is_present(unit) && !unit->hero.experience_is_suspended &&
+    return unit_has_built_in(unit, BUILT_IN_HERO) && unit_is_present(unit) && !unit->hero.experience_is_suspended &&
            (unit->hero.level < constants->max_hero_level || constants->top_heroes_drain_experience);
 }
 
@@ -49,7 +49,9 @@ void experience_share(World *world, const Unit *victim, const Unit *killer) {
         if (!unit_is_alive(hero)) continue;
         int32_t percent = is_creep ? level_table_at(constants->creep_experience_percent, hero->hero.level) : 100;
         double share = worth * percent / (100.0 * heroes.count) * hero->owner->experience_rate;
+        int32_t level = hero->hero.level;
         hero_add_experience(world, hero, int_max(float_to_int((float)(share + 0.5)), 0));
+        if (hero->hero.level > level) hero_show_new_level(world, hero);
     }
     array_free(&heroes);
 }

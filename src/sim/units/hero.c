@@ -133,7 +133,9 @@ bool hero_add_skill_points(World *world, Unit *unit, int32_t points) {
 // The level that the skill would reach, or zero when the hero cannot learn it now.
 static int32_t next_skill_level(const World *world, const Unit *unit, Rawcode ability) {
     const AbilityType *skill = content_ability(world->content, ability);
-    if (!skill || unit->hero.skill_points < 1 || !rawcodes_contain(unit->type->hero_abilities, ability)) return 0;
+    if (!skill || unit->hero.skill_points < 1 || !unit_has_built_in(unit, BUILT_IN_HERO) ||
+        !rawcodes_contain(unit->type->hero_abilities, ability))
+        return 0;
     const Ability *known = unit_ability(unit, ability);
     int32_t level = known ? known->level + 1 : 1;
     return level <= skill->level_count && unit->hero.level >= hero_level_needed(world, skill, level) ? level : 0;

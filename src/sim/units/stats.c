@@ -16,7 +16,8 @@ SCHEMA(unit_stats_schema, UnitStats, FIELD(UnitStats, max_life), FIELD(UnitStats
        FIELD(UnitStats, lumber_capacity), FIELD(UnitStats, gold_capacity), FIELD(UnitStats, entangle_gold),
        FIELD(UnitStats, inventory_size), FIELD(UnitStats, is_immobile), FIELD(UnitStats, is_locust),
        FIELD(UnitStats, is_invulnerable), FIELD(UnitStats, is_oblivious), FIELD(UnitStats, is_unnoticed),
-       FIELD(UnitStats, sight), FIELD(UnitStats, detection_range), FIELD(UnitStats, is_invisible),
+       FIELD(UnitStats, sight), FIELD(UnitStats, burrow_detection_range), FIELD(UnitStats, is_burrowed),
+       FIELD(UnitStats, has_turret), FIELD(UnitStats, detection_range), FIELD(UnitStats, is_invisible),
        FIELD(UnitStats, is_magic_immune), FIELD(UnitStats, spike_damage), FIELD(UnitStats, damage_share),
        FIELD(UnitStats, miss_chance), FIELD(UnitStats, evasion), FIELD(UnitStats, conditions),
        FIELD(UnitStats, clashes));
@@ -126,6 +127,7 @@ void unit_refresh(World *world, Unit *unit) {
     cargo_add_stats(world, unit, &stats);
     if (unit->type->is_hero) add_attributes(constants, unit, &stats);
     apply_limits(constants, unit, &stats);
+    built_ins_limit_stats(unit, &stats);
     unit->stats = stats;
 
     retune(&unit->widget.life, world->time, stats.max_life, stats.life_regeneration);

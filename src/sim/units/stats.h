@@ -47,10 +47,13 @@ typedef struct UnitStats {
     bool is_locust;   // flies free of collision, selection, targeting and area searches
     bool is_invulnerable;
     bool is_magic_immune;
-    bool is_oblivious;     // picks no target on its own
-    bool is_unnoticed;     // nobody picks it as a target on their own
-    float sight;           // for the time of day
-    float detection_range; // within which it shows the invisible; zero for none
+    bool is_oblivious;            // picks no target on its own
+    bool is_unnoticed;            // nobody picks it as a target on their own
+    float sight;                  // for the time of day
+    float burrow_detection_range; // within which it shows the burrowed
+    bool is_burrowed;             // which kind of detector finds it
+    bool has_turret;              // it attacks without turning
+    float detection_range;        // within which it shows the invisible; zero for none
     bool is_invisible;
     uint32_t conditions; // Condition
     uint32_t clashes;    // a bit for each ClashStage that its abilities or buffs hear

@@ -22,8 +22,9 @@ SCHEMA(unit_schema, Unit, STRUCT_FIELD(Unit, widget, widget_schema), DERIVED_FIE
        STRUCT_FIELD(Unit, mine, mine_schema), STRUCT_FIELD(Unit, construction, construction_schema),
        STRUCT_FIELD(Unit, production, production_schema), STRUCT_FIELD(Unit, shop, shop_schema),
        STRUCT_FIELD(Unit, casting, casting_schema), STRUCT_FIELD(Unit, cargo, cargo_schema),
-       STRUCT_FIELD(Unit, waygate, waygate_schema), STRUCT_FIELD(Unit, rescue, rescue_schema), FIELD(Unit, resources),
-       FIELD(Unit, user_data), FIELD(Unit, name, .local = true));
+       STRUCT_FIELD(Unit, waygate, waygate_schema), STRUCT_FIELD(Unit, rescue, rescue_schema),
+       STRUCT_FIELD(Unit, innate, innate_schema), FIELD(Unit, resources), FIELD(Unit, user_data),
+       FIELD(Unit, name, .local = true));
 
 // A unit with its numbers and its place, which nothing can see yet.
 static Unit *prepare(World *world, UnitSpawn spawn) {
@@ -184,6 +185,7 @@ void unit_set_hidden(World *world, Unit *unit, bool hidden) {
     if (unit->widget.is_hidden == hidden || unit->widget.is_removed || unit->cargo.carrier) return;
     unit->widget.is_hidden = hidden;
     vision_unit_changed(world, unit);
+    if (!hidden) abilities_hear(world, unit, MOMENT_SHOWN);
     if (!hidden && unit_is_alive(unit) && !unit_footprint(unit)) {
         unit_place(world, unit, unit_position(unit));
         return;
@@ -213,7 +215,9 @@ void unit_daylight_changed(World *world, Unit *unit) {
     if (unit_is_alive(unit)) abilities_hear(world, unit, MOMENT_DAYLIGHT);
 }
 
-bool unit_is_selectable(const Unit *unit) { return unit_is_present(unit) && !unit->stats.is_locust; }
+bool unit_is_selectable(const Unit *unit) {
+    return unit_is_present(unit) && !unit->stats.is_locust && !unit->innate.locust;
+}
 const char *unit_name(const Unit *unit) { return unit->name ? unit->name : unit->type->row.name; }
 
 void unit_animate(World *world, Unit *unit, Animation animation) {

@@ -4,6 +4,7 @@
 
 #include "sim/abilities/buff.h"
 #include "sim/abilities/casting/casting.h"
+#include "sim/abilities/innate/innate.h"
 #include "sim/abilities/sleep.h"
 #include "sim/combat/fight.h"
 #include "sim/construction/construction.h"
@@ -80,6 +81,7 @@ typedef struct Unit {
     Array(Ability) abilities;
     Array(Buff) buffs;
     Sleep sleep;
+    Innate innate;
     Hero hero;
     Id inventory[INVENTORY_SLOTS];
     Harvester harvester;

@@ -9,12 +9,15 @@ bool vision_is_invisible(const World *world, const Unit *unit) {
            (!unit->last_strike || world->time >= unit->last_strike + unit_fade_time(unit));
 }
 
-// Which of the `wanted` players have a detector in range of the point.
-static PlayerSet detectors_near(const World *world, Vec2 point, PlayerSet wanted) {
+// Which of the `wanted` players have a detector in range of the unit.
+static PlayerSet detectors_near(const World *world, const Unit *unit, PlayerSet wanted) {
     PlayerSet found = 0;
     array_each (id, &world->vision.detectors) {
         const Unit *detector = world_unit(world, *id);
-        if (!detector || !vec2_within(unit_position(detector), point, detector->stats.detection_range)) continue;
+        if (!detector) continue;
+        float range =
+            unit->stats.is_burrowed ? detector->stats.burrow_detection_range : detector->stats.detection_range;
+        if (range <= 0 || !vec2_within(unit_position(detector), unit_position(unit), range)) continue;
         for (PlayerSet users = 1U << detector->owner_slot | detector->sight.shared_with; users; users &= users - 1)
             found |= world->vision.players[first_slot(users)].audience & wanted;
         if (found == wanted) break;
@@ -23,12 +26,12 @@ static PlayerSet detectors_near(const World *world, Vec2 point, PlayerSet wanted
 }
 
 bool vision_detects(const World *world, const Player *player, const Unit *unit) {
-    return vision_is_invisible(world, unit) && detectors_near(world, unit_position(unit), player_bit(player));
+    return vision_is_invisible(world, unit) && detectors_near(world, unit, player_bit(player));
 }
 
 bool vision_is_invisible_to(const World *world, const Player *player, const Unit *unit) {
     return vision_is_invisible(world, unit) && !has_vision_of(world, player, unit) &&
-           !detectors_near(world, unit_position(unit), player_bit(player));
+           !detectors_near(world, unit, player_bit(player));
 }
 
 static void enlist(IdArray *list, bool *is_listed, Id id, bool belongs) {
@@ -39,7 +42,8 @@ static void enlist(IdArray *list, bool *is_listed, Id id, bool belongs) {
 
 void detection_update(World *world, Unit *unit) {
     Sight *sight = &unit->sight;
-    bool detects = unit->stats.detection_range > 0, conceals = unit->stats.is_invisible;
+    bool detects = unit->stats.detection_range > 0 || unit->stats.burrow_detection_range > 0;
+    bool conceals = unit->stats.is_invisible;
     if (!detects && !conceals && !sight->is_detector && !sight->is_concealed) return;
 
     Vision *vision = &world->vision;
@@ -54,7 +58,7 @@ void detection_update(World *world, Unit *unit) {
 static PlayerSet scan(World *world, Unit *unit) {
     PlayerSet before = unit->sight.detected_by, now = 0;
     if (vision_is_invisible(world, unit))
-        now = detectors_near(world, unit_position(unit), ~world->vision.players[unit->owner_slot].audience);
+        now = detectors_near(world, unit, ~world->vision.players[unit->owner_slot].audience);
     else
         world->vision.is_detection_stale = true; // it will fade without any hook being called
     unit->sight.detected_by = now;
