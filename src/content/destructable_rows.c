@@ -17,6 +17,10 @@ static const Column destructable_columns[] = {
     COLUMN(DestructableType, repair_time, "repairTime"),
     COLUMN(DestructableType, model, "file"),
     COLUMN(DestructableType, texture, "texFile"),
+    COLUMN(DestructableType, circle_size, "selcircsize", .fallback = "128"),
+    COLUMN(DestructableType, tint.red, "colorR", .fallback = "255"),
+    COLUMN(DestructableType, tint.green, "colorG", .fallback = "255"),
+    COLUMN(DestructableType, tint.blue, "colorB", .fallback = "255"),
 };
 
 void rows_build_destructables(Loader *loader) {

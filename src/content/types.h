@@ -265,6 +265,8 @@ typedef struct UnitType {
 
     const char *model, *sound_set, *animation_tags;
     float model_scale, selection_scale;
+    const char *shadow, *building_shadow, *ground_splat;
+    float launch_height, impact_height, walk_speed; // the last is the speed that its walk is animated for
     Color tint;
 } UnitType;
 
@@ -298,6 +300,8 @@ typedef struct DestructableType {
     int32_t repair_gold, repair_lumber;
     float repair_time;
     const char *model, *texture;
+    float circle_size;
+    Color tint;
 } DestructableType;
 
 // Scenery that the rules never touch.

@@ -1,13 +1,14 @@
 #include "stage/cinematic.h"
 
-SCHEMA(scene_schema, Scene, FIELD(Scene, portrait), FIELD(Scene, team_color), FIELD(Scene, speaker), FIELD(Scene, text),
-       STRUCT_FIELD(Scene, shown, interval_schema), STRUCT_FIELD(Scene, talking, interval_schema));
+SCHEMA(transmission_schema, Transmission, FIELD(Transmission, portrait), FIELD(Transmission, team_color),
+       FIELD(Transmission, speaker), FIELD(Transmission, text), STRUCT_FIELD(Transmission, shown, interval_schema),
+       STRUCT_FIELD(Transmission, talking, interval_schema));
 SCHEMA(cine_filter_schema, CineFilter, FIELD(CineFilter, texture), FIELD(CineFilter, blend_mode),
        FIELD(CineFilter, wrap_flags), FIELD(CineFilter, start_uv), FIELD(CineFilter, end_uv),
        FIELD(CineFilter, start_color), FIELD(CineFilter, end_color), STRUCT_FIELD(CineFilter, change, interval_schema),
        FIELD(CineFilter, is_shown));
 SCHEMA(cinematic_schema, Cinematic, STRUCT_FIELD(Cinematic, letterbox, tween_schema),
-       STRUCT_FIELD(Cinematic, scene, scene_schema), STRUCT_FIELD(Cinematic, filter, cine_filter_schema),
+       STRUCT_FIELD(Cinematic, scene, transmission_schema), STRUCT_FIELD(Cinematic, filter, cine_filter_schema),
        FIELD(Cinematic, forces_subtitles), FIELD(Cinematic, movie), FIELD(Cinematic, movie_is_model),
        FIELD(Cinematic, movie_since), FIELD(Cinematic, intro_text), FIELD(Cinematic, intro_model));
 

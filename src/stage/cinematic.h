@@ -3,13 +3,13 @@
 
 #include "stage/parts.h"
 
-// A transmission: a portrait that talks, and its subtitle.
-typedef struct Scene {
+// A portrait that talks, and its subtitle.
+typedef struct Transmission {
     Rawcode portrait; // a unit type
     int32_t team_color;
     char *speaker, *text;
     Interval shown, talking;
-} Scene;
+} Transmission;
 
 // A texture over the whole view, whose colour and coordinates change steadily.
 typedef struct CineFilter {
@@ -23,7 +23,7 @@ typedef struct CineFilter {
 
 typedef struct Cinematic {
     Tween letterbox; // 0 with the interface in view, 1 with black bars in its place
-    Scene scene;
+    Transmission scene;
     CineFilter filter;
     bool forces_subtitles;
     char *movie; // the last one asked for

@@ -5,7 +5,7 @@ void native_ShowInterface(Stage *stage, bool shown, float fade_seconds) {
     tween_aim(&stage->cinematic.letterbox, shown ? 0 : 1, interval_of(stage_now(stage), fade_seconds));
 }
 
-static void report_scene(Report *report, const Scene *scene) {
+static void report_scene(Report *report, const Transmission *scene) {
     if (!*scene->text) return;
     char *line = text_format("%s%s%s", scene->speaker, *scene->speaker ? ": " : "", scene->text);
     report_message(report, line);
@@ -14,7 +14,7 @@ static void report_scene(Report *report, const Scene *scene) {
 
 void native_SetCinematicScene(Script *script, Rawcode portrait, AS(playercolor) color, const char *speaker,
                               const char *text, float seconds, float talking_seconds) {
-    Scene *scene = &script->stage->cinematic.scene;
+    Transmission *scene = &script->stage->cinematic.scene;
     scene->portrait = portrait;
     scene->team_color = color;
     text_set(&scene->speaker, script_shown_text(script, speaker));
