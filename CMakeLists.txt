@@ -29,6 +29,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(JPEG REQUIRED IMPORTED_TARGET libjpeg)
+pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 find_library(STORM_LIBRARY storm REQUIRED)
 
 # A library for each folder of src/, linked only to the layers that it may use.
@@ -44,7 +45,8 @@ function(add_layer name)
 endfunction()
 
 add_layer(base PkgConfig::XXHASH m)
-add_layer(formats warkeep_base ${STORM_LIBRARY} PkgConfig::JPEG)
+set_source_files_properties(src/formats/chunks.c PROPERTIES COMPILE_DEFINITIONS WARKEEP_VERSION="${PROJECT_VERSION}")
+add_layer(formats warkeep_base PkgConfig::ZSTD ${STORM_LIBRARY} PkgConfig::JPEG)
 add_layer(content warkeep_formats)
 add_layer(jass warkeep_base)
 add_layer(sim warkeep_content)
@@ -52,6 +54,16 @@ add_layer(stage warkeep_sim)
 add_layer(ai warkeep_sim)
 add_layer(natives warkeep_stage warkeep_ai warkeep_jass)
 add_layer(game warkeep_natives)
+
+# A replay knows by this digest whether the rules are those that it was recorded under.
+file(GLOB_RECURSE rule_sources CONFIGURE_DEPENDS src/*.c src/*.h)
+list(FILTER rule_sources EXCLUDE REGEX "/src/(client|cli)/")
+add_custom_command(
+  OUTPUT rules_stamp.c
+  COMMAND ${CMAKE_COMMAND} -DSOURCE_DIR=${PROJECT_SOURCE_DIR} -P ${PROJECT_SOURCE_DIR}/tools/stamp-rules.cmake
+  DEPENDS tools/stamp-rules.cmake ${rule_sources}
+  VERBATIM)
+target_sources(warkeep_game PRIVATE rules_stamp.c)
 
 find_program(AWK awk REQUIRED)
 function(generate_natives output program)

@@ -28,7 +28,8 @@ typedef struct Field {
     uint32_t offset, size;
     FieldShape shape;
     uint8_t pool_kind;
-    bool local; // may differ between the machines of one game, so the shared hash skips it
+    bool local;      // may differ between the machines of one game, so the shared hash skips it
+    const char *was; // its name in older saves, if that was another
 } Field;
 
 typedef struct Schema {
@@ -51,7 +52,7 @@ extern const Schema bool_schema, i8_schema, i16_schema, i32_schema, i64_schema, 
     SCHEMA_FOR(Box, box_schema), SCHEMA_FOR(Color, color_schema))
 #define FIELD_AT(Owner, member) .name = #member, .offset = offsetof(Owner, member), .size = sizeof(((Owner *)0)->member)
 
-// Each may end with `.local = true`.
+// Each may end with `.local = true` or `.was = "old_name"`.
 // A number, enum, bool, Vec2, Box, Color or owned heap text (`char *`), or a fixed array of one of those.
 #define FIELD(Owner, member, ...) {FIELD_AT(Owner, member), .type = BASIC_SCHEMA(((Owner *)0)->member), __VA_ARGS__}
 // A struct, or a fixed array of anything.
@@ -75,15 +76,30 @@ void schema_free(const Schema *schema, void *object);
 
 // Appends a description of the fields and then their values.
 void schema_save(const Schema *schema, const void *object, Bytes *out);
+// The two halves of that, for many values that share a description.
+void schema_describe(const Schema *schema, Bytes *out);
+void schema_save_value(const Schema *schema, const void *object, Bytes *out);
 // Into an object fresh from schema_init. Stored fields that are gone are skipped; new ones stay zero.
 // After a failure the object is still fit for schema_free.
 bool schema_load(const Schema *schema, void *object, Span saved, Error *error);
+
+// A deep copy, into an object fresh from schema_init.
+void schema_copy(const Schema *schema, void *object, const void *original);
 
 typedef enum HashScope { HASH_SHARED, HASH_EVERYTHING } HashScope;
 uint64_t schema_hash(const Schema *schema, const void *object, HashScope scope);
 
 // The path of the first field that differs, such as "units[3].life", for the caller to free; NULL when none does.
 char *schema_diff(const Schema *schema, const void *a, const void *b);
+
+typedef struct Difference {
+    char *path, *left, *right;
+} Difference;
+typedef Array(Difference) Differences;
+
+// Appends the fields that differ, with both values, until there are `limit` in all.
+void schema_compare(const Schema *schema, const void *a, const void *b, int32_t limit, Differences *found);
+void differences_free(Differences *found);
 
 // The values of a field that is not a pool: `*count` of them, `field->type->size` apart.
 static inline char *field_values(const Field *field, const void *owner, int32_t *count) {

@@ -26,7 +26,9 @@ static bool are_compatible(SchemaKind stored, SchemaKind current) {
 static const Field *find_field(const Schema *schema, Span name, FieldShape shape) {
     for (int32_t f = 0; schema && f < schema->field_count; f++) {
         const Field *field = &schema->fields[f];
-        if (field->shape == SHAPE_DERIVED || !span_equals(span_of(field->name), name)) continue;
+        bool is_named =
+            span_equals(span_of(field->name), name) || (field->was && span_equals(span_of(field->was), name));
+        if (field->shape == SHAPE_DERIVED || !is_named) continue;
         // A fixed array may become a growable one and the reverse.
         return (field->shape == SHAPE_POOL) == (shape == SHAPE_POOL) ? field : NULL;
     }
@@ -150,4 +152,12 @@ bool schema_load(const Schema *schema, void *object, Span saved, Error *error) {
         return error_set(error, ERROR_INPUT, "the snapshot is cut short or damaged near byte %zu",
                          saved.size - in.rest.size);
     return true;
+}
+
+void schema_copy(const Schema *schema, void *object, const void *original) {
+    Bytes bytes = {0};
+    Error impossible;
+    schema_save(schema, original, &bytes);
+    schema_load(schema, object, span_of_bytes(&bytes), &impossible);
+    array_free(&bytes);
 }

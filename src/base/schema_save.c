@@ -72,6 +72,12 @@ static void put_value(Bytes *out, const Schema *schema, const void *value, HashS
     }
 }
 
+void schema_describe(const Schema *schema, Bytes *out) { put_description(out, schema); }
+
+void schema_save_value(const Schema *schema, const void *object, Bytes *out) {
+    put_value(out, schema, object, HASH_EVERYTHING);
+}
+
 void schema_save(const Schema *schema, const void *object, Bytes *out) {
     put_description(out, schema);
     put_value(out, schema, object, HASH_EVERYTHING);

@@ -4,7 +4,7 @@
 static int check_one(const Options *options, const char *path, json_t *reports) {
     Input input = {0};
     Error error;
-    bool is_alone = input_is_script(path) && options->data.count == 0 && !options->map;
+    bool is_alone = path_is_script(path) && options->data.count == 0 && !options->map;
     bool compiles =
         is_alone ? script_check_alone(path, options->strict, &error) : input_load(&input, options, path, &error);
     if (!compiles) {

@@ -1,13 +1,11 @@
-#include "base/file.h"
 #include "cli/verbs.h"
 
-bool input_is_script(const char *path) { return text_ends_with_any_case(path, ".j") && !path_is_folder(path); }
-
 bool input_load(Input *input, const Options *options, const char *path, Error *error) {
-    bool is_script = input_is_script(path), is_check = options->verb == VERB_CHECK;
+    bool is_script = path_is_script(path), is_check = options->verb == VERB_CHECK;
     *input = (Input){.content = options_load_content(options, is_script ? options->map : path, error)};
     if (!input->content) return false;
-    ScenarioOptions compile = {is_script ? path : NULL, options->strict && is_check, is_script && is_check};
+    ScenarioOptions compile = {is_script ? path : NULL, options->strict && is_check,
+                               .with_test_natives = is_script && is_check};
     if (!scenario_compile(&input->scenario, input->content, compile, error))
         return is_script || error->kind == ERROR_INPUT ? false : error_prefix(error, path);
     if ((is_script && is_check) || jass_find_function(input->scenario.program, "main")) return true;

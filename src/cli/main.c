@@ -1,11 +1,14 @@
 #include "cli/verbs.h"
 
+#include <signal.h>
+
 static int dispatch(const Options *options) {
     if (options->wants_help) return fputs(usage_text, stdout) < 0;
     if (options->wants_version) return puts("warkeep " WARKEEP_VERSION) < 0;
     switch (options->verb) {
     case VERB_PLAY: return verb_play(options);
     case VERB_RUN: return verb_run(options);
+    case VERB_DIFF: return verb_diff(options);
     case VERB_TEST: return verb_test(options);
     case VERB_CHECK: return verb_check(options);
     default: return verb_coverage(options);
@@ -13,6 +16,8 @@ static int dispatch(const Options *options) {
 }
 
 int main(int count, char **arguments) {
+    // A write past the limit on file size then fails as on a full disk, and is reported.
+    signal(SIGXFSZ, SIG_IGN);
     Options options;
     Error error;
     int status = EXIT_BAD_INPUT;

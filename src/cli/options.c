@@ -25,6 +25,7 @@ static bool parse_count(Span text, uint64_t max, uint64_t *count) {
 
 static bool set_data(Options *options, const char *value) {
     array_push(&options->data, value);
+    options->data_is_chosen = true;
     return *value;
 }
 
@@ -111,6 +112,12 @@ static bool set_no_fog(Options *options, UNUSED const char *value) { return opti
 static bool set_map(Options *options, const char *value) { return *(options->map = value); }
 static bool set_filter(Options *options, const char *value) { return *(options->filter = value); }
 static bool set_junit(Options *options, const char *value) { return *(options->junit = value); }
+static bool set_save(Options *options, const char *value) { return *(options->save = value); }
+static bool set_record(Options *options, const char *value) { return *(options->record = value); }
+static bool set_profile(Options *options, const char *value) { return *(options->profile = value); }
+static bool set_follow(Options *options, UNUSED const char *value) { return options->follows = true; }
+static bool set_portable(Options *options, UNUSED const char *value) { return options->is_portable = true; }
+static bool set_accept_changes(Options *options, UNUSED const char *value) { return options->accepts_changes = true; }
 static bool set_strict(Options *options, UNUSED const char *value) { return options->strict = true; }
 static bool set_json(Options *options, UNUSED const char *value) { return options->json = true; }
 
@@ -118,7 +125,7 @@ enum {
     PLAYING = VERB_RUN | VERB_TEST | VERB_PLAY,
     LOADING = PLAYING | VERB_CHECK,
     DRAWING = VERB_PLAY | VERB_VIEW,
-    EVERY_VERB = LOADING | DRAWING | VERB_COVERAGE
+    EVERY_VERB = LOADING | DRAWING | VERB_COVERAGE | VERB_DIFF
 };
 
 typedef struct OptionRule {
@@ -138,7 +145,7 @@ static const OptionRule rules[] = {
     {"--seed", "a whole number, 0 or more", LOADING, set_seed},
     {"--seconds", "a number of seconds, 0 or more", PLAYING | DRAWING, set_seconds},
     {"--op-limit", "a whole number, 0 or more", LOADING, set_operation_limit},
-    {"--map", "a map", VERB_TEST | VERB_CHECK, set_map},
+    {"--map", "a map", LOADING, set_map},
     {"--filter", "a pattern", VERB_TEST, set_filter},
     {"--junit", "a file", VERB_TEST, set_junit},
     {"--screenshot", "a file", DRAWING, set_screenshot},
@@ -149,8 +156,12 @@ static const OptionRule rules[] = {
     {"--no-fog", NULL, VERB_PLAY, set_no_fog},
     {"--strict", NULL, LOADING, set_strict},
     {"--json", NULL, EVERY_VERB, set_json},
-    {"--save", "a file", EVERY_VERB, NULL},
-    {"--record", "a file", EVERY_VERB, NULL},
+    {"--save", "a file", VERB_RUN | VERB_PLAY, set_save},
+    {"--record", "a file", VERB_RUN | VERB_PLAY, set_record},
+    {"--profile", "a folder", PLAYING, set_profile},
+    {"--follow", NULL, VERB_RUN, set_follow},
+    {"--portable", NULL, VERB_RUN | VERB_PLAY, set_portable},
+    {"--accept-changes", NULL, VERB_RUN | VERB_PLAY, set_accept_changes},
     {"--join", "a host", EVERY_VERB, NULL},
 };
 
@@ -190,10 +201,25 @@ static void read_settings(Options *options) {
     free(path);
 }
 
+// Beside the program's folder, so that a moved checkout still works; else where it was built from.
+static char *find_bundled_folder(void) {
+    char program[PATH_MAX] = "";
+    if (readlink("/proc/self/exe", program, sizeof program - 1) > 0) {
+        char *maps = text_format("%.*s../data/Maps", (int)(path_name(program) - program), program);
+        bool is_there = path_is_folder(maps);
+        maps[strlen(maps) - strlen("/Maps")] = 0;
+        if (is_there) return maps;
+        free(maps);
+    }
+    return text_from_span(span_of(WARKEEP_BUNDLED));
+}
+
 static bool check_inputs(const Options *options, const char *verb, Error *error) {
     int32_t count = options->inputs.count;
     if (options->verb == VERB_COVERAGE)
         return count == 0 || error_set(error, ERROR_INPUT, "`coverage` takes no map or script");
+    if (options->verb == VERB_DIFF)
+        return count == 2 || error_set(error, ERROR_INPUT, "`diff` takes two saves, not %d", count);
     if (count == 0)
         return error_set(error, ERROR_INPUT, "`%s` needs %s", verb,
                          options->verb == VERB_TEST ? "a script" : "a map or a script");
@@ -211,10 +237,10 @@ bool options_parse(Options *options, int count, char **arguments, Error *error) 
         options->wants_version |= strcmp(arguments[i], "--version") == 0;
     }
     if (options->wants_help || options->wants_version) return true;
-    if (count < 2) return error_set(error, ERROR_INPUT, "say what to do: run, test, check or coverage");
+    if (count < 2) return error_set(error, ERROR_INPUT, "say what to do: play, run, test, check, diff or coverage");
     if (choice_of(span_of(arguments[1]), "serve") >= 0)
         return error_set(error, ERROR_INPUT, "`%s` is not supported yet; `run` runs a map headless", arguments[1]);
-    int32_t verb = choice_of(span_of(arguments[1]), "run|test|check|coverage|play|view");
+    int32_t verb = choice_of(span_of(arguments[1]), "run|test|check|coverage|play|view|diff");
     if (verb < 0) return error_set(error, ERROR_INPUT, "unknown verb \"%s\"", arguments[1]);
     options->verb = 1 << verb;
 
@@ -230,6 +256,9 @@ bool options_parse(Options *options, int count, char **arguments, Error *error) 
     const char *data = getenv("WARKEEP_DATA");
     if (options->data.count == 0 && data && *data) array_push(&options->data, data);
     if (options->data.count == 0) read_settings(options);
+    char *bundled = find_bundled_folder();
+    options->bundled_folder = arena_text(&options->arena, span_of(bundled));
+    free(bundled);
     return check_inputs(options, arguments[1], error);
 }
 
@@ -239,26 +268,24 @@ void options_free(Options *options) {
     arena_free(&options->arena);
 }
 
-// Beside the program's folder, so that a moved checkout still works; else where it was built from.
-static char *find_bundled_folder(void) {
-    char program[PATH_MAX] = "";
-    if (readlink("/proc/self/exe", program, sizeof program - 1) > 0) {
-        char *maps = text_format("%.*s../data/Maps", (int)(path_name(program) - program), program);
-        bool is_there = path_is_folder(maps);
-        maps[strlen(maps) - strlen("/Maps")] = 0;
-        if (is_there) return maps;
-        free(maps);
-    }
-    return text_from_span(span_of(WARKEEP_BUNDLED));
+static ContentOptions content_options(const Options *options, const char *map) {
+    return (ContentOptions){options->data.items, options->data.count,           options->bundled_folder, map,
+                            options->edition,    options->verb == VERB_COVERAGE};
 }
 
 Content *options_load_content(const Options *options, const char *map, Error *error) {
-    char *bundled = find_bundled_folder();
-    Content *content = content_load(&(ContentOptions){options->data.items, options->data.count, bundled, map,
-                                                      options->edition, options->verb == VERB_COVERAGE},
-                                    error);
-    free(bundled);
-    return content;
+    ContentOptions wanted = content_options(options, map);
+    return content_load(&wanted, error);
+}
+
+SessionOptions options_session(const Options *options) {
+    return (SessionOptions){.content = content_options(options, options->map),
+                            .data_is_chosen = options->data_is_chosen,
+                            .game = options->game,
+                            .profile = options->profile,
+                            .record = options->record,
+                            .accepts_changes = options->accepts_changes,
+                            .is_portable = options->is_portable};
 }
 
 int64_t options_steps(const Options *options, double default_seconds) {

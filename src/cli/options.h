@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
-#include "game/game.h"
+#include "game/session.h"
 
 // A bit each, so that an option can list the verbs that take it.
 typedef enum Verb {
@@ -11,7 +11,8 @@ typedef enum Verb {
     VERB_CHECK = 4,
     VERB_COVERAGE = 8,
     VERB_PLAY = 16,
-    VERB_VIEW = 32
+    VERB_VIEW = 32,
+    VERB_DIFF = 64
 } Verb;
 
 // For the window, or for the picture that is taken in its place.
@@ -28,6 +29,9 @@ typedef struct Options {
     Verb verb;
     Array(const char *) inputs, data;
     const char *map, *filter, *junit;
+    const char *save, *record, *profile;
+    const char *bundled_folder;
+    bool data_is_chosen, accepts_changes, is_portable, follows;
     Edition edition;
     GameOptions game;
     PictureOptions picture;
@@ -41,6 +45,8 @@ bool options_parse(Options *options, int count, char **arguments, Error *error);
 void options_free(Options *options);
 // `map` is NULL for the empty map.
 Content *options_load_content(const Options *options, const char *map, Error *error);
+// It borrows from the options.
+SessionOptions options_session(const Options *options);
 // `default_seconds` applies when --seconds was not given.
 int64_t options_steps(const Options *options, double default_seconds);
 

@@ -88,6 +88,15 @@ void print_findings(FILE *stream, const Report *report) {
     for (int32_t i = 0; i < COUNT_OF(kinds); i++) print_unsupported(stream, report, kinds[i]);
 }
 
+bool print_notices(const Notices *notices, int32_t first) {
+    bool has_failure = false;
+    for (int32_t i = first; i < notices->count; i++) {
+        print_line(stderr, "%s: %s", notices->items[i].is_failure ? "warkeep" : "note", notices->items[i].text);
+        has_failure |= notices->items[i].is_failure;
+    }
+    return has_failure;
+}
+
 void print_notes(const Content *content) {
     for (int32_t i = 0; i < content->note_count; i++)
         if (!content->notes[i].is_unsupported) print_line(stderr, "note: %s", content->notes[i].text);

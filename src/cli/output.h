@@ -1,7 +1,7 @@
 // Turns results into terminal text and JSON. A map's text is untrusted bytes, and always comes out as plain UTF-8.
 #pragma once
 
-#include "game/scenario.h"
+#include "game/session.h"
 
 #include <jansson.h>
 #include <stdio.h>
@@ -18,6 +18,8 @@ void print_line(FILE *stream, const char *format, ...) PRINTF_LIKE(2);
 int fail_with(const Error *error);
 // Script errors, and what is unsupported.
 void print_findings(FILE *stream, const Report *report);
+// Those from `first` on. Says whether one of them is a failure.
+bool print_notices(const Notices *notices, int32_t first);
 void print_notes(const Content *content);
 static inline bool has_findings(const Report *report) { return report->errors.count || report->unsupported.count; }
 

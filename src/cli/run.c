@@ -1,8 +1,10 @@
+#include "base/disk.h"
 #include "cli/verbs.h"
+#include "game/replay.h"
 
 #include <inttypes.h>
 
-enum { DEFAULT_SECONDS = 600 };
+enum { DEFAULT_SECONDS = 600, LONGEST_REPLAY = 1000000000 };
 
 static void print_new_messages(Report *report) {
     array_each (message, &report->messages) {
@@ -37,20 +39,39 @@ static json_t *json_players(const World *world) {
     return players;
 }
 
-static void print_json_report(const char *path, const Game *game, const Report *report) {
+static json_t *json_replay(const Replay *replay) {
+    json_t *mismatch = replay->first_mismatch < 0 ? json_null() : json_integer(replay->first_mismatch);
+    return json_pack("{s:I, s:o, s:i, s:b, s:b}", "hashes_matched", (json_int_t)replay->hashes_matched,
+                     "first_mismatch_step", mismatch, "caught_up", replay->times_caught_up, "other_rules",
+                     replay->has_other_rules, "cut_short", replay->file.parts.is_cut);
+}
+
+static void print_json_report(const Session *session) {
+    const Game *game = session->game;
+    const Report *report = &session->report;
     const World *world = &game->world;
-    json_t *object = json_pack("{s:o, s:f, s:I, s:f, s:o, s:o, s:i, s:o, s:o}", "map", json_text(path), "seconds",
-                               (double)world->steps / STEPS_PER_SECOND, "steps", (json_int_t)world->steps,
+    json_t *object = json_pack("{s:o, s:f, s:I, s:f, s:o, s:o, s:i, s:o, s:o}", "map", json_text(session->map),
+                               "seconds", (double)world->steps / STEPS_PER_SECOND, "steps", (json_int_t)world->steps,
                                "cpu_seconds", cpu_seconds(), "hash", json_hash(game_hash(game)), "state_hash",
                                json_hash(game_state_hash(game)), "units", count_living(world, NULL), "players",
                                json_players(world), "messages", json_messages(&report->messages));
     json_add_findings(object, report);
     json_add_notes(object, world->content);
+    array_each (notice, &session->notices)
+        json_array_append_new(json_object_get(object, "notes"), json_text(notice->text));
+    if (session->replay) json_object_set_new(object, "replay", json_replay(session->replay));
     print_json(object);
 }
 
 // On stderr, which leaves stdout to the game's own text.
-static void print_summary(const Game *game) {
+static void print_summary(const Session *session) {
+    const Game *game = session->game;
+    const Replay *replay = session->replay;
+    if (replay && replay->first_mismatch < 0)
+        print_line(stderr, "replay: all %" PRId64 " hashes match", replay->hashes_matched);
+    else if (replay)
+        print_line(stderr, "replay: %" PRId64 " hashes match, and it caught up at %d keyframes", replay->hashes_matched,
+                   replay->times_caught_up);
     const World *world = &game->world;
     pool_each (player, &world->players)
         if (player->outcome != OUTCOME_NONE)
@@ -59,34 +80,89 @@ static void print_summary(const Game *game) {
                (double)world->steps / STEPS_PER_SECOND, cpu_seconds(), count_living(world, NULL), game_hash(game));
 }
 
-static int play(const Options *options, const char *path, const Scenario *scenario, Report *report) {
+// A mission's victory dialog has the way on as its first button.
+static bool press_on(Session *session) {
+    Game *game = session->game;
+    const Player *user = world_player(&game->world, game->stage.local_slot);
+    if (game->stage.has_ended || !user || user->outcome != OUTCOME_VICTORY) return false;
+    if (dialog_in_front(&game->stage.dialogs, user))
+        session_submit(session, (Command){COMMAND_CLICK_DIALOG, .player_slot = user->slot});
+    return true;
+}
+
+// A map that is not there is the script's error.
+static bool follow(Session *session) {
+    SessionChange change;
     Error error;
-    scenario_list_unsupported(scenario, false, report);
-    Game *game = game_start(scenario, &options->game, report, &error);
-    if (!game) return input_failed(options, path, &error);
-    for (int64_t left = options_steps(options, DEFAULT_SECONDS);; left--) {
-        if (!options->json) print_new_messages(report);
-        if (left <= 0 || game_is_over(game)) break;
-        game_step(game);
+    if (session_follow(session, &change, &error)) return true;
+    report_fault(&session->report, &(JassFault){.message = error.message, .file = session->map});
+    return false;
+}
+
+// False at the end. Going on to another game counts as a step, so that maps which only lead to each other end too.
+static bool advance(Session *session, const Options *options) {
+    const Game *game = session->game;
+    if (session->replay) {
+        if (game->world.steps >= session_last_step(session)) return false;
+    } else if (game_is_over(game)) {
+        if (session_can_follow(session)) return (options->follows || !game_is_decided(game)) && follow(session);
+        if (!options->follows || !press_on(session)) return false;
     }
+    session_step(session);
+    return true;
+}
+
+static int play(const Options *options, Session *session) {
+    bool has_failed = false;
+    int32_t notices_shown = 0;
+    for (int64_t left = options_steps(options, session->replay ? LONGEST_REPLAY : DEFAULT_SECONDS);; left--) {
+        has_failed |= print_notices(&session->notices, notices_shown);
+        notices_shown = session->notices.count;
+        if (!options->json) print_new_messages(&session->report);
+        if (left <= 0 || !advance(session, options)) break;
+    }
+    session_stop_recording(session);
+    has_failed |= print_notices(&session->notices, notices_shown);
+    Error error;
+    if (options->save && !session_save(session, options->save, &error)) has_failed = fail_with(&error);
+
     if (options->json)
-        print_json_report(path, game, report);
+        print_json_report(session);
     else
-        print_notes(scenario->content);
-    print_findings(stderr, report);
-    if (!options->json) print_summary(game);
-    game_free(game);
-    return options->strict && has_findings(report) ? EXIT_AT_FAULT : EXIT_FINE;
+        print_notes(session->content);
+    print_findings(stderr, &session->report);
+    if (!options->json) print_summary(session);
+    if (has_failed) return EXIT_BAD_INPUT;
+    const Replay *replay = session->replay;
+    bool has_strayed = replay && replay->first_mismatch >= 0 && (options->strict || !replay->has_other_rules);
+    return has_strayed || (options->strict && has_findings(&session->report)) ? EXIT_AT_FAULT : EXIT_FINE;
+}
+
+// A save may replace the save that it goes on from, and nothing else may replace the input.
+static bool check_output(const char *output, const char *input, bool may_replace, Error *error) {
+    if (!output) return true;
+    if (paths_are_one_file(output, input) && !may_replace)
+        return error_set(error, ERROR_INPUT, "%s: that is the input, and would be written over", output);
+    return file_check_writable(output, error);
+}
+
+static bool check_outputs(const Options *options, const char *input, Error *error) {
+    if (options->save && options->record &&
+        (strcmp(options->save, options->record) == 0 || paths_are_one_file(options->save, options->record)))
+        return error_set(error, ERROR_INPUT, "%s: --save and --record need a file each", options->save);
+    GameFile file = {0};
+    Error other;
+    bool is_save = options->save && game_file_peek(&file, input, &other) && !file.is_replay;
+    game_file_free(&file);
+    return check_output(options->save, input, is_save, error) && check_output(options->record, input, false, error);
 }
 
 int verb_run(const Options *options) {
     const char *path = options->inputs.items[0];
-    Input input;
+    SessionOptions wanted = options_session(options);
     Error error;
-    Report report = {0};
-    int status = input_load(&input, options, path, &error) ? play(options, path, &input.scenario, &report)
-                                                           : input_failed(options, path, &error);
-    report_free(&report);
-    input_free(&input);
+    Session *session = check_outputs(options, path, &error) ? session_open(path, &wanted, &error) : NULL;
+    int status = session ? play(options, session) : input_failed(options, path, &error);
+    session_close(session);
     return status;
 }

@@ -12,6 +12,8 @@ typedef struct TestRun {
     TestRecords records;
     Report findings; // of all tests together
     int32_t failed;
+    Recipe recipe; // of the file being run
+    Notices notices;
 } TestRun;
 
 static void record(TestRun *run, TestRecord result) {
@@ -41,8 +43,10 @@ static bool run_test(TestRun *run, const Scenario *scenario, const char *path, C
     Report report = {0};
     TestResult result;
     scenario_list_unsupported(scenario, false, &report);
-    bool ran = script_test_run(scenario, &options->game, test, options_steps(options, DEFAULT_SECONDS), &report,
-                               &result, error);
+    Keeper keeper = {{.folder = options->profile}, &run->notices, .recipe = &run->recipe};
+    bool ran =
+        script_test_run(scenario, &keeper, test, options_steps(options, DEFAULT_SECONDS), &report, &result, error);
+    keeper_free(&keeper);
     if (ran) {
         if (options->strict && !result.failure) result.failure = strict_failure(&report);
         char *name = text_from_span(span_of(jass_function_info(scenario->program, test)->name));
@@ -64,8 +68,11 @@ static bool is_wanted(const Options *options, const Scenario *scenario, const Ja
 
 static bool run_file(TestRun *run, const char *path, Error *error) {
     Scenario scenario;
-    if (!scenario_compile(&scenario, run->content, (ScenarioOptions){path, .with_test_natives = true}, error))
-        return false;
+    ScenarioOptions compile = {path, .with_test_natives = true};
+    if (!scenario_compile(&scenario, run->content, compile, error)) return false;
+    SessionOptions wanted = options_session(run->options);
+    run->recipe = recipe_make(run->content, &wanted.content, path, compile);
+    run->recipe.options = wanted.game;
     bool is_fine = true;
     for (Code code = 1; is_fine && code <= jass_function_count(scenario.program); code++) {
         const JassFunctionInfo *function = jass_function_info(scenario.program, code);
@@ -76,6 +83,7 @@ static bool run_file(TestRun *run, const char *path, Error *error) {
             record(run, (TestRecord){path, text_format("%s", function->name),
                                      .failure = text_format("%s:%d: a test takes nothing", path, function->line)});
     }
+    schema_free(&recipe_schema, &run->recipe);
     scenario_free(&scenario);
     return is_fine;
 }
@@ -125,6 +133,8 @@ int verb_test(const Options *options) {
     if (!content) return input_failed(options, text_or_empty(options->map), &error);
     TestRun run = {.options = options, .content = content};
     int status = run_files(&run);
+    if (print_notices(&run.notices, 0)) status = EXIT_BAD_INPUT;
+    notices_free(&run.notices);
     array_each (test, &run.records) {
         free(test->name);
         free(test->failure);

@@ -3,9 +3,11 @@
 
 #include "cli/options.h"
 #include "cli/output.h"
+#include "game/venue.h"
 
 int verb_play(const Options *options);
 int verb_run(const Options *options);
+int verb_diff(const Options *options);
 int verb_test(const Options *options);
 int verb_check(const Options *options);
 int verb_coverage(const Options *options);
@@ -16,7 +18,6 @@ typedef struct Input {
     Scenario scenario;
 } Input;
 
-bool input_is_script(const char *path);
 // A map's script, and one that is run, must have a `main`. Free the input whether this succeeds or not.
 bool input_load(Input *input, const Options *options, const char *path, Error *error);
 void input_free(Input *input);

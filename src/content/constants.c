@@ -8,7 +8,7 @@ enum { MAX_HERO_LEVEL = 10000, FOOD_CEILING_ROC = 90 };
 
 // Later files override earlier ones.
 static const char *const constant_files[] = {"UI\\MiscData.txt", "Units\\MiscData.txt", "Units\\MiscGame.txt",
-                                             "war3mapMisc.txt"};
+                                             "war3campaignMisc.txt", "war3mapMisc.txt"};
 
 // Fallbacks are The Frozen Throne's values.
 static const Column constant_columns[] = {

@@ -20,7 +20,7 @@ static bool open_data(Loader *loader, const ContentOptions *options) {
                      "%s: not game data: it has no Units\\UnitData.slk and no Scripts\\common.j", options->data[0]);
 }
 
-static bool load_map(Loader *loader, const ContentOptions *options) {
+static bool load_map(Loader *loader, const ContentOptions *options, const KeptFiles *kept) {
     Layers *layers = &loader->store->layers;
     Map *map = &loader->content->map;
     *map = (Map){
@@ -32,13 +32,12 @@ static bool load_map(Loader *loader, const ContentOptions *options) {
         .camera_margins = {512, 512, 256, 256},
     };
     for (int32_t slot = 0; slot < MAX_PLAYERS; slot++) map->players[slot].name = "";
+    if (kept->data.count) array_push(&layers->data, (Layer){text_format("the save"), .kept = &kept->data});
     if (!options->map) {
         map_make_empty(loader, options->empty_map_is_melee);
         return true;
     }
-    if (!layers_open_map(layers, options->map, options->bundled_folder, options->data_count > 0, loader->error) ||
-        !strings_load_map(loader))
-        return false;
+    if (!map_open(loader, options, &kept->map) || !strings_load_map(loader)) return false;
     bool is_text = layer_find(&layers->map, "map.txt").layer && !layer_find(&layers->map, "war3map.w3i").layer;
     return is_text ? map_load_text(loader) : map_load_binary(loader);
 }
@@ -96,11 +95,16 @@ static bool load_rules(Loader *loader) {
 }
 
 Content *content_load(const ContentOptions *options, Error *error) {
+    return content_load_with(options, &(KeptFiles){0}, error);
+}
+
+Content *content_load_with(const ContentOptions *options, const KeptFiles *kept, Error *error) {
     Content *content = memory_new(1, sizeof *content);
     ContentStore *store = memory_new(1, sizeof *store);
     *content = (Content){.edition = options->edition, .is_bundled_game = options->data_count == 0, .store = store};
     Loader loader = {.content = content, .store = store, .arena = &store->arena, .error = error};
-    bool ok = open_data(&loader, options) && load_map(&loader, options) && load_scripts(&loader) && load_rules(&loader);
+    bool ok =
+        open_data(&loader, options) && load_map(&loader, options, kept) && load_scripts(&loader) && load_rules(&loader);
     loader_finish(&loader);
     if (ok) return content;
     content_free(content);
@@ -111,6 +115,7 @@ void content_free(Content *content) {
     if (!content) return;
     ContentStore *store = content->store;
     layers_free(&store->layers);
+    provenance_free(&store->provenance);
     for (RowKind kind = 0; kind < ROW_KIND_COUNT; kind++) key_lookup_free(&store->row_by_id[kind]);
     name_lookup_free(&store->unit_by_name);
     key_lookup_free(&store->string_by_number);

@@ -145,6 +145,7 @@ static const Footprint *read_texture(Loader *loader, const char *path) {
     Tga image;
     bool ok = location.layer && location_read(&location, MAX_MEMBER_SIZE, &bytes, &ignored) &&
               tga_parse(span_of_bytes(&bytes), MAX_SIDE, &loader->scratch, &image, &ignored);
+    if (ok) provenance_note(loader, &location, span_of_bytes(&bytes));
     array_free(&bytes);
     if (!ok) return NULL;
 

@@ -1,6 +1,7 @@
 #include "content/layers.h"
 
 #include "base/file.h"
+#include "formats/scan.h"
 
 #include <dirent.h>
 #include <stdio.h>
@@ -30,6 +31,11 @@ static bool normalize(const char *path, char normal[MAX_PATH_SIZE]) {
     return size > 0;
 }
 
+bool layers_accept_path(const char *path) {
+    char normal[MAX_PATH_SIZE];
+    return normalize(path, normal);
+}
+
 // Of names that differ only in case, the first in byte order is taken, so that the file system has no say.
 static char *find_entry(const char *folder, Span name) {
     DIR *listing = opendir(folder);
@@ -44,8 +50,7 @@ static char *find_entry(const char *folder, Span name) {
     return path;
 }
 
-// The path on disk of a file or folder inside `folder`, for the caller to free; NULL when there is none.
-static char *find_on_disk(const char *folder, const char *path) {
+char *layers_find_on_disk(const char *folder, const char *path) {
     char normal[MAX_PATH_SIZE];
     if (!normalize(path, normal)) return NULL;
     char *found = text_from_span(span_of(folder));
@@ -58,10 +63,20 @@ static char *find_on_disk(const char *folder, const char *path) {
 }
 
 static bool folder_has(const char *folder, const char *path, bool as_folder) {
-    char *found = find_on_disk(folder, path);
+    char *found = layers_find_on_disk(folder, path);
     bool has = found && path_is_folder(found) == as_folder;
     free(found);
     return has;
+}
+
+static const KeptFile *find_kept(const Layer *layer, const char *path) {
+    for (int32_t i = 0; layer->kept && i < layer->kept->count; i++)
+        if (text_equals_any_case(layer->kept->items[i].path, path)) return &layer->kept->items[i];
+    return NULL;
+}
+
+bool layer_has(const Layer *layer, const char *path) {
+    return layer_find(layer, path).layer || (layer->folder && folder_has(layer->folder, path, true));
 }
 
 FilePlace layer_find(const Layer *layer, const char *path) {
@@ -70,10 +85,11 @@ FilePlace layer_find(const Layer *layer, const char *path) {
     if (layer->archive ? mpq_has(layer->archive, location.path)
                        : layer->folder && folder_has(layer->folder, location.path, false))
         location.layer = layer;
+    if (find_kept(layer, location.path)) location.layer = layer;
     return location;
 }
 
-static FilePlace find_in_data(const Layers *layers, const char *path) {
+FilePlace layers_find_in_data(const Layers *layers, const char *path) {
     FilePlace location = {0};
     for (int32_t i = layers->data.count - 1; i >= 0 && !location.layer; i--)
         location = layer_find(&layers->data.items[i], path);
@@ -82,12 +98,13 @@ static FilePlace find_in_data(const Layers *layers, const char *path) {
 
 FilePlace layers_find(const Layers *layers, const char *path) {
     FilePlace location = layer_find(&layers->map, path);
+    if (!location.layer) location = layer_find(&layers->campaign, path);
     if (!location.layer && layers->variant) {
         char *variant_path = text_format("%s\\%s", layers->variant, path);
-        location = find_in_data(layers, variant_path);
+        location = layers_find_in_data(layers, variant_path);
         free(variant_path);
     }
-    return location.layer ? location : find_in_data(layers, path);
+    return location.layer ? location : layers_find_in_data(layers, path);
 }
 
 bool location_blame(const FilePlace *location, Error *error) {
@@ -97,16 +114,22 @@ bool location_blame(const FilePlace *location, Error *error) {
 
 bool location_read(const FilePlace *location, size_t max_size, Bytes *contents, Error *error) {
     const Layer *layer = location->layer;
+    const KeptFile *kept = find_kept(layer, location->path);
+    if (kept) {
+        contents->count = 0;
+        bytes_append(contents, kept->contents.items, (size_t)kept->contents.count);
+        return true;
+    }
     if (layer->archive)
         return mpq_read(layer->archive, location->path, max_size, contents, error) || location_blame(location, error);
-    char *path = find_on_disk(layer->folder, location->path);
+    char *path = layers_find_on_disk(layer->folder, location->path);
     if (!path) return error_set(error, ERROR_INPUT, "%s: %s: no such file", layer->name, location->path);
     bool ok = file_read(path, max_size, contents, error);
     free(path);
     return ok;
 }
 
-static bool open_layer(Layer *layer, const char *path, const char *name, Error *error) {
+bool layer_open(Layer *layer, const char *path, const char *name, Error *error) {
     struct stat status;
     text_set(&layer->name, name);
     if (path_is_folder(path)) {
@@ -121,7 +144,7 @@ static bool open_layer(Layer *layer, const char *path, const char *name, Error *
 
 static bool push_layer(Layers *layers, const char *path, Error *error) {
     array_push(&layers->data, (Layer){0});
-    return open_layer(array_last(&layers->data), path, path, error);
+    return layer_open(array_last(&layers->data), path, path, error);
 }
 
 bool layers_add_data(Layers *layers, const char *path, Error *error) {
@@ -131,7 +154,7 @@ bool layers_add_data(Layers *layers, const char *path, Error *error) {
 
     bool is_data = false;
     for (int32_t i = 0; i < COUNT_OF(install_archives); i++) {
-        char *archive = find_on_disk(path, install_archives[i]);
+        char *archive = layers_find_on_disk(path, install_archives[i]);
         bool ok = !archive || push_layer(layers, archive, error);
         is_data |= archive != NULL;
         free(archive);
@@ -144,62 +167,40 @@ bool layers_add_data(Layers *layers, const char *path, Error *error) {
     return is_data || error_set(error, ERROR_INPUT, "%s: not game data: it has no War3.mpq and no Units folder", path);
 }
 
-static bool open_map_on_disk(Layers *layers, const char *path, const char *name, Error *error) {
-    struct stat status;
-    if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > MAX_MAP_SIZE)
-        return error_set(error, ERROR_INPUT, "%s: larger than the limit of %d MiB", name, MAX_MAP_SIZE >> 20);
-    return open_layer(&layers->map, path, name, error);
-}
-
-static bool open_map_in_archive(Layers *layers, const FilePlace *location, const char *name, Error *error) {
-    Bytes bytes = {0};
-    if (!location_read(location, MAX_MAP_SIZE, &bytes, error)) return false;
-    text_set(&layers->map.name, name);
-    layers->map.archive = mpq_open_bytes(span_of_bytes(&bytes), error);
-    array_free(&bytes);
-    return layers->map.archive || location_blame(location, error);
-}
-
-static bool refuse_missing_map(const char *map, bool has_data, Error *error) {
-    Span start = {map, strcspn(map, "/\\")};
-    if (has_data) return error_set(error, ERROR_INPUT, "%s: no such map, on disk or in the game data", map);
-    if (strchr(map, '\\') || span_equals_any_case(start, span_of("Maps")))
-        return error_set(error, ERROR_INPUT, "%s: no such file; a map inside Warcraft III's data needs --data DIR",
-                         map);
-    return error_set(error, ERROR_INPUT, "%s: no such file, folder or bundled map", map);
-}
-
-bool layers_open_map(Layers *layers, const char *map, const char *bundled_folder, bool has_data, Error *error) {
-    if (path_exists(map)) return open_map_on_disk(layers, map, map, error);
-
-    char *path = NULL;
-    for (int32_t i = layers->data.count - 1; i >= 0 && !path; i--) {
-        const Layer *layer = &layers->data.items[i];
-        if (layer->folder) {
-            path = find_on_disk(layer->folder, map);
-            continue;
-        }
-        FilePlace location = layer_find(layer, map);
-        if (location.layer) return open_map_in_archive(layers, &location, map, error);
-    }
-    if (!path && bundled_folder && *map) {
-        char *bundled = text_format("Maps/%s", map);
-        path = find_on_disk(bundled_folder, bundled);
-        free(bundled);
-    }
-    bool ok = path ? open_map_on_disk(layers, path, map, error) : refuse_missing_map(map, has_data, error);
+static void list_if_inside(const Layer *layer, const char *folder, Span entry, NameList *names) {
+    char *path = text_from_span(entry);
+    size_t start = strlen(folder) + (*folder != 0);
+    if ((size_t)(path_name(path) - path) == start && strncasecmp(path, folder, strlen(folder)) == 0 &&
+        layer_find(layer, path).layer)
+        array_push(names, text_from_span(span_of(path + start)));
     free(path);
-    return ok;
 }
 
-static void close_layer(Layer *layer) {
+void layer_list(const Layer *layer, const char *folder, NameList *names) {
+    Bytes list = {0};
+    Error absent;
+    if (layer->archive) mpq_read(layer->archive, "(listfile)", MAX_MEMBER_SIZE, &list, &absent);
+    for (Span rest = span_of_bytes(&list), line; scan_line(&rest, &line);) list_if_inside(layer, folder, line, names);
+    array_free(&list);
+    for (int32_t i = 0; layer->kept && i < layer->kept->count; i++)
+        list_if_inside(layer, folder, span_of(layer->kept->items[i].path), names);
+    if (!layer->folder) return;
+    char *path = *folder ? layers_find_on_disk(layer->folder, folder) : text_from_span(span_of(layer->folder));
+    NameList found = path ? folder_list(path) : (NameList){0};
+    array_each (name, &found) array_push(names, *name);
+    array_free(&found);
+    free(path);
+}
+
+void layer_close(Layer *layer) {
     mpq_close(layer->archive);
     free(layer->folder);
     free(layer->name);
 }
 
 void layers_free(Layers *layers) {
-    array_each (layer, &layers->data) close_layer(layer);
+    array_each (layer, &layers->data) layer_close(layer);
     array_free(&layers->data);
-    close_layer(&layers->map);
+    layer_close(&layers->campaign);
+    layer_close(&layers->map);
 }

@@ -1,22 +1,26 @@
-// Files, looked up through the map, the variant and the game data. Paths ignore case and slash direction, and one
-// that would leave its layer names nothing.
+// Files, looked up through the map, its campaign, the variant and the game data. Paths ignore case and slash direction,
+// and one that would leave its layer names nothing.
 #pragma once
 
+#include "content/provenance.h"
 #include "formats/mpq.h"
 
 enum { MAX_MAP_SIZE = 512 << 20, MAX_MEMBER_SIZE = 256 << 20, MAX_SCRIPT_SIZE = 64 << 20, MAX_PATH_SIZE = 512 };
 
-// An archive or a folder. A zeroed one has no files.
+enum { MAX_CAMPAIGN_SIZE = INT32_MAX };
+
+// An archive, a folder, or files that a save kept. A zeroed one has no files.
 typedef struct Layer {
     char *name;   // for messages
     char *folder; // NULL for an archive
     Mpq *archive;
+    const KeptList *kept; // borrowed
 } Layer;
 
 typedef struct Layers {
     Array(Layer) data;   // later ones on top
     const char *variant; // a folder of the data, such as "Custom_V0", whose files come first; NULL for none
-    Layer map;
+    Layer campaign, map;
 } Layers;
 
 // Where a file is.
@@ -27,10 +31,21 @@ typedef struct FilePlace {
 
 // Adds an install, an extracted folder or one archive on top of the data.
 bool layers_add_data(Layers *layers, const char *path, Error *error);
-// Opens the map: a file, a folder, a path inside the data, or the name of a map in `bundled_folder`.
-bool layers_open_map(Layers *layers, const char *map, const char *bundled_folder, bool has_data, Error *error);
 void layers_free(Layers *layers);
 
+// A folder or an archive on disk. Close it whether this succeeds or not.
+bool layer_open(Layer *layer, const char *path, const char *name, Error *error);
+void layer_close(Layer *layer);
+// A file or a folder.
+bool layer_has(const Layer *layer, const char *path);
+// Appends the names directly in a folder, "" for the root. An archive shows only what its list file does.
+void layer_list(const Layer *layer, const char *folder, NameList *names);
+// False for one that is empty, too long, or climbs.
+bool layers_accept_path(const char *path);
+// The path on disk of a file or folder inside `folder`, for the caller to free; NULL when there is none.
+char *layers_find_on_disk(const char *folder, const char *path);
+
+FilePlace layers_find_in_data(const Layers *layers, const char *path);
 FilePlace layer_find(const Layer *layer, const char *path);
 FilePlace layers_find(const Layers *layers, const char *path);
 // Replaces `contents`, which the caller frees.

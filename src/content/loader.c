@@ -6,6 +6,7 @@ bool loader_read_at(Loader *loader, FilePlace location, size_t max_size, File *f
     Bytes bytes = {0};
     if (!location_read(&location, max_size, &bytes, loader->error)) return false;
     array_push(&loader->files, bytes);
+    provenance_note(loader, &location, span_of_bytes(&bytes));
     file->text = bytes.count ? span_of_bytes(&bytes) : span_of("");
     return true;
 }

@@ -22,6 +22,7 @@ enum { TECH_GROUP_COUNT = 11 };
 typedef struct ContentStore {
     Arena arena;
     Layers layers;
+    Provenance provenance;
     KeyLookup row_by_id[ROW_KIND_COUNT];
     NameLookup unit_by_name;
     Array(const char *) strings;
@@ -44,6 +45,7 @@ typedef struct Loader {
     Arena *arena; // the content's
     Arena scratch;
     Array(Bytes) files;
+    Span campaign_strings; // war3campaign.wts
     Table tables[ROW_KIND_COUNT];
     NameLookup footprint_by_path;
     Array(const Footprint *) footprints;
@@ -66,10 +68,15 @@ bool loader_blame(Loader *loader, const File *file);
 bool loader_parse_slk(Loader *loader, const File *file, Slk *slk);
 void loader_note(Loader *loader, const char *format, ...) PRINTF_LIKE(2);
 void loader_tally(Loader *loader, Tally *tally, Span name);
+// For every file whose bytes shape the game.
+void provenance_note(Loader *loader, const FilePlace *location, Span bytes);
+void provenance_free(Provenance *provenance);
 // Notes the tallies, and frees what the loader holds.
 void loader_finish(Loader *loader);
 
 // The steps of a load, each in a file of its own. Loading a map also settles the edition and the variant.
+// `kept` stands for the map unless it is empty.
+bool map_open(Loader *loader, const ContentOptions *options, const KeptList *kept);
 bool strings_load_map(Loader *loader);
 bool strings_load_interface(Loader *loader);
 // NULL for a key that has none.

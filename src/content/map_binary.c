@@ -11,9 +11,6 @@ static bool read_required(Loader *loader, const char *path, File *file) {
     if (!loader_read_from_map(loader, path, file)) return false;
     if (file->text.data) return true;
     const Layer *map = &loader->store->layers.map;
-    if (layer_find(map, "war3campaign.w3f").layer)
-        return error_set(loader->error, ERROR_INPUT,
-                         "%s: a custom campaign (.w3n), not a map; unpack it and run one of its maps", map->name);
     return error_set(loader->error, ERROR_INPUT, "%s: %s is missing: this is %s", map->name, path,
                      map->archive ? "not a map, or a truncated or damaged one"
                                   : "not a whole map, and it has no map.txt");

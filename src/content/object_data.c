@@ -1,4 +1,6 @@
-// Applies a map's object data to the tables. The data's metadata says which column each field's code stands for.
+// Applies a campaign's and a map's object data to the tables. The data's metadata says which column each field's code
+// stands for.
+#include "content/custom_campaign.h"
 #include "content/loader.h"
 #include "formats/objects.h"
 #include "formats/scan.h"
@@ -101,16 +103,20 @@ static void apply_object(Loader *loader, RowKind kind, const Table *metadata, co
     }
 }
 
-static bool apply_file(Loader *loader, RowKind kind, const char *stem, Table *metadata) {
+static bool apply_file(Loader *loader, RowKind kind, const Layer *layer, const char *stem, Table *metadata) {
     const struct ObjectFile *format = &object_files[kind];
     char path[MAX_PATH_SIZE];
     snprintf(path, sizeof path, "%s.%s", stem, format->extension);
     File file;
-    if (!loader_read_from_map(loader, path, &file)) return false;
+    if (!loader_read_at(loader, layer_find(layer, path), MAX_MEMBER_SIZE, &file)) return false;
     if (file.text.size == 0) return true;
 
     ObjectData data = {0};
     bool ok = objects_parse(file.text, format->has_levels, &data, loader->error) || loader_blame(loader, &file);
+    array_each (change, &data.changes) {
+        if (layer == &loader->store->layers.campaign && change->kind == OBJECT_TEXT)
+            change->text = custom_campaign_text(loader->campaign_strings, change->text);
+    }
     if (ok && metadata->rows.count == 0) ok = load_metadata(loader, format->metadata, metadata);
     for (int32_t i = 0; ok && i < data.objects.count; i++)
         apply_object(loader, kind, metadata, &data.objects.items[i], data.changes.items);
@@ -119,10 +125,14 @@ static bool apply_file(Loader *loader, RowKind kind, const char *stem, Table *me
 }
 
 bool tables_apply_object_data(Loader *loader) {
+    const Layer *campaign = &loader->store->layers.campaign, *map = &loader->store->layers.map;
     bool ok = true;
     for (RowKind kind = 0; ok && kind < ROW_KIND_COUNT; kind++) {
         Table metadata = {0};
-        ok = apply_file(loader, kind, "war3map", &metadata) && apply_file(loader, kind, "war3mapSkin", &metadata);
+        ok = apply_file(loader, kind, campaign, "war3campaign", &metadata) &&
+             apply_file(loader, kind, campaign, "war3campaignSkin", &metadata) &&
+             apply_file(loader, kind, map, "war3map", &metadata) &&
+             apply_file(loader, kind, map, "war3mapSkin", &metadata);
         table_free(&metadata);
     }
     return ok;

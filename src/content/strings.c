@@ -1,4 +1,5 @@
 // The map's numbered strings, and the game's named ones.
+#include "content/custom_campaign.h"
 #include "content/loader.h"
 #include "formats/fdf.h"
 #include "formats/profile.h"
@@ -47,9 +48,12 @@ static void put_named(Loader *loader, Span key, Span text) {
 static bool load_named_profile(Loader *loader, const char *path, const char *section) {
     File file;
     if (!loader_read(loader, path, &file)) return false;
-    for (Profile profile = profile_open(file.text); profile_next(&profile);)
-        if (!section || span_equals_any_case(profile.section, span_of(section)))
-            put_named(loader, profile.key, profile_text(profile.value));
+    bool is_of_campaign = file.location.layer == &loader->store->layers.campaign;
+    for (Profile profile = profile_open(file.text); profile_next(&profile);) {
+        if (section && !span_equals_any_case(profile.section, span_of(section))) continue;
+        Span text = profile_text(profile.value);
+        put_named(loader, profile.key, is_of_campaign ? custom_campaign_text(loader->campaign_strings, text) : text);
+    }
     return true;
 }
 
@@ -74,6 +78,7 @@ bool strings_load_interface(Loader *loader) {
     return load_named_profile(loader, "UI\\WorldEditStrings.txt", NULL) &&
            load_named_profile(loader, "UI\\WorldEditGameStrings.txt", NULL) &&
            load_commands(loader, "Units\\CommandFunc.txt") && load_commands(loader, "Units\\CommandStrings.txt") &&
+           load_named_profile(loader, "war3campaignSkin.txt", "FrameDef") &&
            load_named_profile(loader, "war3mapSkin.txt", "FrameDef");
 }
 

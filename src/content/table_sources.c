@@ -170,5 +170,6 @@ bool tables_load(Loader *loader) {
     array_each (layer, &layers->data) {
         if (!merge_text_tables(loader, layer)) return false;
     }
-    return merge_profiles(loader, PASS_MAP) && merge_text_tables(loader, &layers->map);
+    return merge_text_tables(loader, &layers->campaign) && merge_profiles(loader, PASS_MAP) &&
+           merge_text_tables(loader, &layers->map);
 }

@@ -42,11 +42,15 @@ static PlayerSet find_contenders(const World *world) {
     return users ? users : computers;
 }
 
-static bool set_up(Game *game, const GameOptions *options, Error *error) {
+static bool set_up(Game *game, const GameOptions *options, Heritage *heritage, Error *error) {
     World *world = &game->world;
     const Map *map = &world->content->map;
     world_start(world, options->seed);
-    world->settings.difficulty = world->settings.default_difficulty = (int32_t)options->difficulty;
+    world->settings.difficulty = (int32_t)options->difficulty;
+    world->settings.default_difficulty = (int32_t)heritage->default_difficulty;
+    game->script.storage = heritage->storage;
+    game->stage.campaign.unlocks = heritage->progress.unlocks;
+    *heritage = (Heritage){0};
     world->settings.game_type = map->is_melee ? GAME_TYPE_MELEE : GAME_TYPE_USE_MAP_SETTINGS;
     stage_start(&game->stage);
     game->script.operation_limit = options->operation_limit;
@@ -66,8 +70,13 @@ static bool set_up(Game *game, const GameOptions *options, Error *error) {
 }
 
 Game *game_start(const Scenario *scenario, const GameOptions *options, Report *report, Error *error) {
+    return game_start_with(scenario, options, &(Heritage){.default_difficulty = options->difficulty}, report, error);
+}
+
+Game *game_start_with(const Scenario *scenario, const GameOptions *options, Heritage *heritage, Report *report,
+                      Error *error) {
     Game *game = game_new(scenario, report);
-    if (set_up(game, options, error)) return game;
+    if (set_up(game, options, heritage, error)) return game;
     game_free(game);
     return NULL;
 }
@@ -85,8 +94,23 @@ void game_watch(Game *game, Listener watcher) {
 
 void game_submit(Game *game, Command command) { command_queue(&game->commands, command); }
 
+// As in retail, a game of one user waits for their answer. A dialog without buttons could never get one.
+static bool awaits_answer(Game *game) {
+    PlayerSet users = game->contenders;
+    if (game->stage.dialogs.showings == 0 || users == 0 || users & (users - 1)) return false;
+    const Player *user = world_player(&game->world, __builtin_ctz(users));
+    const Dialog *dialog = user->controller == CONTROL_USER ? dialog_in_front(&game->stage.dialogs, user) : NULL;
+    return dialog && dialog->buttons.count;
+}
+
+void game_announce_save(Game *game, const char *name) {
+    storage_announce_save(&game->script, name);
+    world_end_step(&game->world);
+}
+
 void game_step(Game *game) {
     commands_carry_out(game);
+    game->world.is_held = awaits_answer(game);
     world_advance(&game->world);
     script_step(&game->script);
     stage_step(&game->stage);
@@ -95,8 +119,9 @@ void game_step(Game *game) {
     threads_resume(&game->script, WAIT_STEPS, game->world.steps);
 }
 
-bool game_is_over(const Game *game) {
-    if (game->stage.has_ended) return true;
+bool game_is_over(const Game *game) { return game->stage.has_ended || game_is_decided(game); }
+
+bool game_is_decided(const Game *game) {
     pool_each (player, &game->world.players)
         if (game->contenders & player_bit(player) && player->outcome == OUTCOME_NONE) return false;
     return game->contenders;

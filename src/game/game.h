@@ -12,6 +12,13 @@ typedef struct GameOptions {
     SlotChoice slots[MAX_PLAYERS];
 } GameOptions;
 
+// What a game takes over from the player's profile and from the game before it.
+typedef struct Heritage {
+    Storage storage;
+    Campaign progress; // only its unlocks
+    Difficulty default_difficulty;
+} Heritage;
+
 typedef struct Game {
     World world;
     Stage stage;
@@ -25,6 +32,9 @@ extern const Schema game_schema;
 
 // Runs the script up to the end of `main`. The scenario and the report must outlive the game.
 Game *game_start(const Scenario *scenario, const GameOptions *options, Report *report, Error *error);
+// The same; it takes the storage and the unlocks out of `heritage`.
+Game *game_start_with(const Scenario *scenario, const GameOptions *options, Heritage *heritage, Report *report,
+                      Error *error);
 void game_free(Game *game);
 
 // The watcher hears each event of the world before the script does, and must change nothing. A zeroed one is none.
@@ -32,7 +42,11 @@ void game_watch(Game *game, Listener watcher);
 void game_submit(Game *game, Command command);
 // Carries out the commands so far, and advances by 25 ms.
 void game_step(Game *game);
-// Every user, or with no user every player, has an outcome; or the script has left the map.
+// Between steps: the script hears that the player is about to save under this name.
+void game_announce_save(Game *game, const char *name);
+// Every user, or with no user every player, has an outcome.
+bool game_is_decided(const Game *game);
+// That, or the script has left the map.
 bool game_is_over(const Game *game);
 
 // Between steps. Appends the whole game, waiting threads included.

@@ -30,7 +30,7 @@ bool scenario_compile(Scenario *scenario, const Content *content, ScenarioOption
 
     JassLibrary library = natives_library(options.with_test_natives);
     char *undeclared = NULL;
-    JassCompileOptions compile = {&library, translate_literal, content, &undeclared};
+    JassCompileOptions compile = {&library, translate_literal, content, &undeclared, options.without_optimiser};
     *scenario = (Scenario){content, jass_compile(sources, count, &compile, error), count - 1};
     if (undeclared) blame_missing_data(content, undeclared, error);
     free(undeclared);

@@ -6,7 +6,7 @@
 
 typedef struct ScenarioOptions {
     const char *script_path; // one more script, compiled after the map's; may be NULL
-    bool strict, with_test_natives;
+    bool strict, with_test_natives, without_optimiser;
 } ScenarioOptions;
 
 typedef struct Scenario {

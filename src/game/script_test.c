@@ -15,15 +15,19 @@ static Game *reload(Game *game, const Scenario *scenario, Error *error) {
     return NULL;
 }
 
-bool script_test_run(const Scenario *scenario, const GameOptions *options, Code test, int64_t max_steps, Report *report,
+bool script_test_run(const Scenario *scenario, Keeper *keeper, Code test, int64_t max_steps, Report *report,
                      TestResult *result, Error *error) {
-    Game *game = game_start(scenario, options, report, error);
+    const GameOptions *options = &keeper->recipe->options;
+    Heritage heritage = {.default_difficulty = options->difficulty};
+    if (!keeper_inherit(keeper, scenario->content, NULL, &heritage, error)) return false;
+    Game *game = game_start_with(scenario, options, &heritage, report, error);
     if (!game) return false;
     *result = (TestResult){0};
     if (game->script.test_status == TEST_NONE) thread_start_test(&game->script, test);
 
     // A reload counts as a step, so that a test which only reloads ends too.
     for (int64_t turns = 0; game->script.test_status == TEST_RUNNING && turns < max_steps; turns++) {
+        keeper_serve(keeper, game);
         if (!threads_await_reload(&game->script)) {
             game_step(game);
             continue;
@@ -36,6 +40,7 @@ bool script_test_run(const Scenario *scenario, const GameOptions *options, Code 
         }
         threads_resume(&game->script, WAIT_RELOAD, 0);
     }
+    keeper_serve(keeper, game);
     result->steps = game->world.steps;
     if (game->script.test_status == TEST_FAILED) text_set(&result->failure, game->script.test_failure);
     if (game->script.test_status == TEST_RUNNING)

@@ -32,23 +32,23 @@ typedef struct Notice {
     bool is_failure;
 } Notice;
 
+typedef Array(Notice) Notices;
+
 typedef struct Session {
     // For the caller to read.
     Game *game;
     const Content *content;
     const char *map; // as it was first named
     Report report;   // of all its games; the caller may drain the messages
-    Array(Notice) notices;
+    Notices notices;
     struct Replay *replay; // NULL unless one is being watched; see replay.h
 
     SessionOptions options;
     Arena option_texts;
-    struct Shelf *shelf;
+    struct Keeper *keeper;
     struct Venue *venue, *old_venue;
     Game *old_game;
     struct Recording *recording;
-    char *last_save;
-    bool victory_is_kept;
 } Session;
 
 // `path` is a map, a custom campaign or one of its maps ("X.w3n/First.w3x"), a script, a save or a replay.

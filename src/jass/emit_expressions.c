@@ -32,12 +32,14 @@ static bool is_in_place(const Expression *expression) {
            (expression->kind == EXPRESSION_VARIABLE && expression->variable->is_local);
 }
 
+static Operand in_place(Compiler *compiler, const Expression *expression) {
+    compiler->emitter.tally += expression->cost;
+    return expression->kind == EXPRESSION_CONSTANT ? constant_operand(compiler, expression)
+                                                   : local_operand(compiler, expression);
+}
+
 Operand emit_operand(Compiler *compiler, const Expression *expression) {
-    if (is_in_place(expression)) {
-        compiler->emitter.tally += expression->cost;
-        return expression->kind == EXPRESSION_CONSTANT ? constant_operand(compiler, expression)
-                                                       : local_operand(compiler, expression);
-    }
+    if (is_in_place(expression) && !compiler->options->without_optimiser) return in_place(compiler, expression);
     // The register is free until the result is written, so the operands may use it too.
     int32_t target = compiler->emitter.next_register;
     emit_into(compiler, expression, target);
@@ -189,7 +191,7 @@ void emit_into(Compiler *compiler, const Expression *expression, int32_t target)
     Emitter *emitter = &compiler->emitter;
     int32_t first_free = emitter->next_register;
     if (is_in_place(expression)) {
-        Operand operand = emit_operand(compiler, expression);
+        Operand operand = in_place(compiler, expression);
         emit_instruction(compiler, operand.is_constant ? OP_LOAD : OP_MOVE, target, operand.value, 0);
     } else if (expression->kind == EXPRESSION_VARIABLE) {
         emitter->tally += expression->cost;

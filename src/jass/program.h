@@ -52,6 +52,8 @@ typedef struct JassCompileOptions {
     const void *user;
     // If set, receives the name when compiling fails on an undeclared one. The caller frees it.
     char **undeclared_name;
+    // Every operand gets a register of its own. It is slower, and shows that saves do not depend on the code made.
+    bool without_optimiser;
 } JassCompileOptions;
 
 // The sources share one scope, in order, and need not outlive the call.

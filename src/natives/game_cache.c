@@ -2,15 +2,10 @@
 
 GameCache *native_InitGameCache(Script *script, const char *name) { return game_cache_open(script, name); }
 
-// Partial: there is no profile on disk, so the save lasts as long as the game
-bool native_SaveGameCache(GameCache *cache) {
-    game_cache_save(cache);
-    return true;
-}
+bool native_SaveGameCache(Script *script, const GameCache *cache) { return game_cache_save(script, cache); }
 
-// Partial: there is no profile on disk, so only this game's saves come back
 bool native_ReloadGameCachesFromDisk(Script *script) {
-    pool_each (cache, &script->game_caches) game_cache_revert(cache);
+    pool_each (cache, &script->game_caches) game_cache_revert(script, cache);
     return true;
 }
 

@@ -150,6 +150,8 @@ void native_SetPlayerUnitsOwner(World *world, Player *player, int32_t new_slot) 
         unit_set_owner(world, world_unit(world, player->units.items[0]), owner);
 }
 
+void native_CachePlayerHeroData(World *world, Player *player) { player_note_heroes(world, player); }
+
 void native_RemovePlayer(Script *script, Player *player, AS(playergameresult) result) {
     if (player->outcome != OUTCOME_NONE || result < 0 || result >= OUTCOME_NEUTRAL) return;
     player->outcome = result + 1;

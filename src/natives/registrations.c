@@ -40,7 +40,7 @@ Registration *native_TriggerRegisterGameStateEvent(Script *script, Trigger *trig
                : NULL;
 }
 
-// Partial: only victory is fired
+// Partial: only victory, saving and loading are fired
 Registration *native_TriggerRegisterGameEvent(Script *script, Trigger *trigger, AS(gameevent) event_id) {
     bool needs_limit = event_id == ON_VARIABLE || event_id == ON_GAME_STATE;
     return needs_limit ? NULL : trigger_register(script, trigger, event_id, 0);

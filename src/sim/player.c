@@ -2,6 +2,8 @@
 
 SCHEMA(tech_schema, Tech, FIELD(Tech, code), FIELD(Tech, researched), FIELD(Tech, max_allowed),
        FIELD(Tech, is_available));
+SCHEMA(scored_hero_schema, ScoredHero, FIELD(ScoredHero, type), FIELD(ScoredHero, level), FIELD(ScoredHero, experience),
+       FIELD(ScoredHero, name, .local = true));
 SCHEMA(player_schema, Player, FIELD(Player, id), FIELD(Player, slot), FIELD(Player, name, .local = true),
        FIELD(Player, team), FIELD(Player, color, .local = true), FIELD(Player, start_location),
        FIELD(Player, race_preference), FIELD(Player, ai_difficulty), FIELD(Player, controller),
@@ -10,8 +12,9 @@ SCHEMA(player_schema, Player, FIELD(Player, id), FIELD(Player, slot), FIELD(Play
        FIELD(Player, alliances), FIELD(Player, states), FIELD(Player, scores), FIELD(Player, gold_tax),
        FIELD(Player, lumber_tax), FIELD(Player, handicap), FIELD(Player, experience_rate), FIELD(Player, gold_spent),
        FIELD(Player, last_refusal), FIELD(Player, alarm_place), FIELD(Player, alarm_until),
-       ARRAY_FIELD(Player, techs, tech_schema), ARRAY_FIELD(Player, units, u64_schema),
-       ARRAY_FIELD(Player, hungry, u64_schema), ARRAY_FIELD(Player, selection, u64_schema));
+       ARRAY_FIELD(Player, techs, tech_schema), ARRAY_FIELD(Player, heroes, scored_hero_schema),
+       ARRAY_FIELD(Player, units, u64_schema), ARRAY_FIELD(Player, hungry, u64_schema),
+       ARRAY_FIELD(Player, selection, u64_schema));
 
 static void create_player(World *world, int32_t slot) {
     static const char *const neutral_names[] = {"Neutral Hostile", "Neutral Victim", "Neutral Extra",
@@ -87,6 +90,19 @@ void player_select(World *world, Player *player, Unit *unit, bool selected) {
         ids_remove(&player->selection, unit->widget.id);
     world_emit(world,
                &(Event){selected ? EVENT_SELECTED : EVENT_DESELECTED, .subject = &unit->widget, .player = player});
+}
+
+void player_note_heroes(const World *world, Player *player) {
+    // A later call, once the units have changed hands, must not wipe what the first saw.
+    bool is_first = true;
+    array_each (id, &player->units) {
+        const Unit *unit = world_unit(world, *id);
+        if (!unit->hero.level) continue;
+        while (is_first && player->heroes.count) free(array_pop(&player->heroes).name);
+        is_first = false;
+        array_push(&player->heroes, (ScoredHero){unit->type_id, unit->hero.level, unit->hero.experience,
+                                                 text_from_span(span_of(hero_name(unit)))});
+    }
 }
 
 int32_t player_kills(const Player *player) {

@@ -92,6 +92,13 @@ typedef struct Tech {
     bool is_available;
 } Tech;
 
+// A hero as the score screen shows it, noted before a beaten player's units change hands.
+typedef struct ScoredHero {
+    Rawcode type;
+    int32_t level, experience;
+    char *name;
+} ScoredHero;
+
 typedef struct Player {
     Id id;
     int32_t slot;
@@ -112,9 +119,10 @@ typedef struct Player {
     Vec2 alarm_place;     // of the last warning of an attack
     Time alarm_until;
     Array(Tech) techs;
-    IdArray units;     // in play, dead or alive, oldest first
-    IdArray hungry;    // buildings whose queues wait for food
-    IdArray selection; // as the player's commands have told every machine
+    Array(ScoredHero) heroes; // empty until the script asks
+    IdArray units;            // in play, dead or alive, oldest first
+    IdArray hungry;           // buildings whose queues wait for food
+    IdArray selection;        // as the player's commands have told every machine
 } Player;
 
 extern const Schema player_schema;
@@ -134,6 +142,7 @@ void player_set_state(World *world, Player *player, PlayerState state, int32_t v
 void player_add_state(World *world, Player *player, PlayerState state, int32_t amount);
 void player_set_handicap(World *world, Player *player, float handicap);
 void player_select(World *world, Player *player, Unit *unit, bool selected);
+void player_note_heroes(const World *world, Player *player);
 int32_t player_kills(const Player *player);
 // "victory", "defeat", "tie", "neutral" or "".
 const char *outcome_name(Outcome outcome);

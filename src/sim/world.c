@@ -1,8 +1,8 @@
 #include "sim/world.h"
 
 SCHEMA(world_schema, World, DERIVED_FIELD(World, content), DERIVED_FIELD(World, listener), FIELD(World, steps),
-       FIELD(World, time), FIELD(World, sleep_time), FIELD(World, is_paused), FIELD(World, random),
-       FIELD(World, script_random), STRUCT_FIELD(World, settings, settings_schema),
+       FIELD(World, time), FIELD(World, sleep_time), FIELD(World, is_paused), FIELD(World, is_held),
+       FIELD(World, random), FIELD(World, script_random), STRUCT_FIELD(World, settings, settings_schema),
        STRUCT_FIELD(World, daylight, daylight_schema), STRUCT_FIELD(World, alarms, alarm_queue_schema),
        POOL_FIELD(World, players, player_schema, KIND_PLAYER), POOL_FIELD(World, units, unit_schema, KIND_UNIT),
        POOL_FIELD(World, items, item_schema, KIND_ITEM),
@@ -120,7 +120,7 @@ void world_advance(World *world) {
     static const Time sleep_step[] = {STEP_TIME * 5 / 3, STEP_TIME * 5 / 4, STEP_TIME};
     world->steps++;
     world->sleep_time += sleep_step[int_clamp(world->settings.speed, SPEED_SLOW, SPEED_FAST)];
-    if (world->is_paused) return;
+    if (world_is_still(world)) return;
 
     Time end = world->time + STEP_TIME;
     for (Alarm alarm; alarm_take_due(&world->alarms, end, &alarm);) {

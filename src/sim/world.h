@@ -25,6 +25,7 @@ struct World {
     Time time;       // game time, which stands still during a pause
     Time sleep_time; // the player's time: it runs during a pause, and faster than game time at slow speeds
     bool is_paused;
+    bool is_held; // by a dialog in a game of one user
     Random random, script_random;
     Settings settings;
     Daylight daylight;
@@ -65,6 +66,8 @@ void world_end_step(World *world);
 static inline void world_emit(World *world, Event *event) {
     if (world->listener.hear) world->listener.hear(world->listener.user, event);
 }
+// Game time stands still.
+static inline bool world_is_still(const World *world) { return world->is_paused || world->is_held; }
 static inline Box world_bounds(const World *world) { return world->content->map.terrain.bounds; }
 
 // NULL for a slot that the map does not have.

@@ -8,7 +8,7 @@ SCHEMA(campaign_schema, Campaign, FIELD(Campaign, destination), FIELD(Campaign, 
 SCHEMA(preloads_schema, Preloads, ARRAY_FIELD(Preloads, files, text_schema),
        ARRAY_FIELD(Preloads, scripts, text_schema), FIELD(Preloads, wanted_count), FIELD(Preloads, timeout));
 
-static Unlock *find_unlock(const Campaign *campaign, UnlockKind kind, int32_t number, int32_t mission) {
+Unlock *campaign_find_unlock(const Campaign *campaign, UnlockKind kind, int32_t number, int32_t mission) {
     array_each (unlock, &campaign->unlocks) {
         if (unlock->kind == kind && unlock->number == number && unlock->mission == mission) return unlock;
     }
@@ -16,11 +16,11 @@ static Unlock *find_unlock(const Campaign *campaign, UnlockKind kind, int32_t nu
 }
 
 void campaign_set_unlock(Campaign *campaign, Unlock unlock) {
-    Unlock *known = find_unlock(campaign, unlock.kind, unlock.number, unlock.mission);
+    Unlock *known = campaign_find_unlock(campaign, unlock.kind, unlock.number, unlock.mission);
     *(known ? known : recent_add(&campaign->unlocks, MAX_UNLOCKS, &unlock_schema)) = unlock;
 }
 
 bool campaign_is_unlocked(const Campaign *campaign, UnlockKind kind, int32_t number, int32_t mission) {
-    const Unlock *unlock = find_unlock(campaign, kind, number, mission);
+    const Unlock *unlock = campaign_find_unlock(campaign, kind, number, mission);
     return unlock && unlock->is_open;
 }

@@ -6,7 +6,7 @@
 enum { MAX_UNLOCKS = 1024, MAX_PRELOADS = 1024 };
 
 // Both are in saves: append only.
-typedef enum Destination { GO_TO_MENU, GO_TO_NEXT_MAP, GO_TO_SAME_MAP } Destination;
+typedef enum Destination { GO_TO_MENU, GO_TO_NEXT_MAP, GO_TO_SAME_MAP, GO_TO_SAVE, GO_TO_LAST_SAVE } Destination;
 typedef enum UnlockKind {
     UNLOCK_CAMPAIGN,
     UNLOCK_MISSION,
@@ -24,10 +24,10 @@ typedef struct Unlock {
 
 typedef struct Campaign {
     Destination destination; // once the stage has ended
-    char *next_map;
+    char *next_map;          // or the name of a save
     bool shows_scores, shows_campaign_list, discards_replay;
     int32_t menu_race, menu_campaign; // whose screen the menu opens on; the second plus one, and both zero when unset
-    Array(Unlock) unlocks;            // only those that this map has set
+    Array(Unlock) unlocks;            // the player's, and those that this map has set since
 } Campaign;
 
 // Files that the script expects to need soon.
@@ -38,7 +38,9 @@ typedef struct Preloads {
     float timeout;
 } Preloads;
 
-extern const Schema campaign_schema, preloads_schema;
+extern const Schema unlock_schema, campaign_schema, preloads_schema;
 
 void campaign_set_unlock(Campaign *campaign, Unlock unlock);
+// NULL when it has never been set.
+Unlock *campaign_find_unlock(const Campaign *campaign, UnlockKind kind, int32_t number, int32_t mission);
 bool campaign_is_unlocked(const Campaign *campaign, UnlockKind kind, int32_t number, int32_t mission);

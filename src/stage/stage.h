@@ -18,7 +18,7 @@
 typedef struct Stage {
     const World *world;
     int32_t local_slot; // whose screen this is
-    bool has_ended;     // the script has left the map: EndGame, ChangeLevel or RestartGame
+    bool has_ended;     // the script has left the map: EndGame, ChangeLevel, RestartGame or LoadGame
 
     Camera camera;
     Cinematic cinematic;

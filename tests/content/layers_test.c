@@ -112,7 +112,7 @@ Test(refusal, maps_that_cannot_run) {
     assert_refused(NULL, map, ERROR_LUA, "Lua maps are not supported");
 
     map = write_archive(scratch_path("c.w3n"), (Member[]){{"war3campaign.w3f", span_of("x")}, {0}});
-    assert_refused(NULL, map, ERROR_INPUT, "c.w3n: a custom campaign");
+    assert_refused(NULL, map, ERROR_INPUT, "c.w3n: war3campaign.w3f: cut short");
     map = write_map_archive("m.w3x", (Member){0});
     cr_assert_eq(truncate(map, 200), 0);
     assert_refused(NULL, map, ERROR_INPUT, "truncated");

@@ -21,7 +21,7 @@ Brain *brain_of(const Script *script, const Player *player) {
 }
 
 // A map names a stock script without its folder.
-static bool read_script(const Content *content, const char *path, Bytes *text, Error *error) {
+bool brain_read_script(const Content *content, const char *path, Bytes *text, Error *error) {
     char *stock = text_format("Scripts\\%s", path);
     bool found = content_read(content, stock, text, error) || content_read(content, path, text, error);
     free(stock);
@@ -32,12 +32,12 @@ static JassProgram *compile(const Content *content, const char *path, Error *err
     Bytes common = {0}, own = {0};
     JassProgram *program = NULL;
     Error absent;
-    if (read_script(content, path, &own, error)) {
+    if (brain_read_script(content, path, &own, error)) {
         JassSource sources[3];
         int32_t count = 0;
         if (content->common_script.text.data)
             sources[count++] = (JassSource){content->common_script.name, content->common_script.text, false};
-        if (read_script(content, "common.ai", &common, &absent))
+        if (brain_read_script(content, "common.ai", &common, &absent))
             sources[count++] = (JassSource){"common.ai", span_of_bytes(&common), false};
         sources[count++] = (JassSource){path_name(path), span_of_bytes(&own), false};
         JassLibrary library = natives_library(false);
@@ -131,7 +131,7 @@ static void spend_skill_point(Script *script, Brain *brain, Unit *hero) {
 
 void brains_step(Script *script) {
     World *world = script->world;
-    if (world->is_paused) return;
+    if (world_is_still(world)) return;
     pool_each (brain, &script->brains) {
         const Player *player = computer_player(world, &brain->computer);
         if (brain->is_paused || player->outcome == OUTCOME_DEFEAT) continue;
@@ -161,8 +161,12 @@ int64_t brains_collect(Script *script) {
 }
 
 bool brains_restore(Script *script, Error *error) {
-    pool_each (brain, &script->brains)
+    pool_each (brain, &script->brains) {
         if (!load(script, brain, error)) return false;
+        array_each (sleeper, &brain->sleepers)
+            if (!jass_thread_fits(brain->program, &sleeper->thread))
+                return error_set(error, ERROR_INPUT, "a waiting thread does not fit %s", brain->path);
+    }
     return true;
 }
 

@@ -255,7 +255,7 @@ static void poll_range(Script *script, Registration *registration, const Unit *c
 void events_poll(Script *script) {
     // Retail looks about eight times a second.
     enum { POLL_STEPS = 5 };
-    if (script->world->is_paused || script->world->steps % POLL_STEPS) return;
+    if (world_is_still(script->world) || script->world->steps % POLL_STEPS) return;
     int32_t kept = 0;
     // Triggers may add to the list as it is walked.
     for (int32_t i = 0; i < script->polled.count; i++) {

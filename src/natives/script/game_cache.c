@@ -18,7 +18,7 @@ SCHEMA(cache_mission_schema, CacheMission, FIELD(CacheMission, name),
 SCHEMA(cache_contents_schema, CacheContents, ARRAY_FIELD(CacheContents, missions, cache_mission_schema),
        FIELD(CacheContents, tidy_at), DERIVED_FIELD(CacheContents, by_name));
 SCHEMA(game_cache_schema, GameCache, FIELD(GameCache, id), FIELD(GameCache, name),
-       STRUCT_FIELD(GameCache, contents, cache_contents_schema), ARRAY_FIELD(GameCache, saved, u8_schema));
+       STRUCT_FIELD(GameCache, contents, cache_contents_schema));
 
 static void index_name(NameLookup *lookup, const char *name, int32_t index) {
     lookup->any_case = true;
@@ -60,18 +60,27 @@ GameCache *game_cache_open(Script *script, const char *name) {
     if (pool_count(&script->game_caches) >= MAX_GAME_CACHES) return NULL;
     GameCache *cache = pool_add(&script->game_caches);
     text_set(&cache->name, name);
+    game_cache_revert(script, cache);
     return cache;
 }
 
-void game_cache_save(GameCache *cache) {
-    cache->saved.count = 0;
-    schema_save(&cache_contents_schema, &cache->contents, &cache->saved);
+bool game_cache_save(Script *script, const GameCache *cache) {
+    Storage *storage = &script->storage;
+    char *name = storage_name(cache->name);
+    bool has_room = name && (storage->caches.count < MAX_GAME_CACHES || storage_cache(storage, name)) &&
+                    storage_ask(storage, (Chore){CHORE_WRITE_CACHE, .name = name});
+    if (has_room) schema_save(&cache_contents_schema, &cache->contents, &storage_put_cache(storage, name)->contents);
+    free(name);
+    return has_room;
 }
 
-void game_cache_revert(GameCache *cache) {
+void game_cache_revert(const Script *script, GameCache *cache) {
+    char *name = storage_name(cache->name);
+    const StoredCache *stored = name ? storage_cache(&script->storage, name) : NULL;
+    free(name);
     CacheContents loaded = {0};
     Error error = {0};
-    if (!cache->saved.count || !schema_load(&cache_contents_schema, &loaded, span_of_bytes(&cache->saved), &error)) {
+    if (!stored || !schema_load(&cache_contents_schema, &loaded, span_of_bytes(&stored->contents), &error)) {
         schema_free(&cache_contents_schema, &loaded);
         return;
     }

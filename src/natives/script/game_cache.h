@@ -60,7 +60,6 @@ typedef struct GameCache {
     Id id;
     char *name;
     CacheContents contents;
-    Bytes saved; // the contents as of the last save; empty before the first
 } GameCache;
 
 extern const Schema game_cache_schema;
@@ -69,11 +68,12 @@ extern const Schema game_cache_schema;
 void game_caches_restore(Script *script);
 void game_caches_free(Script *script);
 
-// The cache of that name, which is new if need be. NULL when there are too many.
+// The cache of that name, which at first holds what the storage has for it. NULL when there are too many.
 GameCache *game_cache_open(Script *script, const char *name);
-void game_cache_save(GameCache *cache);
+// Into the storage. False when that is full, or the name is no good.
+bool game_cache_save(Script *script, const GameCache *cache);
 // Back to its last save, if it has had one.
-void game_cache_revert(GameCache *cache);
+void game_cache_revert(const Script *script, GameCache *cache);
 
 // NULL unless it holds a value of that type. Both results are valid until the cache next changes.
 const CacheEntry *game_cache_find(const GameCache *cache, Span mission, Span key, CachedType type);

@@ -19,15 +19,15 @@ SCHEMA(script_schema, Script, DERIVED_FIELD(Script, world), DERIVED_FIELD(Script
        POOL_FIELD(Script, unit_pools, lottery_schema, KIND_UNIT_POOL),
        POOL_FIELD(Script, item_pools, lottery_schema, KIND_ITEM_POOL),
        POOL_FIELD(Script, game_caches, game_cache_schema, KIND_GAME_CACHE),
-       POOL_FIELD(Script, brains, brain_schema, KIND_BRAIN), FIELD(Script, operation_limit),
-       ARRAY_FIELD(Script, function_exprs, u64_schema), ARRAY_FIELD(Script, watched_regions, u64_schema),
-       ARRAY_FIELD(Script, polled, u64_schema), ARRAY_FIELD(Script, crossings, crossing_schema),
-       ARRAY_FIELD(Script, waiting, run_schema), FIELD(Script, runs_started), FIELD(Script, test_status),
-       FIELD(Script, test_failure), DERIVED_FIELD(Script, map_vm), DERIVED_FIELD(Script, vm),
-       DERIVED_FIELD(Script, brain), DERIVED_FIELD(Script, audience_slots), DERIVED_FIELD(Script, responses),
-       DERIVED_FIELD(Script, requested_wait), DERIVED_FIELD(Script, pending_damage),
-       DERIVED_FIELD(Script, is_failing_test), DERIVED_FIELD(Script, last_error), DERIVED_FIELD(Script, scratch),
-       DERIVED_FIELD(Script, filter_depth));
+       POOL_FIELD(Script, brains, brain_schema, KIND_BRAIN), STRUCT_FIELD(Script, storage, storage_schema),
+       FIELD(Script, operation_limit), ARRAY_FIELD(Script, function_exprs, u64_schema),
+       ARRAY_FIELD(Script, watched_regions, u64_schema), ARRAY_FIELD(Script, polled, u64_schema),
+       ARRAY_FIELD(Script, crossings, crossing_schema), ARRAY_FIELD(Script, waiting, run_schema),
+       FIELD(Script, runs_started), FIELD(Script, test_status), FIELD(Script, test_failure),
+       DERIVED_FIELD(Script, map_vm), DERIVED_FIELD(Script, vm), DERIVED_FIELD(Script, brain),
+       DERIVED_FIELD(Script, audience_slots), DERIVED_FIELD(Script, responses), DERIVED_FIELD(Script, requested_wait),
+       DERIVED_FIELD(Script, pending_damage), DERIVED_FIELD(Script, is_failing_test), DERIVED_FIELD(Script, last_error),
+       DERIVED_FIELD(Script, scratch), DERIVED_FIELD(Script, filter_depth));
 
 void script_fail_test(Script *script, const ScriptError *error) {
     if (script->test_status == TEST_FAILED) return;
@@ -65,6 +65,9 @@ bool script_start(Script *script, bool is_loaded, Error *error) {
         handles_start(script);
         return true;
     }
+    array_each (run, &script->waiting)
+        if (!jass_thread_fits(script->program, &run->thread))
+            return error_set(error, ERROR_INPUT, "a waiting thread does not fit the script");
     handles_restore(script);
     audiences_restore(script);
     pool_each (table, &script->hashtables) hashtable_restore(table);

@@ -5,6 +5,7 @@
 #include "natives/report.h"
 #include "natives/script/game_cache.h"
 #include "natives/script/hashtable.h"
+#include "natives/script/storage.h"
 #include "natives/script/threads.h"
 #include "stage/stage.h"
 
@@ -44,6 +45,7 @@ struct Script {
     PoolOf(ItemPool) item_pools;
     PoolOf(GameCache) game_caches;
     PoolOf(Brain) brains;
+    Storage storage;
     int64_t operation_limit;
     IdArray function_exprs;  // by Code: Condition and Filter share one handle for each function
     IdArray watched_regions; // those with a registration

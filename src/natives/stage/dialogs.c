@@ -28,7 +28,6 @@ Button *native_DialogAddQuitButton(Script *script, Dialog *dialog, bool shows_sc
     return button;
 }
 
-// Partial: no client shows it yet, and it does not pause a game of one player
 void native_DialogDisplay(Stage *stage, const Player *player, Dialog *dialog, bool shown) {
     dialog_show(&stage->dialogs, dialog, player, shown);
 }

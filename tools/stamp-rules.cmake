@@ -1,0 +1,11 @@
+# Writes rules_stamp.c: a digest of all the source that can bear on the course of a game.
+file(GLOB_RECURSE sources RELATIVE ${SOURCE_DIR}/src ${SOURCE_DIR}/src/*.c ${SOURCE_DIR}/src/*.h)
+list(FILTER sources EXCLUDE REGEX "^(client|cli)/")
+set(digests "")
+foreach(source ${sources})
+  file(SHA1 ${SOURCE_DIR}/src/${source} digest)
+  string(APPEND digests ${digest})
+endforeach()
+string(SHA1 digest ${digests})
+string(SUBSTRING ${digest} 0 16 digest)
+file(WRITE rules_stamp.c "#include \"game/recipe.h\"\n\nconst uint64_t rules_stamp = 0x${digest}U;\n")
