@@ -1,7 +1,7 @@
 // A save, and the start of a replay: a label, the files that it keeps, and a snapshot. docs/saves.md has the format.
 #pragma once
 
-#include "formats/chunks.h"
+#include "base/chunks.h"
 #include "game/recipe.h"
 
 #define SAVE_KIND "SAVE"

@@ -1,6 +1,6 @@
-#include "formats/chunks.h"
+#include "base/chunks.h"
 
-#include "formats/scan.h"
+#include "base/reader.h"
 
 #include <xxhash.h>
 #include <zstd.h>
@@ -12,6 +12,7 @@ enum { ZSTD_LEVEL = 1, SMALLEST_WORTH_PACKING = 64, SMALLEST_WINDOW_LOG = 20, LA
 
 static void put_u32(Bytes *out, uint32_t value) { bytes_append(out, &value, sizeof value); }
 static void put_u64(Bytes *out, uint64_t value) { bytes_append(out, &value, sizeof value); }
+static Rawcode read_tag(Reader *in) { return rawcode_parse(read_span(in, 4)); }
 static uint64_t hash_of_last(const Bytes *out, int32_t size) {
     return XXH3_64bits(out->items + out->count - size, (size_t)size);
 }
@@ -80,7 +81,7 @@ static bool parse_header(Reader *in, ChunkFile *file, Error *error) {
                          "too new, or corrupt: it has format version %u, and Warkeep " WARKEEP_VERSION
                          " reads up to %d",
                          version, CHUNKS_VERSION);
-    file->kind = read_rawcode(in);
+    file->kind = read_tag(in);
     Span release = read_span(in, RELEASE_SIZE);
     uint64_t hash = read_unsigned(in, 8);
     if (in->failed) return error_set(error, ERROR_INPUT, "truncated: it stops inside its header");
@@ -102,7 +103,7 @@ static bool is_blank(Span bytes) {
 
 static ChunkState parse_chunk(Reader *in, Chunk *chunk) {
     Span start = in->rest;
-    chunk->tag = read_rawcode(in);
+    chunk->tag = read_tag(in);
     chunk->packing = read_u32(in);
     uint32_t stored_size = read_u32(in);
     chunk->plain_size = read_u32(in);
@@ -164,7 +165,8 @@ bool chunk_unpack(const Chunk *chunk, Span like, Bytes *contents, Error *error) 
 bool chunks_read_end(Span tail, int64_t *number) {
     size_t size = CHUNK_HEADER_SIZE + sizeof *number;
     Chunk chunk;
-    if (tail.size < size || parse_chunk(&(Reader){.rest = span_from(tail, tail.size - size)}, &chunk) != CHUNK_WHOLE ||
+    if (tail.size < size ||
+        parse_chunk(&(Reader){.rest = {tail.data + tail.size - size, size}}, &chunk) != CHUNK_WHOLE ||
         chunk.tag != RAWCODE("END "))
         return false;
     *number = (int64_t)read_unsigned(&(Reader){.rest = chunk.stored}, sizeof *number);
