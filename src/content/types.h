@@ -253,6 +253,7 @@ typedef struct UnitType {
     float build_time, repair_time;
     Dice gold_bounty, lumber_bounty;
     Stock stock;
+    uint32_t haven_kind; // a bit for what a staff takes it for: town hall, resource, factory or other
     bool revives_heroes, is_special, is_campaign, in_hostile_palette, is_random_building;
     const char *tilesets;
 

@@ -14,6 +14,7 @@ static const Word class_words[] = {
     {"standon", CLASS_STAND_ON},   {"neutral", CLASS_NEUTRAL},
     {"tauren", CLASS_TAUREN},      {0},
 };
+static const Word haven_words[] = {{"townhall", 1}, {"resource", 2}, {"factory", 4}, {"buffer", 8}, {0}};
 static const Word attack_words[] = {
     {"spells", ATTACK_SPELLS}, {"normal", ATTACK_NORMAL}, {"pierce", ATTACK_PIERCE}, {"siege", ATTACK_SIEGE},
     {"magic", ATTACK_MAGIC},   {"chaos", ATTACK_CHAOS},   {"hero", ATTACK_HERO},     {0},
@@ -103,6 +104,7 @@ static const Column unit_columns[] = {
     COLUMN(UnitType, race, "race", .one_of = race_words),
     COLUMN(UnitType, is_building, "isbldg"),
     COLUMN(UnitType, classes, "type", .any_of = class_words),
+    COLUMN(UnitType, haven_kind, "buffType", .any_of = haven_words),
     COLUMN(UnitType, targeted_as, "targType", .any_of = target_words),
     COLUMN(UnitType, level, "level"),
     COLUMN(UnitType, priority, "prio", .is_signed = true),

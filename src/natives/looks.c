@@ -31,16 +31,7 @@ void native_SetUnitAnimationByIndex(World *world, Unit *unit, int32_t index) {
 }
 
 void native_AddUnitAnimationProperties(Unit *unit, const char *tag, bool add) {
-    char **tags = &unit->widget.look.animation_tags;
-    Bytes kept = {0};
-    Span rest = span_of(*tags);
-    for (Span old; span_split(&rest, ',', &old);)
-        if (!span_equals_any_case(old, span_of(tag))) bytes_append(&kept, old.data, old.size + 1);
-    char *changed =
-        text_format("%.*s%s%s", kept.count, kept.count ? (char *)kept.items : "", add ? tag : "", add ? "," : "");
-    array_free(&kept);
-    free(*tags);
-    *tags = changed;
+    look_set_tag(&unit->widget.look, tag, add);
 }
 
 void native_SetUnitLookAt(Unit *unit, const char *bone, Unit *target, Vec2 offset, float height) {

@@ -1,7 +1,8 @@
 #include "sim/world.h"
 
 SCHEMA(daylight_schema, Daylight, FIELD(Daylight, base_hour), FIELD(Daylight, scale), FIELD(Daylight, base_time),
-       FIELD(Daylight, is_suspended), FIELD(Daylight, hour), FIELD(Daylight, is_night));
+       FIELD(Daylight, is_suspended), FIELD(Daylight, false_hour), FIELD(Daylight, false_until), FIELD(Daylight, hour),
+       FIELD(Daylight, is_night));
 
 static float wrap_hour(const World *world, double hour) {
     double day = float_max(world->content->constants.day_hours, 1);
@@ -32,7 +33,14 @@ static void show_hour(World *world, float hour, bool was_set) {
 void daylight_set_hour(World *world, float hour) {
     world->daylight.base_hour = wrap_hour(world, hour);
     world->daylight.base_time = world->time;
+    world->daylight.false_until = 0;
     show_hour(world, world->daylight.base_hour, true);
+}
+
+void daylight_pretend(World *world, float hour, Time duration) {
+    world->daylight.false_hour = wrap_hour(world, hour);
+    world->daylight.false_until = world->time + duration;
+    daylight_step(world);
 }
 
 void daylight_set_pace(World *world, float scale, bool suspended) {
@@ -43,4 +51,9 @@ void daylight_set_pace(World *world, float scale, bool suspended) {
     daylight->is_suspended = suspended;
 }
 
-void daylight_step(World *world) { show_hour(world, current_hour(world), false); }
+void daylight_step(World *world) {
+    Daylight *daylight = &world->daylight;
+    bool jumps = daylight->false_until;
+    if (world->time >= daylight->false_until) daylight->false_until = 0;
+    show_hour(world, daylight->false_until ? daylight->false_hour : current_hour(world), jumps);
+}

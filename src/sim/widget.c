@@ -29,6 +29,19 @@ bool widget_is_invulnerable(const Widget *widget) {
     return widget->is_invulnerable || (unit && unit->stats.is_invulnerable);
 }
 
+void look_set_tag(Look *look, const char *tag, bool add) {
+    char **tags = &look->animation_tags;
+    Bytes kept = {0};
+    Span rest = span_of(*tags);
+    for (Span old; span_split(&rest, ',', &old);)
+        if (!span_equals_any_case(old, span_of(tag))) bytes_append(&kept, old.data, old.size + 1);
+    char *changed =
+        text_format("%.*s%s%s", kept.count, kept.count ? (char *)kept.items : "", add ? tag : "", add ? "," : "");
+    array_free(&kept);
+    free(*tags);
+    *tags = changed;
+}
+
 float widget_life(const World *world, const Widget *widget) { return gauge_read(&widget->life, world->time); }
 
 void widget_set_life(World *world, Widget *widget, float life) {

@@ -79,6 +79,7 @@ static inline void *widget_as(const Widget *widget, uint8_t kind) {
 }
 
 Look look_new(Rawcode skin, float scale, Color tint);
+void look_set_tag(Look *look, const char *tag, bool add);
 void look_play(Look *look, Time now, const char *animation);
 
 float widget_life(const World *world, const Widget *widget);

@@ -101,5 +101,7 @@ extern const Behaviour *const aura_behaviours[], *const basic_behaviours[], *con
                                                                                 *const sleep_behaviours[];
 extern const Behaviour *const innate_behaviours[];
 
+// All that are built, in no set order. NULL past the last.
+const Behaviour *behaviour_at(int32_t index);
 // NULL when the code is not built.
 const Behaviour *behaviour_find(Rawcode code);

@@ -161,6 +161,7 @@ Refusal plan_shop_order(const World *world, const Unit *unit, Plan *plan) {
 Refusal shop_order(World *world, Unit *shop, const Player *patron, Order order) {
     order.patron = patron->slot + 1;
     Refusal refusal = plan_trade(world, shop, &(Plan){.order = order});
+    if (refusal == REFUSAL_UNKNOWN_ORDER) refusal = plan_spell_order(world, shop, &(Plan){.order = order});
     if (refusal == REFUSAL_UNKNOWN_ORDER) abilities_note_unbuilt_order(world, shop, order.id);
     return refusal == ACCEPTED ? order_give(world, shop, order, false) : refusal;
 }

@@ -139,6 +139,9 @@ static bool travels_in_formation(const World *world, const Unit *unit, Order ord
 }
 
 Refusal order_group(World *world, const IdArray *units, Order order, bool queued) {
+    Unit *caster = casting_pick_caster(world, units, order);
+    if (caster) return order_give(world, caster, order, queued);
+
     // Copied first, because order events may change the list. Those who travel come first.
     Array(Unit *) members = {0};
     int32_t travellers = 0;

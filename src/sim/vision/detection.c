@@ -22,7 +22,24 @@ static PlayerSet detectors_near(const World *world, const Unit *unit, PlayerSet 
             found |= world->vision.players[first_slot(users)].audience & wanted;
         if (found == wanted) break;
     }
+    array_each (watch, &world->vision.watches) {
+        const Unit *marked = world_unit(world, watch->key);
+        if (watch->kinds & (unit->stats.is_burrowed ? WATCH_BURROWED : WATCH_INVISIBLE) &&
+            vec2_within(marked ? unit_position(marked) : watch->centre, unit_position(unit), watch->radius))
+            found |= world->vision.players[watch->player_slot].audience & wanted;
+    }
     return found;
+}
+
+void vision_watch(World *world, Watch watch) {
+    array_push(&world->vision.watches, watch);
+    world->vision.is_detection_stale = true;
+}
+
+void vision_unwatch(World *world, Id key) {
+    for (int32_t i = world->vision.watches.count - 1; i >= 0; i--)
+        if (world->vision.watches.items[i].key == key) array_remove(&world->vision.watches, i);
+    world->vision.is_detection_stale = true;
 }
 
 bool vision_detects(const World *world, const Player *player, const Unit *unit) {

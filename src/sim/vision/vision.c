@@ -17,12 +17,15 @@ SCHEMA(fog_modifier_schema, FogModifier, FIELD(FogModifier, id),
        FIELD(FogModifier, until));
 SCHEMA(player_fog_schema, PlayerFog, ARRAY_FIELD(PlayerFog, explored, u8_schema), FIELD(PlayerFog, exposed_to),
        DERIVED_FIELD(PlayerFog, audience), DERIVED_FIELD(PlayerFog, sources), DERIVED_FIELD(PlayerFog, viewers));
+SCHEMA(watch_schema, Watch, FIELD(Watch, key), FIELD(Watch, player_slot), FIELD(Watch, centre), FIELD(Watch, radius),
+       FIELD(Watch, kinds));
 SCHEMA(vision_schema, Vision, FIELD(Vision, is_fog_off), FIELD(Vision, is_mask_off),
        STRUCT_FIELD(Vision, players, player_fog_schema),
        POOL_FIELD(Vision, modifiers, fog_modifier_schema, KIND_FOG_MODIFIER), ARRAY_FIELD(Vision, running, u64_schema),
        FIELD(Vision, next_flash_end), ARRAY_FIELD(Vision, detectors, u64_schema),
-       ARRAY_FIELD(Vision, concealed, u64_schema), FIELD(Vision, is_detection_stale), DERIVED_FIELD(Vision, landscape),
-       DERIVED_FIELD(Vision, seen_by), DERIVED_FIELD(Vision, modified));
+       ARRAY_FIELD(Vision, concealed, u64_schema), ARRAY_FIELD(Vision, watches, watch_schema),
+       FIELD(Vision, is_detection_stale), DERIVED_FIELD(Vision, landscape), DERIVED_FIELD(Vision, seen_by),
+       DERIVED_FIELD(Vision, modified));
 
 // As if fog and mask were both on.
 static inline FogState true_state(const Vision *vision, const Player *player, int32_t tile) {

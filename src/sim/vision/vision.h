@@ -54,6 +54,18 @@ typedef struct ModifiedTile {
     PlayerSet visible, fogged, masked, over_units;
 } ModifiedTile;
 
+// The bits of the tables' Detection Type.
+enum { WATCH_INVISIBLE = 1, WATCH_BURROWED = 2 };
+
+// Detection that no unit provides.
+typedef struct Watch {
+    Id key; // whatever keeps it up. If that is a unit, it is the centre
+    int32_t player_slot;
+    Vec2 centre;
+    float radius;
+    int32_t kinds;
+} Watch;
+
 typedef struct Vision {
     bool is_fog_off, is_mask_off;
     PlayerFog players[PLAYER_SLOTS];
@@ -61,6 +73,7 @@ typedef struct Vision {
     IdArray running; // modifiers, in the order they started
     Time next_flash_end;
     IdArray detectors, concealed;
+    Array(Watch) watches;
     bool is_detection_stale;
 
     Landscape landscape;
@@ -88,6 +101,10 @@ bool vision_detects(const World *world, const Player *player, const Unit *unit);
 bool vision_is_invisible_to(const World *world, const Player *player, const Unit *unit);
 // How long a strike shows the unit. The abilities of sight.c decide.
 Time unit_fade_time(const Unit *unit);
+
+void vision_watch(World *world, Watch watch);
+// Ends all that have the key.
+void vision_unwatch(World *world, Id key);
 
 void vision_share_unit(World *world, Unit *unit, const Player *player, bool shared);
 // Shows the owner's buildings, present and future, to exactly these players.

@@ -14,7 +14,7 @@ static AbilityButton spell_button(const World *world, const Unit *unit, const Ab
     cast.is_undo = button.is_on = spell_is_on(world, unit, ability);
     button.refusal = cast_check_caster(world, &cast);
     button.order = button.is_on ? spell_second_order(ability) : spell_order(ability);
-    Rawcode key = cooldown_key(world, ability);
+    Rawcode key = cooldown_key(world, unit, ability);
     button.cooldown_left = cooldown_left(world, unit, key);
     array_each (cooldown, &unit->casting.cooldowns)
         if (cooldown->key == key) button.cooldown = cooldown->length;
@@ -25,6 +25,7 @@ static AbilityButton spell_button(const World *world, const Unit *unit, const Ab
     button.at_point = flags & SPELL_AT_POINT;
     button.area = flags & SPELL_SPREADS && flags & SPELL_AIMED ? cast.level->area : 0;
     button.mana_cost = spell_terms(unit, ability->type, ability->level).mana_cost;
+    if (ability->spell->price) button.price = ability->spell->price(&cast);
     if (flags & SPELL_AUTOCAST && !ability->item) {
         button.is_autocast = spell_is_autocast(unit, ability);
         button.autocast_order = spell_second_order(ability) + button.is_autocast;
@@ -46,6 +47,19 @@ int32_t unit_ability_buttons(const World *world, const Unit *unit, Rawcode book,
     array_each (ability, &unit->abilities)
         if (count < capacity && ability->book == book && is_shown(unit, ability))
             buttons[count++] = (ability->spell ? spell_button : plain_button)(world, unit, ability);
+    return count;
+}
+
+int32_t shop_spell_buttons(const World *world, const Unit *shop, Player *patron, AbilityButton *buttons,
+                           int32_t capacity) {
+    int32_t count = 0;
+    array_each (ability, &shop->abilities) {
+        Cast cast = cast_of(shop, ability);
+        if (count == capacity || !ability->spell || !is_shown(shop, ability) || !cast_for_patron(&cast, patron))
+            continue;
+        buttons[count] = spell_button(world, shop, ability);
+        buttons[count++].refusal = cast_check_caster(world, &cast);
+    }
     return count;
 }
 

@@ -101,14 +101,20 @@ void cast_spread(World *world, Cast *cast) {
     array_free(&reached);
 }
 
-bool cast_damage_widget(World *world, const Cast *cast, Widget *widget, float amount) {
+static Damage damage_of(const Cast *cast, float amount) {
     uint32_t flags = spell_flags(&cast->ability);
     Damage damage = {.source = cast->caster, .player = cast->player, .amount = amount, .attack_type = ATTACK_SPELLS};
     damage.damage_type = flags & SPELL_UNIVERSAL  ? DAMAGE_UNIVERSAL
                          : flags & SPELL_PHYSICAL ? DAMAGE_ENHANCED
                                                   : DAMAGE_MAGIC;
-    return widget && amount != 0 && damage_deal(world, damage, widget);
+    return damage;
 }
+
+bool cast_damage_widget(World *world, const Cast *cast, Widget *widget, float amount) {
+    return widget && amount != 0 && damage_deal(world, damage_of(cast, amount), widget);
+}
+
+void cast_prod(World *world, const Cast *cast, Unit *unit) { damage_deal(world, damage_of(cast, 0), &unit->widget); }
 
 float spell_heal(World *world, Unit *unit, float amount) {
     if (!unit_is_alive(unit) || amount == 0) return 0;

@@ -35,6 +35,8 @@ extern const ActivityRule cast_rule;
 extern const Behaviour casting_hooks;
 
 Refusal plan_spell_order(const World *world, const Unit *unit, Plan *plan);
+// The one of a group that takes an aimed spell. NULL when the order is for them all.
+Unit *casting_pick_caster(const World *world, const IdArray *units, Order order);
 // As a stun, a silence or a pause does. A cast that has not yet taken effect starts over once the unit is free, if it
 // still may. A channel ends. Scripts run inside this call.
 void casting_interrupt(World *world, Unit *unit);

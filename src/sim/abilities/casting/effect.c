@@ -28,12 +28,13 @@ static void pay(World *world, const Cast *cast) {
     Unit *unit = cast->caster;
     const Ability *ability = &cast->ability;
     SpellTweak terms = spell_terms(unit, ability->type, ability->level);
-    Rawcode key = cooldown_key(world, ability);
+    Rawcode key = cooldown_key(world, unit, ability);
     if (key && (!cast->is_undo || spell_flags(ability) & SPELL_UNDO_WAITS))
         cooldown_start(world, unit, key, time_from_seconds(terms.cooldown));
     if (cast->is_undo) return;
     Item *item = world_item(world, ability->item);
     if (item) item->charges = int_max(item->charges - 1, 0);
+    if (ability->spell->price) purse_pay(world, cast->player, ability->spell->price(cast));
     unit->casting.mana_paid = terms.mana_cost;
     spell_give_mana(world, unit, -(float)terms.mana_cost);
     if (!(spell_flags(ability) & SPELL_STEALTHY)) unit_reveal(world, unit);

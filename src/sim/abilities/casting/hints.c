@@ -2,7 +2,9 @@
 // unit at peace looks round only for a spell that heals or helps.
 #include "sim/abilities/casting/parts.h"
 
-enum { BATTLE_MEMORY = 2 * SECOND, LEAST_SEARCH = 500, LEAST_CROWD_RADIUS = 200, CROWD_WEIGHT = 3, MOST_CENTRES = 16 };
+enum { BATTLE_MEMORY = 2 * SECOND, LEAST_SEARCH = 500, LEAST_CROWD_RADIUS = 150, MOST_CENTRES = 16 };
+// As measured for creeps: three make a crowd, or two for a caster with less life than this.
+enum { CROWD = 3, DESPERATE_LIFE = 400 };
 #define LOW_SHARE 0.4F
 // A spell that is not an autocast is saved for those with less than this.
 #define WORTH_RESTORING 0.6F
@@ -17,8 +19,8 @@ static float share_of(const World *world, const Gauge *gauge) {
     return gauge->max > 0 ? gauge_read(gauge, world->time) / gauge->max : 1;
 }
 
-static float lack_of(const World *world, const Cast *cast, const Unit *unit) {
-    return 1 - share_of(world, cast->ability.spell->hint == HINT_ALLY_HURT ? &unit->widget.life : &unit->mana);
+static float lack_of(const World *world, Hint hint, const Unit *unit) {
+    return 1 - share_of(world, hint == HINT_ALLY_HURT ? &unit->widget.life : &unit->mana);
 }
 
 static bool is_due(const World *world, const Unit *unit, Hint hint) {
@@ -35,27 +37,31 @@ static bool is_due(const World *world, const Unit *unit, Hint hint) {
 static float weight_of(const Unit *unit) { return unit->type->is_hero ? 2 : unit->type->is_building ? 0.5F : 1; }
 
 // Enemies count for a place, and friends whom the spell would also reach count against it.
-static float weigh_area(const World *world, const Cast *cast, Vec2 centre) {
-    Hint hint = cast->ability.spell->hint;
+static float weigh_area(const World *world, const Cast *cast, Hint hint, Vec2 centre) {
     float total = 0;
     IdArray reached = cast_collect(world, cast, centre, float_max(cast->level->area, LEAST_CROWD_RADIUS));
     array_each (id, &reached) {
         const Unit *unit = world_unit(world, *id);
         if (!unit || is_concealed_from(world, cast->player, &unit->widget)) continue;
         if (hint == HINT_ENEMY_CROWD)
-            total += cast_is_hostile_to(cast, unit) ? weight_of(unit) : -weight_of(unit);
+            total += float_min(weight_of(unit), 1) * (cast_is_hostile_to(cast, unit) ? 1.0F : -1.0F);
         else if (!cast_is_hostile_to(cast, unit))
-            total += weight_of(unit) * lack_of(world, cast, unit);
+            total += weight_of(unit) * lack_of(world, hint, unit);
     }
     array_free(&reached);
     return total;
 }
 
+static float least_crowd(const World *world, const Cast *cast) {
+    // Heroes are readier with their spells than creeps are.
+    return CROWD - (widget_life(world, &cast->caster->widget) < DESPERATE_LIFE || cast->caster->type->is_hero);
+}
+
 // Zero for no use.
-static float rate(const World *world, const Cast *cast, const Unit *other) {
+static float rate(const World *world, const Cast *cast, Hint hint, const Unit *other) {
     const Spell *spell = cast->ability.spell;
     float might = weight_of(other) * other->widget.life.max;
-    switch (spell->hint) {
+    switch (hint) {
     case HINT_ENEMY:
         return unit_buff(other, buff_type(&cast->ability, 0, NULL)) ||
                        (other->type->is_building && !other->stats.weapons_enabled)
@@ -65,15 +71,14 @@ static float rate(const World *world, const Cast *cast, const Unit *other) {
         return unit_is_embattled(world, other) && !unit_buff(other, buff_type(&cast->ability, 0, NULL)) ? might : 0;
     case HINT_ALLY_HURT:
     case HINT_ALLY_DRAINED: {
-        float lack = lack_of(world, cast, other);
+        float lack = lack_of(world, hint, other);
         return spell->flags & SPELL_AUTOCAST || lack > 1 - WORTH_RESTORING ? lack : 0;
     }
     default: return 1 / (1 + vec2_distance(cast->origin, unit_position(other)));
     }
 }
 
-static PlayerSet side_sought(const World *world, const Cast *cast) {
-    Hint hint = cast->ability.spell->hint;
+static PlayerSet side_sought(const World *world, const Cast *cast, Hint hint) {
     PlayerSet allies = cast->player->alliances[ALLIANCE_PASSIVE];
     if (hint == HINT_ALWAYS) return ~0U;
     if (hint == HINT_ENEMY || hint == HINT_ENEMY_CROWD) return ~allies;
@@ -88,25 +93,25 @@ static float search_range(const Cast *cast) {
     return stays ? float_min(cast->level->range, 2 * sight) : float_clamp(cast->level->range, sight, 2 * sight);
 }
 
-static bool pick_target(const World *world, Cast *cast) {
+static bool pick_target(const World *world, Cast *cast, Hint hint) {
     const Unit *unit = cast->caster, *best = NULL;
     bool at_widget = spell_flags(&cast->ability) & SPELL_AT_WIDGET;
-    bool wants_crowd = cast->ability.spell->hint == HINT_ENEMY_CROWD;
-    PlayerSet side = side_sought(world, cast);
+    bool wants_crowd = hint == HINT_ENEMY_CROWD;
+    PlayerSet side = side_sought(world, cast, hint);
     float range = search_range(cast) + unit->type->collision, best_rating = 0;
     int32_t centres = 0;
     spatial_each_owned (Unit, other, &world->unit_index, box_around(cast->origin, range + WIDEST_COLLISION), side) {
         if (!(side >> other->owner_slot & 1) ||
             !vec2_within(cast->origin, unit_position(other), range + other->type->collision))
             continue;
-        float rating = wants_crowd ? 0 : rate(world, cast, other);
+        float rating = wants_crowd ? 0 : rate(world, cast, hint, other);
         if ((wants_crowd ? centres >= MOST_CENTRES : rating <= best_rating) ||
             cast_admits(world, cast, &other->widget) != ACCEPTED || !vision_sees(world, cast->player, &other->widget))
             continue;
         if (wants_crowd) {
             centres++;
-            rating = weigh_area(world, cast, unit_position(other));
-            if (rating < CROWD_WEIGHT || rating <= best_rating) continue;
+            rating = weigh_area(world, cast, hint, unit_position(other));
+            if (rating < least_crowd(world, cast) || rating <= best_rating) continue;
         }
         cast_aim(cast, at_widget ? &other->widget : NULL, unit_position(other));
         if (cast_check_aim(world, cast) != ACCEPTED) continue;
@@ -117,23 +122,24 @@ static bool pick_target(const World *world, Cast *cast) {
     return best;
 }
 
-static bool choose(const World *world, Cast *cast) {
+static bool choose(const World *world, Cast *cast, Hint hint) {
     const Spell *spell = cast->ability.spell;
     const Unit *unit = cast->caster;
     uint32_t aims = spell_flags(&cast->ability) & SPELL_AIMED;
     if (spell->choose) return spell->choose(world, cast);
-    if (spell->hint == HINT_FIGHTING || spell->hint == HINT_IN_DANGER || spell->hint == HINT_DRAINED) {
-        const Widget *foe = spell->hint == HINT_FIGHTING ? world_widget(world, unit->fight.target) : NULL;
+    if (hint == HINT_FIGHTING || hint == HINT_IN_DANGER || hint == HINT_DRAINED) {
+        const Widget *foe = hint == HINT_FIGHTING ? world_widget(world, unit->fight.target) : NULL;
         if (aims) cast_aim(cast, aims & SPELL_AT_POINT ? NULL : &unit->widget, foe ? foe->position : cast->origin);
         return true;
     }
-    if (aims) return pick_target(world, cast);
-    switch (spell->hint) {
+    if (aims) return pick_target(world, cast, hint);
+    switch (hint) {
 
-    case HINT_ENEMY_CROWD: return weigh_area(world, cast, cast->origin) >= CROWD_WEIGHT;
-    case HINT_ALLY_FIGHTING: return rate(world, cast, unit) > 0;
+    case HINT_ENEMY_CROWD: return weigh_area(world, cast, hint, cast->origin) >= least_crowd(world, cast);
+    case HINT_ALLY_FIGHTING: return rate(world, cast, hint, unit) > 0;
     case HINT_ALLY_HURT:
-    case HINT_ALLY_DRAINED: return weigh_area(world, cast, cast->origin) > (spell->flags & SPELL_AUTOCAST ? 0 : 1.5F);
+    case HINT_ALLY_DRAINED:
+        return weigh_area(world, cast, hint, cast->origin) > (spell->flags & SPELL_AUTOCAST ? 0 : 1.5F);
     default: return true;
     }
 }
@@ -153,8 +159,7 @@ static bool can_be_drawn_away(const Unit *unit) {
            unit->fight.phase != FIGHT_SWINGING;
 }
 
-static bool try_spell(World *world, Unit *unit, const Ability *ability) {
-    Hint hint = ability->spell->hint;
+static bool try_spell(World *world, Unit *unit, const Ability *ability, Hint hint) {
     bool is_on = spell_is_on(world, unit, ability);
     if (is_on ? hint != HINT_FIGHTING || unit_idle_time(world, unit) < BATTLE_MEMORY || is_due(world, unit, hint)
               : !is_due(world, unit, hint))
@@ -162,7 +167,7 @@ static bool try_spell(World *world, Unit *unit, const Ability *ability) {
     Cast cast = cast_of(unit, ability);
     cast.is_undo = is_on;
     if ((!cast_is_instant(&cast) && !can_be_drawn_away(unit)) || cast_check_caster(world, &cast) != ACCEPTED ||
-        (!is_on && !choose(world, &cast)))
+        (!is_on && !choose(world, &cast, hint)))
         return false;
     Order order = order_for(world, &cast);
     if (order_check(world, unit, order) != ACCEPTED) return false;
@@ -180,11 +185,15 @@ void casting_think(World *world, Unit *unit) {
     bool is_automatic = (controller == CONTROL_COMPUTER || unit_is_creep(world, unit)) && !unit->stats.is_locust;
     if (!is_automatic && !unit->casting.autocast) return;
     if (unit_is_held(unit) || unit->sleep.is_asleep || !unit_is_present(unit)) return;
+    // One that lies in wait does not give itself away.
+    if (unit->stats.is_oblivious && unit->stats.is_invisible) return;
     array_each (ability, &unit->abilities) {
         if (!ability->spell || ability->spell->hint == HINT_NEVER) continue;
         bool is_wanted = is_automatic || (ability->spell->flags & SPELL_AUTOCAST && spell_is_autocast(unit, ability));
-        // Nobody gives itself away unasked.
-        if (is_wanted && !(unit->stats.is_oblivious && unit->stats.is_invisible) && try_spell(world, unit, ability))
+        if (!is_wanted) continue;
+        const Spell *spell = ability->spell;
+        if (try_spell(world, unit, ability, spell->hint) ||
+            (spell->other_hint && try_spell(world, unit, ability, spell->other_hint)))
             return;
     }
 }

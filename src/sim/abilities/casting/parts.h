@@ -22,11 +22,14 @@ int32_t spell_order(const Ability *ability);
 int32_t spell_second_order(const Ability *ability);
 // The spell of a carried item that can be used; NULL for none.
 const Ability *item_spell(const Unit *unit, const Item *item);
-Rawcode cooldown_key(const World *world, const Ability *ability);
+Rawcode cooldown_key(const World *world, const Unit *unit, const Ability *ability);
 // All that does not depend on the target.
 Refusal cast_check_caster(const World *world, const Cast *cast);
+// False unless the caster sells the spell to that player.
+bool cast_for_patron(Cast *cast, Player *patron);
 // The cast that the order stands for, checked but for range. A non-zero `only` names the ability.
 Refusal cast_from_order(const World *world, const Unit *unit, const Order *order, Rawcode only, Cast *cast);
+float cast_range(const Cast *cast);
 bool cast_is_in_range(const Cast *cast, float margin);
 bool cast_is_instant(const Cast *cast);
 
@@ -49,5 +52,3 @@ void cast_end(World *world, Cast *cast, bool was_completed);
 
 // art.c
 void cast_animate(World *world, const Cast *cast);
-void missile_show(World *world, Cast *cast, const Missile *missile);
-void missile_move_art(World *world, const Cast *cast);

@@ -23,7 +23,17 @@ const Ability *item_spell(const Unit *unit, const Item *item) {
     return NULL;
 }
 
-Rawcode cooldown_key(const World *world, const Ability *ability) {
+// The data field of a spell book that makes its spells cool down together.
+enum { SHARES_COOLDOWN = 1 };
+
+static bool book_shares_cooldown(const Unit *unit, Rawcode type_id) {
+    array_each (book, &unit->abilities)
+        if (book->type_id == type_id) return ability_level(book)->data[SHARES_COOLDOWN] != 0;
+    return false;
+}
+
+Rawcode cooldown_key(const World *world, const Unit *unit, const Ability *ability) {
+    if (ability->book && book_shares_cooldown(unit, ability->book)) return ability->book;
     const Item *item = world_item(world, ability->item);
     if (item && item->type->ignores_cooldown) return 0;
     return item && item->type->cooldown_group ? item->type->cooldown_group : ability->type_id;
@@ -49,9 +59,13 @@ Refusal cast_check_caster(const World *world, const Cast *cast) {
     if (unit->is_site) return REFUSAL_BUSY;
     if (spell_is_on(world, unit, ability) != cast->is_undo) return REFUSAL_NOT_NEEDED;
     bool waits = !cast->is_undo || spell_flags(ability) & SPELL_UNDO_WAITS;
-    if (waits && cooldown_left(world, unit, cooldown_key(world, ability))) return REFUSAL_COOLDOWN;
+    if (waits && cooldown_left(world, unit, cooldown_key(world, unit, ability))) return REFUSAL_COOLDOWN;
     float cost = cast->is_undo ? 0 : (float)spell_terms(unit, ability->type, ability->level).mana_cost;
-    return unit_mana(world, unit) < cost ? REFUSAL_NO_MANA : ACCEPTED;
+    if (unit_mana(world, unit) < cost) return REFUSAL_NO_MANA;
+    if (!ability->spell->price) return ACCEPTED;
+    bool is_sold = cast->player != unit->owner;
+    if (is_sold && !shop_patron(world, unit, cast->player, NULL)) return REFUSAL_NO_PATRON;
+    return purse_check(cast->player, ability->spell->price(cast));
 }
 
 static bool would_help(const World *world, const Cast *cast) {
@@ -85,6 +99,7 @@ Refusal cast_check_aim(const World *world, const Cast *cast) {
 static Refusal aim(const World *world, const Order *order, Cast *cast) {
     uint32_t aims = cast->is_undo ? 0 : spell_flags(&cast->ability) & SPELL_AIMED;
     if (!aims) return order->aim == AIM_NONE || cast->ability.item ? ACCEPTED : REFUSAL_BAD_TARGET;
+    if (order->aim == AIM_NONE && spell_flags(&cast->ability) & SPELL_AIM_IS_OPTIONAL) return ACCEPTED;
     const Widget *target = order->aim == AIM_WIDGET ? world_widget(world, order->target) : NULL;
     if (order->aim == AIM_NONE || (order->aim == AIM_WIDGET && !target)) return REFUSAL_BAD_TARGET;
     if (target && aims & SPELL_AT_WIDGET && (aims == SPELL_AT_WIDGET || cast_admits(world, cast, target) == ACCEPTED))
@@ -100,6 +115,14 @@ static Refusal try_cast(const World *world, const Order *order, Cast *cast) {
     Refusal refusal = cast_check_caster(world, cast);
     if (refusal == ACCEPTED) refusal = aim(world, order, cast);
     return refusal == ACCEPTED ? cast_check_aim(world, cast) : refusal;
+}
+
+bool cast_for_patron(Cast *cast, Player *patron) {
+    if (patron == cast->player) return true;
+    if (!patron || !cast->ability.spell->price || !shop_is_open_to(cast->caster, patron)) return false;
+    cast->player = patron;
+    cast->player_slot = patron->slot;
+    return true;
 }
 
 static bool is_item_order(int32_t id) { return id >= ORDER_USE_ITEM && id < ORDER_USE_ITEM + INVENTORY_SLOTS; }
@@ -124,6 +147,7 @@ Refusal cast_from_order(const World *world, const Unit *unit, const Order *order
         if (!is_undo && order->id != spell_order(ability)) continue;
         *cast = cast_of(unit, ability);
         cast->is_undo = is_undo;
+        if (order->patron && !cast_for_patron(cast, world_player(world, order->patron - 1))) continue;
         Refusal refusal = try_cast(world, order, cast);
         if (refusal == ACCEPTED) return refusal;
         if (answer == REFUSAL_UNKNOWN_ORDER) answer = refusal;
@@ -131,9 +155,15 @@ Refusal cast_from_order(const World *world, const Unit *unit, const Order *order
     return answer;
 }
 
+float cast_range(const Cast *cast) {
+    // The grid lets no walker get much nearer than this.
+    enum { LEAST_RANGE = CELL_SIZE };
+    return spell_flags(&cast->ability) & SPELL_ANY_RANGE ? INFINITY : float_max(cast->level->range, LEAST_RANGE);
+}
+
 bool cast_is_in_range(const Cast *cast, float margin) {
     const Unit *unit = cast->caster;
-    float range = cast->level->range + margin;
+    float range = cast_range(cast) + margin;
     if (cast->target) return cast->unit == unit || unit_gap(unit, cast->target) <= range;
     return vec2_within(unit_position(unit), cast->point, range + unit->type->collision);
 }
@@ -171,7 +201,7 @@ static void switch_autocast(World *world, Unit *unit, const Order *order) {
 
 Refusal plan_spell_order(const World *world, const Unit *unit, Plan *plan) {
     Order *order = &plan->order;
-    if (order->aim == AIM_NONE && autocast_ordered(world, unit, order)) {
+    if (order->aim == AIM_NONE && !order->patron && autocast_ordered(world, unit, order)) {
         plan->at_once = switch_autocast;
         return ACCEPTED;
     }
@@ -190,4 +220,25 @@ Refusal plan_spell_order(const World *world, const Unit *unit, Plan *plan) {
         order->target = 0;
     }
     return unit->stats.speed > 0 || cast_is_in_range(&cast, 0) ? ACCEPTED : REFUSAL_OUT_OF_RANGE;
+}
+
+// The nearest that can, and one that is not casting already if there is any.
+Unit *casting_pick_caster(const World *world, const IdArray *units, Order order) {
+    Unit *best = NULL;
+    float least = INFINITY;
+    array_each (id, units) {
+        Unit *unit = world_unit(world, *id);
+        Cast cast;
+        if (!unit || order.aim == AIM_NONE || cast_from_order(world, unit, &order, 0, &cast) != ACCEPTED ||
+            order_check(world, unit, order) != ACCEPTED)
+            continue;
+        if (spell_flags(&cast.ability) & SPELL_ALL_CAST) return NULL;
+        bool is_busy = unit->activity.kind == ACTIVITY_CAST || unit_is_held(unit);
+        float distance = vec2_distance(cast.origin, cast.point) +
+                         (is_busy ? world_bounds(world).max.x - world_bounds(world).min.x : 0);
+        if (distance >= least) continue;
+        least = distance;
+        best = unit;
+    }
+    return best;
 }

@@ -129,9 +129,9 @@ static void approach(World *world, Unit *unit) {
         return;
     }
     uint32_t serial = activity->serial;
-    float range = cast.level->range + (cast.target ? 0 : unit->type->collision);
+    float range = cast_range(&cast) + (cast.target ? 0 : unit->type->collision);
     activity->phase = PHASE_APPROACH;
-    Progress progress = activity_walk(world, unit, (Goal){cast.point, cast.target_id, .range = float_max(range, 1)});
+    Progress progress = activity_walk(world, unit, (Goal){cast.point, cast.target_id, .range = range});
     if (progress == PROGRESS_UNDER_WAY || activity->serial != serial) return;
     if (cast_is_in_range(&cast, CELL_SIZE))
         activity->phase = PHASE_ARRIVED;

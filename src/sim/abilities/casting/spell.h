@@ -30,6 +30,9 @@ typedef enum SpellFlag {
     SPELL_HIDDEN = 1 << 16,   // it has no button
     SPELL_NO_POINT = 1 << 17, // it takes effect without the caster's cast point and backswing
     SPELL_IS_FIRM = 1 << 18,  // the caster takes no order while it channels
+    SPELL_ANY_RANGE = 1 << 19,
+    SPELL_AIM_IS_OPTIONAL = 1 << 20, // with no target it is aimed at the caster's place
+    SPELL_ALL_CAST = 1 << 21,        // otherwise one of a selection takes an aimed order
 } SpellFlag;
 
 // When a computer or a creep casts it, and at what. Autocast picks in the same way. Only targets that the spell's own
@@ -84,6 +87,7 @@ typedef struct Spell {
     const char *order; // retail fixes it by base code, whatever the table says. NULL for one that only items have
     uint32_t flags;
     Hint hint;
+    Hint other_hint; // tried when the first finds nothing
 
     // What it does, at the cast point. The caster is alive, and a target is valid. With none, it launches its missile
     // if it has SPELL_MISSILE, and otherwise calls cast_spread.
@@ -101,6 +105,9 @@ typedef struct Spell {
     Refusal (*check)(const World *world, const Cast *cast);
     // It is refused as needless unless this holds for a unit that it would touch. It also narrows the hint.
     bool (*helps)(const World *world, const Cast *cast, const Unit *unit);
+
+    // What it costs in gold and lumber. A shop casts such a spell for its patron, who is then the cast's `player`.
+    Cost (*price)(const Cast *cast);
 
     // A toggle has this. Switching off is free, and by default ignores the cooldown.
     void (*undo)(World *world, Cast *cast);
@@ -157,6 +164,8 @@ bool cast_damage_widget(World *world, const Cast *cast, Widget *widget, float am
 static inline bool cast_damage(World *world, const Cast *cast, Unit *unit, float amount) {
     return cast_damage_widget(world, cast, &unit->widget, amount);
 }
+// The damage event of nothing that retail gives as some spells land, which maps listen for.
+void cast_prod(World *world, const Cast *cast, Unit *unit);
 // Both return what was gained. The ethereal are healed more. Mana may be negative.
 float spell_heal(World *world, Unit *unit, float amount);
 float spell_give_mana(World *world, Unit *unit, float amount);
@@ -201,6 +210,9 @@ static inline void cast_flash(World *world, const Cast *cast, ArtKind kind, Widg
 void cast_show(World *world, Cast *kept, const SpellArt *art, ArtKind kind, Widget *host, Vec2 point);
 // The art's lightning at that place in its list, or its last. A kept cast may add it to its `art`. NULL for none.
 Effect *art_bolt(World *world, const SpellArt *art, int32_t index, Widget *from, Widget *to, Time lifetime);
+// For a kept cast with no other art: a missile on the way from its `origin` to its `point`, and now at its `position`.
+void missile_show(World *world, Cast *kept, const Missile *missile);
+void missile_move_art(World *world, const Cast *kept);
 void art_sound(World *world, const SpellArt *art, Vec2 point);
 
 // hints.c
