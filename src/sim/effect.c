@@ -1,10 +1,10 @@
 #include "sim/world.h"
 
 SCHEMA(effect_schema, Effect, FIELD(Effect, id), FIELD(Effect, model), FIELD(Effect, attachment),
-       FIELD(Effect, looped_sound), FIELD(Effect, host), FIELD(Effect, position), FIELD(Effect, z), FIELD(Effect, yaw),
-       FIELD(Effect, pitch), FIELD(Effect, roll), FIELD(Effect, sound), FIELD(Effect, lightning),
-       FIELD(Effect, far_host), FIELD(Effect, far_position), FIELD(Effect, is_missile), FIELD(Effect, arc),
-       FIELD(Effect, is_ending), STRUCT_FIELD(Effect, look, look_schema));
+       FIELD(Effect, looped_sound), FIELD(Effect, host), FIELD(Effect, worn_for), FIELD(Effect, position),
+       FIELD(Effect, z), FIELD(Effect, yaw), FIELD(Effect, pitch), FIELD(Effect, roll), FIELD(Effect, sound),
+       FIELD(Effect, lightning), FIELD(Effect, far_host), FIELD(Effect, far_position), FIELD(Effect, is_missile),
+       FIELD(Effect, arc), FIELD(Effect, is_ending), STRUCT_FIELD(Effect, look, look_schema));
 
 Effect *effect_create(World *world, const char *model, Vec2 position) {
     Effect *effect = pool_add(&world->effects);

@@ -10,8 +10,9 @@ typedef struct Effect {
     Id host; // the widget that it hangs on, if any
     Vec2 position;
     float z, yaw, pitch, roll;
-    char *sound;     // the label of one that plays once, as the effect appears
-    char *lightning; // a code of LightningData.slk: a bolt from `host` to `far_host`
+    char *sound;      // the label of one that plays once, as the effect appears
+    char *lightning;  // a code of LightningData.slk: a bolt from `host` to `far_host`
+    Rawcode worn_for; // the ability that keeps it on its host, if any
     Id far_host;
     Vec2 far_position; // for when that is gone
     bool is_missile;   // the simulation moves it at every step

@@ -62,7 +62,8 @@ typedef enum EventKind {
     EVENT_SPELL_EFFECT,
     EVENT_SPELL_FINISH,
     EVENT_SPELL_END,
-    EVENT_UNDER_ATTACK, // subject, whose owner should be warned; other: the enemy
+    EVENT_UNDER_ATTACK,    // subject, whose owner should be warned; other: the enemy
+    EVENT_CRITICAL_STRIKE, // subject; other: its target; amount, for a client to show
     EVENT_KIND_COUNT
 } EventKind;
 

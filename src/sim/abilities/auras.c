@@ -1,45 +1,151 @@
-#include "sim/world.h"
+// Abilities that keep a buff on those around their unit.
+#include "sim/abilities/attacks/attacks.h"
 
-// An aura's buff lingers this long after its last renewal.
-enum { AURA_LINGER = 2 * SECOND };
+// An aura's buff outlasts its last renewal by this much. Retail's lingers for 2 to 4 s.
+enum { AURA_LINGER = 3 * SECOND };
+// The data fields of the auras that add damage, and of Disease Cloud.
+enum { FOR_MELEE = 1, FOR_RANGED, IS_FLAT };
+enum { PLAGUE_TIME, PLAGUE_DAMAGE, CLOUD_TIME };
 
-void aura_pulse(World *world, Unit *unit, Ability *ability) {
+typedef bool Needs(const World *world, const Unit *unit, const AbilityLevel *level);
+
+static bool bestows(const World *world, const Unit *unit) {
+    const Constants *constants = &world->content->constants;
+    return (constants->illusions_bestow_auras || !unit_has(unit, CONDITION_ILLUSION)) &&
+           (constants->invisible_bestow_auras || !unit_has(unit, CONDITION_INVISIBLE)) &&
+           (constants->hexed_bestow_auras || !unit_has(unit, CONDITION_HEXED));
+}
+
+static void spread(World *world, Unit *unit, const Ability *ability, Needs *needs, const char *fallback_buff) {
     const AbilityLevel *level = ability_level(ability);
+    art_wear(world, unit, ability, &ability->type->art);
+    if (!bestows(world, unit)) return;
     Buff buff = buff_from(ability, unit, BUFF_AURA);
+    buff.type_id = buff_type(ability, 0, fallback_buff);
     buff.cause.bonus = upgrades_aura_bonus(world, unit, ability->type_id);
     IdArray near = {0};
     targets_collect(world, level->targets, unit->owner, unit, unit_position(unit), level->area, &near);
     array_each (id, &near) {
         Unit *other = world_unit(world, *id);
-        if (!other) continue;
+        if (!other || (needs && !needs(world, other, level))) continue;
         buff.flags = BUFF_AURA | (player_is_ally(unit->owner, other->owner) ? BUFF_POSITIVE : 0);
         buff_apply(world, other, buff, AURA_LINGER);
     }
     array_free(&near);
 }
 
-static float strength(const Ability *cause) { return ability_level(cause)->data[0] + cause->bonus; }
+static bool fights_in_melee(const Unit *unit) { return unit->type->weapons[0].delivery == DELIVERY_NORMAL; }
+static bool is_melee(UNUSED const World *world, const Unit *unit, UNUSED const AbilityLevel *level) {
+    return fights_in_melee(unit);
+}
+static bool has_that_reach(UNUSED const World *world, const Unit *unit, const AbilityLevel *level) {
+    return level->data[fights_in_melee(unit) ? FOR_MELEE : FOR_RANGED] != 0;
+}
+static bool lacks_life(const World *world, const Unit *unit, const AbilityLevel *level) {
+    return level->data[0] <= 0 || unit_life_lacking(world, unit) > 0;
+}
+static bool lacks_mana(const World *world, const Unit *unit, const AbilityLevel *level) {
+    return level->data[0] <= 0 || unit_mana(world, unit) < unit->mana.max;
+}
+
+void aura_pulse(World *world, Unit *unit, Ability *ability) { spread(world, unit, ability, NULL, NULL); }
+static void pulse_on_melee(World *world, Unit *unit, Ability *ability) { spread(world, unit, ability, is_melee, NULL); }
+static void pulse_by_reach(World *world, Unit *unit, Ability *ability) {
+    spread(world, unit, ability, has_that_reach, NULL);
+}
+static void pulse_on_hurt(World *world, Unit *unit, Ability *ability) {
+    spread(world, unit, ability, lacks_life, NULL);
+}
+static void pulse_on_drained(World *world, Unit *unit, Ability *ability) {
+    spread(world, unit, ability, lacks_mana, "Barm");
+}
+
+static float strength(const Ability *cause) { return ability_datum(cause, 0) + cause->bonus; }
 
 static void add_armor(const Unit *unit, const Ability *cause, UnitStats *stats) {
-    bool is_percent = ability_level(cause)->data[1] != 0;
-    stats->armor += is_percent ? unit->base.armor * strength(cause) : strength(cause);
+    stats->armor += ability_datum(cause, 1) != 0 ? unit->base.armor * strength(cause) : strength(cause);
+}
+static void add_damage(UNUSED const Unit *unit, const Ability *cause, UnitStats *stats) {
+    *(ability_datum(cause, IS_FLAT) != 0 ? &stats->damage_bonus : &stats->damage_share) += strength(cause);
+}
+static void add_speeds(UNUSED const Unit *unit, const Ability *cause, UnitStats *stats) {
+    stats->speed_factor += strength(cause);
+    stats->attack_speed += ability_datum(cause, 1);
+}
+static void add_life(UNUSED const Unit *unit, const Ability *cause, UnitStats *stats) {
+    *(ability_datum(cause, 1) != 0 ? &stats->life_regeneration_share : &stats->life_regeneration) += strength(cause);
+}
+static void add_mana(UNUSED const Unit *unit, const Ability *cause, UnitStats *stats) {
+    *(ability_datum(cause, 1) != 0 ? &stats->mana_regeneration_share : &stats->mana_regeneration) += strength(cause);
+}
+static void add_speed_and_life(UNUSED const Unit *unit, const Ability *cause, UnitStats *stats) {
+    stats->speed_factor += strength(cause);
+    *(ability_datum(cause, 2) != 0 ? &stats->life_regeneration_share : &stats->life_regeneration) +=
+        ability_datum(cause, 1);
 }
 
-// A share is of the first weapon's average, with its upgrades.
-static void add_damage(const Unit *unit, const Ability *cause, UnitStats *stats) {
-    enum { FOR_MELEE = 1, FOR_RANGED, IS_FLAT };
-    const float *data = ability_level(cause)->data;
-    if (data[unit->type->weapons[0].delivery == DELIVERY_NORMAL ? FOR_MELEE : FOR_RANGED] == 0) return;
-    Dice dice = stats->weapons[0].damage;
-    float average = (float)dice.base + (float)dice.count * ((float)dice.sides + 1) / 2;
-    stats->damage_bonus += data[IS_FLAT] != 0 ? strength(cause) : average * strength(cause);
+static void prick(World *world, Unit *unit, const Ability *cause, Clash *clash) {
+    float amount = strength(cause) * (ability_datum(cause, 1) != 0 ? clash->damage.amount : 1);
+    if (attack_return(world, unit, clash, amount))
+        art_flash(world, ability_buff_art(world, cause), SPECIAL_ART, &clash->attacker->widget, (Vec2){0, 0});
 }
 
-static const Behaviour devotion = {"AHad", ABILITY_PASSIVE, .hear[MOMENT_PULSE] = aura_pulse,
-                                   .add_buff_stats = add_armor};
+static void drink(World *world, Unit *unit, const Ability *cause, Clash *clash) {
+    if (clash->is_melee)
+        attack_leech(world, unit, ability_buff_art(world, cause), clash, strength(cause) * clash->dealt);
+}
 
-static const Behaviour war_drums = {"Aakb", ABILITY_PASSIVE, .hear[MOMENT_PULSE] = aura_pulse,
-                                    .add_buff_stats = add_damage};
-static const Behaviour command = {"AOac", ABILITY_PASSIVE, .parent = &war_drums};
+static void infect(World *world, Unit *unit, Ability *ability) {
+    const AbilityLevel *level = ability_level(ability);
+    Buff buff = buff_from(ability, unit, BUFF_PHYSICAL | BUFF_SPARES_LIFE);
+    buff.conditions = CONDITION_PLAGUED;
+    buff.period = SECOND;
+    buff.damage = level->data[PLAGUE_DAMAGE];
+    buff.damage_type = DAMAGE_DISEASE;
+    ability_wear_art(world, unit, ability);
+    if (!bestows(world, unit) || level->data[PLAGUE_TIME] <= 0) return;
+    IdArray near = {0};
+    targets_collect(world, level->targets, unit->owner, unit, unit_position(unit), level->area, &near);
+    array_each (id, &near) {
+        Unit *other = world_unit(world, *id);
+        if (other && !(other->classes & CLASS_UNDEAD) && other->owner != world_neutral(world, NEUTRAL_PASSIVE))
+            buff_apply(world, other, buff, time_from_seconds(level->data[PLAGUE_TIME]));
+    }
+    array_free(&near);
+}
 
-const Behaviour *const aura_behaviours[] = {&devotion, &war_drums, &command, NULL};
+static void leave_cloud(World *world, Player *owner, const Ability *ability, Vec2 place, float seconds) {
+    RawcodeList types = ability_level(ability)->units;
+    const UnitType *type = types.count ? content_unit(world->content, types.items[0]) : NULL;
+    if (type && seconds > 0) unit_summon(world, (UnitSpawn){type, owner, place, 0}, NULL, cast_period(seconds));
+}
+
+// A cloud leaves no other, or bad data would go on for ever.
+static void rot(World *world, Unit *unit, const Ability *ability, UNUSED Clash *clash) {
+    if (!rawcodes_contain(ability_level(ability)->units, unit->type_id) && !unit_has(unit, CONDITION_ILLUSION))
+        leave_cloud(world, unit->owner, ability, unit_position(unit), ability_datum(ability, CLOUD_TIME));
+}
+
+static void toss(World *world, UNUSED Unit *unit, const Ability *ability, Clash *clash) {
+    leave_cloud(world, clash->damage.player, ability, clash->shot->position, ability_level(ability)->duration);
+}
+
+#define AURA(code, pulse, ...) \
+    PASSIVE(code, .hear = {[MOMENT_PULSE] = (pulse), [MOMENT_REMOVED] = ability_shed_art}, __VA_ARGS__)
+
+const Behaviour *const aura_behaviours[] = {AURA("AHad", aura_pulse, .add_buff_stats = add_armor),
+                                            AURA("Aakb", pulse_by_reach, .add_buff_stats = add_damage),
+                                            AURA("AOac", pulse_by_reach, .add_buff_stats = add_damage),
+                                            AURA("AEar", pulse_by_reach, .add_buff_stats = add_damage),
+                                            AURA("AOae", aura_pulse, .add_buff_stats = add_speeds),
+                                            AURA("Aasl", aura_pulse, .add_buff_stats = add_speeds),
+                                            AURA("AUau", aura_pulse, .add_buff_stats = add_speed_and_life),
+                                            AURA("AHab", aura_pulse, .add_buff_stats = add_mana),
+                                            AURA("Aarm", pulse_on_drained, .add_buff_stats = add_mana),
+                                            AURA("Aoar", pulse_on_hurt, .add_buff_stats = add_life),
+                                            AURA("Aabr", pulse_on_hurt, .add_buff_stats = add_life),
+                                            AURA("AEah", aura_pulse, .buff.on[CLASH_STRUCK] = prick),
+                                            AURA("AUav", pulse_on_melee, .buff.on[CLASH_HIT] = drink),
+                                            AURA("Aapl", infect, .on[CLASH_DEATH] = rot),
+                                            PASSIVE("Apts", .on[CLASH_LANDED] = toss),
+                                            NULL};

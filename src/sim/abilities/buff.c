@@ -150,6 +150,13 @@ int32_t buffs_remove_flagged(World *world, Unit *unit, uint32_t with, uint32_t w
     return count;
 }
 
+void buffs_begin_again(World *world, Unit *unit) {
+    array_each (buff, &unit->buffs) {
+        __typeof__(buff->cause.behaviour->buff.begin) begin = BUFF_HOOK(buff, buff.begin);
+        if (begin) begin(world, unit, buff);
+    }
+}
+
 void buffs_clear(World *world, Unit *unit) {
     for (int32_t left = unit->buffs.count; left > 0 && unit->buffs.count; left--) {
         Buff buff = drop(world, unit, array_last(&unit->buffs));
@@ -191,6 +198,7 @@ void buffs_add_stats(const Unit *unit, UnitStats *stats) {
     array_each (buff, &unit->buffs) {
         const Bonus *bonus = &buff->bonus;
         stats->conditions |= buff->conditions;
+        if (buff->conditions & CONDITION_WATCHED && buff->player_slot >= 0) stats->watchers |= 1U << buff->player_slot;
         stats->speed_factor += bonus->speed;
         stats->attack_speed += bonus->attack_speed;
         stats->armor += bonus->armor;

@@ -70,6 +70,8 @@ bool buff_remove(World *world, Unit *unit, Rawcode type_id);
 bool buff_end(World *world, Unit *unit, const Buff *copy, BuffEnd why);
 // Ends those that have all of `with` and none of `without`, and counts them.
 int32_t buffs_remove_flagged(World *world, Unit *unit, uint32_t with, uint32_t without);
+// For a unit whose look and height a change of type has reset.
+void buffs_begin_again(World *world, Unit *unit);
 // For a unit that has died or been removed.
 void buffs_clear(World *world, Unit *unit);
 void buffs_ring(World *world, Unit *unit, const Alarm *alarm);

@@ -1,10 +1,29 @@
 #include "sim/abilities/spells/families.h"
 #include "sim/world.h"
 
+// attacks/ and enchantments/
+extern const Behaviour *const chance_behaviours[];
+extern const Behaviour *const poison_behaviours[];
+extern const Behaviour *const arrow_behaviours[];
+extern const Behaviour *const orb_behaviours[];
+extern const Behaviour *const spread_behaviours[];
+extern const Behaviour *const arms_behaviours[];
+extern const Behaviour *const defence_behaviours[];
+extern const Behaviour *const boon_behaviours[];
+extern const Behaviour *const curse_behaviours[];
+extern const Behaviour *const disable_behaviours[];
+extern const Behaviour *const stealth_behaviours[];
+extern const Behaviour *const shield_behaviours[];
+extern const Behaviour *const flame_behaviours[];
+extern const Behaviour *const dispel_behaviours[];
+
 static const Behaviour *const *const families[] = {
-    aura_behaviours,         basic_behaviours,      sight_behaviours,    sleep_behaviours, harvest_behaviours,
-    construction_behaviours, production_behaviours, shop_behaviours,     item_behaviours,  transit_behaviours,
-    item_effect_behaviours,  built_in_behaviours,   ornament_behaviours, habit_behaviours, SPELL_FAMILIES};
+    chance_behaviours,     poison_behaviours,   arrow_behaviours, orb_behaviours,     spread_behaviours,
+    arms_behaviours,       defence_behaviours,  boon_behaviours,  curse_behaviours,   disable_behaviours,
+    stealth_behaviours,    shield_behaviours,   flame_behaviours, dispel_behaviours,  aura_behaviours,
+    basic_behaviours,      sight_behaviours,    sleep_behaviours, harvest_behaviours, construction_behaviours,
+    production_behaviours, shop_behaviours,     item_behaviours,  transit_behaviours, item_effect_behaviours,
+    built_in_behaviours,   ornament_behaviours, habit_behaviours, SPELL_FAMILIES};
 
 const Behaviour *const innate_behaviours[] = {&casting_hooks,
                                               &mana_flare_hooks,

@@ -57,7 +57,8 @@ typedef enum BuffEnd { BUFF_EXPIRED, BUFF_REMOVED, BUFF_REPLACED, BUFF_BEARER_GO
 
 // For the unit that bears an ability's buff.
 typedef struct BuffHooks {
-    // Before the unit is refreshed. It must run no script. A buff that has this is ended before it is renewed.
+    // For its look and height, and so again after a change of type. It must run no script. A buff that has this is
+    // ended before it is renewed.
     void (*begin)(World *world, Unit *unit, Buff *buff);
     // These are given copies.
     void (*tick)(World *world, Unit *unit, const Buff *buff);

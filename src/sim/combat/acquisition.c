@@ -6,7 +6,9 @@ enum { BIG_CREEP_LEVEL = 7, CALL_INTERVAL = SECOND, FLEE_DISTANCE = 400 };
 enum { CALL_MARGIN = 113 };
 
 static bool picks_fights(const Unit *unit) {
-    return unit->stats.weapons_enabled && !unit->stats.is_oblivious &&
+    // One that hides by a spell gives itself away only when it is sent to fight.
+    bool is_sent = unit->activity.kind == ACTIVITY_ATTACK_MOVE && unit_has(unit, CONDITION_INVISIBLE);
+    return unit->stats.weapons_enabled && (!unit->stats.is_oblivious || is_sent) &&
            !(unit->classes & CLASS_PEON && unit->activity.kind == ACTIVITY_IDLE) && unit_is_present(unit) &&
            !unit_is_held(unit) && !unit->is_site;
 }

@@ -37,9 +37,13 @@ bool damage_is_magic(Damage damage) {
     }
 }
 
+static bool is_ethereal_to(const Unit *victim, Damage damage) {
+    return unit_has(victim, CONDITION_ETHEREAL) && damage.damage_type != DAMAGE_SPIRIT_LINK;
+}
+
 static float after_defences(const Constants *constants, Damage damage, const Unit *victim) {
     float amount = damage.amount * constants->damage_bonus[damage.attack_type][victim->stats.defense_type];
-    if (unit_has(victim, CONDITION_ETHEREAL)) amount *= constants->ethereal_damage_bonus[damage.attack_type];
+    if (is_ethereal_to(victim, damage)) amount *= constants->ethereal_damage_bonus[damage.attack_type];
     if (damage.damage_type == DAMAGE_NORMAL) amount *= armor_factor(constants, victim->stats.armor);
     return damage.amount > 0 ? float_max(amount, float_min(damage.amount, 1)) : amount;
 }
@@ -52,7 +56,7 @@ static void pay_bounty(World *world, Player *player, const Unit *victim) {
 
 static bool is_immune(const Constants *constants, const Unit *victim, Damage damage) {
     if (victim->stats.is_magic_immune && damage_is_magic(damage)) return true;
-    if (!unit_has(victim, CONDITION_ETHEREAL)) return false;
+    if (!is_ethereal_to(victim, damage)) return false;
     bool is_physical = damage.damage_type == DAMAGE_NORMAL || damage.damage_type == DAMAGE_ENHANCED;
     return constants->ethereal_damage_bonus[damage.attack_type] == 0 || (is_physical && !damage_is_magic(damage));
 }

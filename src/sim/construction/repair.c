@@ -135,7 +135,7 @@ static void step_repair(World *world, Unit *worker) {
     if (!worker_face(worker, target->position)) return;
     if (is_site)
         build(world, worker, skill, unit);
-    else
+    else if (!unit || !unit_has(unit, CONDITION_UNREPAIRABLE))
         mend(world, worker, skill, target);
 }
 

@@ -44,17 +44,6 @@ static void add_attack_speed(UNUSED const Unit *unit, const Ability *ability, Un
     stats->attack_speed += amount(ability);
 }
 
-// The weapon that an orb enables is the one that lets a melee hero hit flyers.
-static void add_orb(const Unit *unit, const Ability *ability, UnitStats *stats) {
-    int32_t weapon = float_to_int(ability_level(ability)->data[4]);
-    add_damage(unit, ability, stats);
-    if (weapon >= 1 && weapon <= WEAPON_COUNT) stats->weapons_enabled |= 1 << (weapon - 1);
-}
-
-static void note_orb(World *world, UNUSED Unit *unit, Ability *ability) {
-    world_emit(world, &(Event){EVENT_UNSUPPORTED, .code = (int32_t)ability->type->code});
-}
-
 // These two have no hook: one depends on the others of its kind, and one on the final intelligence.
 static const Behaviour speed_bonus = {"AIms", .flags = ABILITY_PASSIVE};
 static const Behaviour mana_regeneration_bonus = {"AIrm", .flags = ABILITY_PASSIVE};
@@ -91,11 +80,6 @@ static const Behaviour mana_bonus = {"AImm", ABILITY_PASSIVE, .add_stats = add_m
 static const Behaviour regeneration_bonus = {"Arel", ABILITY_PASSIVE, .add_stats = add_regeneration};
 static const Behaviour attack_speed_bonus = {"AIas", ABILITY_PASSIVE, .add_stats = add_attack_speed};
 
-#define ORB(code)                                                                                                   \
-    &(const Behaviour) {                                                                                            \
-        code, ABILITY_PASSIVE, .gap = "has no effect on a hit", .hear[MOMENT_INIT] = note_orb, .add_stats = add_orb \
-    }
-
 const Behaviour *const item_behaviours[] = {&inventory,
                                             &attribute_bonus,
                                             &attribute_skill,
@@ -107,11 +91,4 @@ const Behaviour *const item_behaviours[] = {&inventory,
                                             &attack_speed_bonus,
                                             &speed_bonus,
                                             &mana_regeneration_bonus,
-                                            ORB("AIfb"),
-                                            ORB("AIob"),
-                                            ORB("AIlb"),
-                                            ORB("AIcb"),
-                                            ORB("AIpb"),
-                                            ORB("AIsb"),
-                                            ORB("AIzb"),
                                             NULL};

@@ -26,6 +26,7 @@ typedef enum Condition {
     CONDITION_UNREPAIRABLE = 1 << 18,
     CONDITION_ILLUSION = 1 << 19,  // it bestows no aura, and nothing rides on its attacks
     CONDITION_OBLIVIOUS = 1 << 20, // it picks no target on its own
+    CONDITION_WATCHED = 1 << 21,   // the buff's player shares its sight
     CONDITION_DISARMED = CONDITION_NO_MELEE | CONDITION_NO_RANGED,
     // Like a paused unit, it does nothing, and its orders wait.
     CONDITIONS_THAT_HOLD = CONDITION_STUNNED | CONDITION_ASLEEP | CONDITION_CYCLONED | CONDITION_FROZEN,

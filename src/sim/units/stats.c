@@ -20,7 +20,8 @@ SCHEMA(unit_stats_schema, UnitStats, FIELD(UnitStats, max_life), FIELD(UnitStats
        FIELD(UnitStats, has_turret), FIELD(UnitStats, detection_range), FIELD(UnitStats, is_invisible),
        FIELD(UnitStats, is_magic_immune), FIELD(UnitStats, spike_damage), FIELD(UnitStats, damage_share),
        FIELD(UnitStats, miss_chance), FIELD(UnitStats, evasion), FIELD(UnitStats, conditions),
-       FIELD(UnitStats, clashes));
+       FIELD(UnitStats, clashes), FIELD(UnitStats, watchers), FIELD(UnitStats, life_regeneration_share),
+       FIELD(UnitStats, mana_regeneration_share));
 
 UnitBase unit_base_of(const UnitType *type) {
     UnitBase base = {type->max_life,
@@ -106,6 +107,8 @@ static void add_attributes(const Constants *constants, const Unit *hero, UnitSta
 static void apply_limits(const Constants *constants, const Unit *unit, UnitStats *stats) {
     stats->max_life = float_max(stats->max_life * unit->owner->handicap, 1);
     stats->max_mana = float_max(stats->max_mana, 0);
+    stats->life_regeneration += stats->life_regeneration_share * stats->max_life;
+    stats->mana_regeneration += stats->mana_regeneration_share * stats->max_mana;
     stats->speed = stats->is_immobile ? 0 : limit_speed(constants, unit->type, stats->speed * stats->speed_factor);
     stats->attack_speed = float_clamp(stats->attack_speed, 0.1F, 5);
     if (stats->stance_weapons) stats->weapons_enabled = stats->stance_weapons;

@@ -22,6 +22,7 @@ typedef struct UnitBase {
 // The base with attributes, abilities, buffs and handicap applied.
 typedef struct UnitStats {
     float max_life, max_mana, life_regeneration, mana_regeneration; // the gauges follow these
+    float life_regeneration_share, mana_regeneration_share;         // of the maximum, which end up in those
     float armor;
     DefenseType defense_type;
     float speed;
@@ -56,6 +57,7 @@ typedef struct UnitStats {
     float detection_range;        // within which it shows the invisible; zero for none
     bool is_invisible;
     uint32_t conditions; // Condition
+    uint32_t watchers;   // a bit for each player whom a buff lets see through its eyes
     uint32_t clashes;    // a bit for each ClashStage that its abilities or buffs hear
 } UnitStats;
 

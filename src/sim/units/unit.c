@@ -154,6 +154,7 @@ void unit_change_type(World *world, Unit *unit, const UnitType *type) {
     unit->fly_height = type->fly_height;
     unit->base = unit_base_of(type);
     unit->widget.look.scale = type->model_scale;
+    buffs_begin_again(world, unit);
     abilities_init(world, unit);
     unit_refresh(world, unit);
     abilities_hear(world, unit, MOMENT_READY);

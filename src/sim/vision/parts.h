@@ -13,7 +13,8 @@ static inline Cell vision_tile_at(const World *world, Vec2 point) {
 static inline int32_t first_slot(PlayerSet players) { return __builtin_ctz(players); }
 // Whether the player sees with this unit's eyes, and so always knows where it is.
 static inline bool has_vision_of(const World *world, const Player *player, const Unit *unit) {
-    return world->vision.players[player->slot].sources & (1U << unit->owner_slot | unit->sight.shared_with);
+    return world->vision.players[player->slot].sources &
+           (1U << unit->owner_slot | unit->sight.shared_with | unit->stats.watchers);
 }
 
 static inline void explored_allocate(const Vision *vision, PlayerFog *fog) {

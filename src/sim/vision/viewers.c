@@ -75,7 +75,7 @@ void viewers_update(World *world, Unit *unit) {
         eye.tile = vision_tile_at(world, unit_position(unit));
         eye.radius = (int16_t)float_clamp(unit->stats.sight / TILE_SIZE + 0.5F, 0, MAX_SIGHT_RADIUS);
         eye.is_flying = unit_is_flying(unit);
-        if (eye.radius) players = 1U << unit->owner_slot | sight->shared_with;
+        if (eye.radius) players = 1U << unit->owner_slot | sight->shared_with | unit->stats.watchers;
         if (unit->type->is_building) exposed_to = world->vision.players[unit->owner_slot].exposed_to;
     }
     if (exposed_to | sight->exposed_to) move_exposure(world, sight, eye.tile, exposed_to);

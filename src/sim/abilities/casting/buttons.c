@@ -35,7 +35,7 @@ static AbilityButton spell_button(const World *world, const Unit *unit, const Ab
 
 static bool is_shown(const Unit *unit, const Ability *ability) {
     if (ability->hides > 0 || !player_tech(unit->owner, ability->type_id).is_available) return false;
-    if (ability->spell) return !ability->item && ability->order && !(spell_flags(ability) & SPELL_HIDDEN);
+    if (ability->order) return !ability->item && !(spell_flags(ability) & SPELL_HIDDEN);
     if (ability->type->code == RAWCODE("Aspb")) return !ability->item;
     return !ability->item && !ability->type->is_item && *ability->type->row.icon && ability->behaviour &&
            ability->behaviour->flags & ABILITY_PASSIVE;
@@ -46,7 +46,7 @@ int32_t unit_ability_buttons(const World *world, const Unit *unit, Rawcode book,
     int32_t count = 0;
     array_each (ability, &unit->abilities)
         if (count < capacity && ability->book == book && is_shown(unit, ability))
-            buttons[count++] = (ability->spell ? spell_button : plain_button)(world, unit, ability);
+            buttons[count++] = (ability->order ? spell_button : plain_button)(world, unit, ability);
     return count;
 }
 

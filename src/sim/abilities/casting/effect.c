@@ -46,7 +46,7 @@ static void provoke(World *world, const Cast *cast) {
     if (!cast->caster->stats.is_locust) unit_react_to_hit(world, cast->unit, cast->caster);
 }
 
-static void work(World *world, Cast *cast) {
+void cast_work(World *world, Cast *cast) {
     const Spell *spell = cast->ability.spell;
     uint32_t flags = spell_flags(&cast->ability);
     if (cast->is_undo) {
@@ -72,7 +72,7 @@ void cast_take_effect(World *world, Cast *cast) {
     cast_tell(world, cast, EVENT_SPELL_EFFECT);
     if (unit_is_alive(cast->caster)) pay(world, cast);
     if (unit_is_alive(cast->caster) && (!cast->target || cast_admits(world, cast, cast->target) == ACCEPTED))
-        work(world, cast);
+        cast_work(world, cast);
     array_free(&cast->touched);
     if (!item || item->widget.is_removed) return;
     world_emit(world, &(Event){EVENT_ITEM_USED, .subject = &cast->caster->widget, .other = &item->widget});
@@ -81,7 +81,7 @@ void cast_take_effect(World *world, Cast *cast) {
 
 void cast_for_free(World *world, Cast *cast) {
     cast_tell(world, cast, EVENT_SPELL_EFFECT);
-    if (unit_is_alive(cast->caster)) work(world, cast);
+    if (unit_is_alive(cast->caster)) cast_work(world, cast);
     array_free(&cast->touched);
 }
 

@@ -35,6 +35,8 @@ bool cast_is_instant(const Cast *cast);
 
 // effect.c
 void cast_tell(World *world, const Cast *cast, EventKind kind);
+// What the spell does, with its art, and with no event or payment.
+void cast_work(World *world, Cast *cast);
 // The effect event, then the payment, then what the spell does.
 void cast_take_effect(World *world, Cast *cast);
 // The five events, with the effect among them.

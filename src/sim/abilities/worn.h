@@ -1,0 +1,12 @@
+// Art that hangs on a unit for as long as it has an ability, such as an aura's ring or an orb's glow.
+#pragma once
+
+#include "sim/abilities/ability.h"
+
+// The art's target models, unless the unit wears them already.
+void art_wear(World *world, Unit *unit, const Ability *ability, const SpellArt *art);
+// Hooks for MOMENT_PULSE and MOMENT_REMOVED, for the ability's own art.
+void ability_wear_art(World *world, Unit *unit, Ability *ability);
+void ability_shed_art(World *world, Unit *unit, Ability *ability);
+// The art of the ability's first buff; with none, its own.
+const SpellArt *ability_buff_art(const World *world, const Ability *ability);
