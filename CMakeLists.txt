@@ -93,6 +93,9 @@ if(WARKEEP_CLIENT)
   target_compile_definitions(warkeep PRIVATE WARKEEP_CLIENT)
 endif()
 
+add_executable(bench_saves tools/bench-saves.c)
+target_link_libraries(bench_saves PRIVATE warkeep_game)
+
 if(WARKEEP_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -5,7 +5,7 @@ MAP ?= last-ford
 JOBS ?= $(shell nproc)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run test sweep melee bench ability-table format clean help
+.PHONY: all run test sweep melee bench ability-table sweep-saves bench-saves fixtures format clean help
 
 all: ## Build an optimised build/warkeep
 	@tools/install-packages build
@@ -35,6 +35,17 @@ bench: all ## Time the script benchmarks beside Lua, and a large battle; BENCH n
 ability-table: all ## Write docs/ability-table.md; needs the reference data
 	tools/ability-table $(BUILD)/warkeep > $(BUILD)/ability-table.md
 	mv $(BUILD)/ability-table.md docs/ability-table.md
+
+sweep-saves: all ## Save, load and replay every campaign and corpus map; needs the reference data
+	tools/sweep-saves $(BUILD)/warkeep
+
+bench-saves: all ## Time saving, loading and seeking in Human07; needs the reference data
+	@cmake --build $(BUILD) --parallel $(JOBS) --target bench_saves
+	$(BUILD)/bench_saves "$${WARKEEP_REFERENCE:-$${XDG_CACHE_HOME:-$$HOME/.cache}/warkeep-reference}/install" \
+		Maps/Campaign/Human07.w3m 1200 $(BUILD)
+
+fixtures: all ## Write this release's saves and replays to tests/fixtures
+	tools/make-fixtures $(BUILD)/warkeep
 
 format: ## Format the C code in place
 	git ls-files '*.c' '*.h' | xargs clang-format -i

@@ -32,19 +32,19 @@ static void put_description(Bytes *out, const Schema *schema) {
 
 static void put_value(Bytes *out, const Schema *schema, const void *value, HashScope scope);
 
-static void put_pool(Bytes *out, const Pool *pool, HashScope scope) {
+static void put_pool(Bytes *out, const Schema *schema, const Pool *pool, HashScope scope) {
     put_u32(out, (uint32_t)pool->slot_count);
     for (int32_t slot = 0; slot < pool->slot_count; slot++) {
         const Id *object = any_pool_slot(pool, slot);
         put_u32(out, (uint32_t)(*object >> 32));
-        if (id_is_live(*object)) put_value(out, pool->schema, object, scope);
+        if (id_is_live(*object)) put_value(out, schema, object, scope);
     }
     bytes_append(out, pool->free_slots.items, (size_t)pool->free_slots.count * sizeof(int32_t));
 }
 
 static void put_field(Bytes *out, const Field *field, const void *owner, HashScope scope) {
     if (field->shape == SHAPE_POOL) {
-        put_pool(out, field_pool(field, owner), scope);
+        put_pool(out, field->type, field_pool(field, owner), scope);
         return;
     }
     int32_t count;
