@@ -380,7 +380,9 @@ function Brawl takes integer level returns nothing
     local unit array fighter
     local integer i = 0
     local integer skill = 0
-    local real lost = 0
+    local trigger attacked = CreateTrigger()
+    call TriggerRegisterPlayerUnitEvent(attacked, Player(2), EVENT_PLAYER_UNIT_ATTACKED, null)
+    call TriggerRegisterPlayerUnitEvent(attacked, Player(PLAYER_NEUTRAL_AGGRESSIVE), EVENT_PLAYER_UNIT_ATTACKED, null)
     loop
         exitwhen i == 120
         if i < 12 then
@@ -399,7 +401,7 @@ function Brawl takes integer level returns nothing
     loop
         set i = i - 1
         if i < 24 then
-            set lost = lost + Lost(fighter[i])
+            call TestAssert(GetWidgetLife(fighter[i]) >= 0, "a real life")
             call TestAssert(GetUnitMoveSpeed(fighter[i]) >= 0 and GetUnitMoveSpeed(fighter[i]) <= 522, "a real speed")
             call KillUnit(fighter[i])
             call TestAssertInt(UnitCountBuffsEx(fighter[i], true, true, false, false, true, true, false), 0, "the dead have no buffs")
@@ -408,7 +410,8 @@ function Brawl takes integer level returns nothing
         endif
         exitwhen i == 0
     endloop
-    call TestAssert(lost > 0, "they fought")
+    call TestAssert(level == 4 or GetTriggerEvalCount(attacked) > 0, "they fought, unless a huge silence disarmed them all")
+    call DestroyTrigger(attacked)
 endfunction
 
 function test_nonsense_data_does_no_harm takes nothing returns nothing

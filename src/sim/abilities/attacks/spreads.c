@@ -3,7 +3,7 @@
 
 // The data fields of Flak Cannons and Fragmentation Shards; Burning Oil; Barrage; and Phoenix Fire.
 enum { MEDIUM_RADIUS, SMALL_RADIUS, FULL_DAMAGE, MEDIUM_DAMAGE, SMALL_DAMAGE };
-enum { FIERCE_DAMAGE, FIERCE_PERIOD, DYING_DAMAGE, DYING_PERIOD, BUILDING_FACTOR };
+enum { FIERCE_DAMAGE, FIERCE_PERIOD, DYING_DAMAGE, DYING_PERIOD, BUILDING_FACTOR, MOST_PER_TICK };
 enum { MOST_DAMAGE = 1, MOST_TARGETS };
 enum { FIRST_DAMAGE, DAMAGE_PER_SECOND };
 enum { PULSE_TIME = SECOND / 2 };
@@ -80,6 +80,8 @@ static Time burn_ground(World *world, Cast *cast) {
     float damage = cast_datum(cast, is_fierce ? FIERCE_DAMAGE : DYING_DAMAGE);
     Buff mark = buff_from(&cast->ability, cast->caster, BUFF_PHYSICAL);
     IdArray near = cast_collect(world, cast, cast->point, cast->level->area);
+    if (cast_datum(cast, MOST_PER_TICK) > 0 && near.count)
+        damage = float_min(damage, cast_datum(cast, MOST_PER_TICK) / (float)near.count);
     array_each (id, &near) {
         Unit *other = world_unit(world, *id);
         if (other && !unit_buff(other, mark.type_id) && buff_apply(world, other, mark, period - 1))

@@ -123,6 +123,14 @@ static void hop(World *world, Cast *cast) {
     array_each (id, &cast->touched) array_push(&missile->touched, *id);
 }
 
+// The missile only shows where the magic went.
+static void show_flight(World *world, const Cast *cast, const Unit *from, const Unit *to) {
+    Cast flight = *cast;
+    cast_aim(&flight, &to->widget, unit_position(to));
+    cast_launch(world, &flight, unit_position(from), NULL);
+}
+static void end_flight(UNUSED World *world, UNUSED Cast *cast) {}
+
 static void devour(World *world, Cast *cast, Unit *unit) {
     bool spares = cast_datum(cast, SPARES_FRIENDS) != 0 && !cast_is_hostile_to(cast, unit);
     float summon_damage = spares ? 0 : cast_datum(cast, DEVOUR_SUMMON_DAMAGE);
@@ -130,6 +138,7 @@ static void devour(World *world, Cast *cast, Unit *unit) {
     float buffs = (float)cast_dispel(world, cast, unit, spares ? BUFF_POSITIVE : 0, summon_damage, 0);
     if ((buffs == 0 && !is_food) || !cast->caster) return;
     cast_flash(world, cast, SPECIAL_ART, &unit->widget);
+    show_flight(world, cast, unit, cast->caster);
     spell_heal(world, cast->caster, cast_datum(cast, LIFE_PER_UNIT) + buffs * cast_datum(cast, LIFE_PER_BUFF));
     spell_give_mana(world, cast->caster, cast_datum(cast, MANA_PER_UNIT) + buffs * cast_datum(cast, MANA_PER_BUFF));
 }
@@ -191,7 +200,7 @@ static void steal(World *world, Cast *cast, Unit *unit) {
     if (!heir) return;
     buff.source = cast->caster_id;
     buff.player_slot = cast->player_slot;
-    cast_flash(world, cast, TARGET_ART, &heir->widget);
+    show_flight(world, cast, unit, heir);
     buff_apply(world, heir, buff, left);
 }
 
@@ -207,11 +216,11 @@ const Behaviour *const dispel_behaviours[] = {
           .choose = choose_target),
     SPELL("AIdc", "dispel", SPELL_AT_WIDGET | SPELL_MISSILE, HINT_ALWAYS, .touch = dispel, .hit = hop,
           .choose = choose_target),
-    SPELL("Advm", "devourmagic", OVER_AREA, HINT_ALWAYS, .touch = devour, .choose = choose_target),
+    SPELL("Advm", "devourmagic", OVER_AREA, HINT_ALWAYS, .touch = devour, .hit = end_flight, .choose = choose_target),
     &(const Behaviour){"Aprg", .buff.tick = recover,
                        .spell = SPELL_OF("purge", SPELL_AT_WIDGET, HINT_ALWAYS, .touch = purge, .check = check_is_unit,
                                          .choose = choose_target)},
     PASSIVE_ORB("AIlp", .on[CLASH_LAUNCH] = attack_join, .on[CLASH_HIT] = purge_by_orb, .buff.tick = recover),
-    SPELL("Asps", "spellsteal", SPELL_AT_WIDGET | SPELL_AUTOCAST, HINT_ALWAYS, .touch = steal,
+    SPELL("Asps", "spellsteal", SPELL_AT_WIDGET | SPELL_AUTOCAST, HINT_ALWAYS, .touch = steal, .hit = end_flight,
           .helps = has_unwanted_buff, .choose = choose_target),
     NULL};
