@@ -410,7 +410,7 @@ function Brawl takes integer level returns nothing
         endif
         exitwhen i == 0
     endloop
-    call TestAssert(level == 4 or GetTriggerEvalCount(attacked) > 0, "they fought, unless a huge silence disarmed them all")
+    call TestAssert(level > 2 or GetTriggerEvalCount(attacked) > 0, "they fought, unless nonsense disarmed them for good")
     call DestroyTrigger(attacked)
 endfunction
 

@@ -68,7 +68,7 @@ bool damage_deal(World *world, Damage damage, Widget *target) {
 bool damage_clash(World *world, Clash *clash) {
     Widget *target = clash->target;
     Unit *victim = clash->victim;
-    if (!widget_is_alive(target) || widget_is_invulnerable(target)) return false;
+    if (!target || !widget_is_alive(target) || widget_is_invulnerable(target)) return false;
     if (victim && is_immune(&world->content->constants, victim, clash->damage)) return false;
     if (unit_hears(victim, CLASH_DAMAGE)) clash_hear(world, victim, CLASH_DAMAGE, clash);
     if (clash->is_averted || !widget_is_alive(target)) return true;
