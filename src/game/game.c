@@ -129,13 +129,28 @@ bool game_is_decided(const Game *game) {
 
 void game_save(const Game *game, Bytes *snapshot) { schema_save(&game_schema, game, snapshot); }
 
+static bool has_todays_fields(Span snapshot) {
+    Bytes today = {0};
+    schema_describe(&game_schema, &today);
+    bool is_same = snapshot.size >= (size_t)today.count && memcmp(snapshot.data, today.items, (size_t)today.count) == 0;
+    array_free(&today);
+    return is_same;
+}
+
 Game *game_load(const Scenario *scenario, Span snapshot, Report *report, Error *error) {
     Game *game = game_new(scenario, report);
     if (schema_load(&game_schema, game, snapshot, error) && world_restore(&game->world, error) &&
-        script_start(&game->script, true, error))
+        script_start(&game->script, true, error)) {
+        if (!has_todays_fields(snapshot)) game_adopt_rules(game);
         return game;
+    }
     game_free(game);
     return NULL;
+}
+
+void game_adopt_rules(Game *game) {
+    pool_each (unit, &game->world.units)
+        if (unit_is_alive(unit)) unit_refresh(&game->world, unit);
 }
 
 uint64_t game_hash(const Game *game) { return schema_hash(&world_schema, &game->world, HASH_SHARED); }

@@ -52,6 +52,8 @@ bool game_is_over(const Game *game);
 // Between steps. Appends the whole game, waiting threads included.
 void game_save(const Game *game, Bytes *snapshot);
 Game *game_load(const Scenario *scenario, Span snapshot, Report *report, Error *error);
+// For a game that was saved with other tables: works out again what follows from them.
+void game_adopt_rules(Game *game);
 // Of what all machines of a game share.
 uint64_t game_hash(const Game *game);
 // Of the whole snapshot.

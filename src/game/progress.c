@@ -44,7 +44,12 @@ static bool write_record(Shelf *shelf, const Record *record, const char *name, c
     chunks_begin(&bytes, record->kind);
     chunk_add_object(&bytes, "DATA", record->schema, object);
     chunks_end(&bytes, 0);
-    bool ok = shelf_write(shelf, (ShelfKey){record->section, name, record->ending}, span_of_bytes(&bytes), error);
+    // Some maps save their cache many times a second, and reading costs far less than a synced write.
+    ShelfKey key = {record->section, name, record->ending};
+    Bytes old = {0};
+    bool ok = (shelf_read(shelf, key, &old, error) && span_equals(span_of_bytes(&old), span_of_bytes(&bytes))) ||
+              shelf_write(shelf, key, span_of_bytes(&bytes), error);
+    array_free(&old);
     array_free(&bytes);
     return ok;
 }

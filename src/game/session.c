@@ -109,6 +109,7 @@ static bool resume(Session *session, GameFile *file, bool by_script, SessionChan
     if (game && arrival.venue->change)
         notices_add(&session->notices, false, "%s: %s", file->path, arrival.venue->change);
     bool is_replay = file->is_replay;
+    if (game && !is_replay && arrival.venue->change) game_adopt_rules(game);
     if (game && is_replay) arrival.replay = replay_open(file, error);
     if (game && (is_replay ? arrival.replay != NULL : refresh(session, game, by_script, error)))
         arrival.game = game;

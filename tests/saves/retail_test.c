@@ -80,6 +80,32 @@ Test(retail, winning_human07_leads_into_human08_with_both_heroes) {
     campaigns_free(&list);
 }
 
+// Skips every scene, and then does what stepping on the way out does.
+static void leave_zone(Session *session, const char *action) {
+    for (int32_t second = 0; second < 12; second++) {
+        session_submit(session, (Command){COMMAND_SKIP_CINEMATIC, .player_slot = 0});
+        play_seconds(session, 1);
+    }
+    Script *script = &session->game->script;
+    Code function = jass_find_function(script->program, action);
+    cr_assert(function);
+    thread_start(script, &function, 1);
+    play_to_the_end(session);
+    follow(session);
+}
+
+Test(retail, rexxar_walks_into_a_cave_and_back_into_the_map_as_he_left_it) {
+    Session *session = open_with("Maps\\FrozenThrone\\Campaign\\OrcX01.w3x", retail_options());
+    leave_zone(session, "Trig_Zone_to_GoblinCave_Actions");
+    cr_assert(strstr(session->map, "OrcX01_02") && session->game->world.steps == 0);
+    hero_raise_to_level(&session->game->world, find_unit(session, 0, "Orex"), 6);
+    leave_zone(session, "Trig_Zone_to_Orgrimmar_Actions");
+    cr_assert(strstr(session->map, "OrcX01.w3x") && session->game->world.steps > 0);
+    play_seconds(session, 5);
+    cr_assert(find_unit(session, 0, "Orex")->hero.level == 6 && !game_is_over(session->game));
+    session_close(session);
+}
+
 Test(retail, a_custom_campaign_opens_with_its_shared_objects) {
     SessionOptions options = retail_options();
     CampaignList list = {0};
