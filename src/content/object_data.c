@@ -111,8 +111,10 @@ static bool apply_file(Loader *loader, RowKind kind, const Layer *layer, const c
     if (!loader_read_at(loader, layer_find(layer, path), MAX_MEMBER_SIZE, &file)) return false;
     if (file.text.size == 0) return true;
 
+    // Doodads got their variations, which are stored as levels, in version 2.
+    bool has_levels = format->has_levels && (kind != ROW_DOODAD || file.text.data[0] != 1);
     ObjectData data = {0};
-    bool ok = objects_parse(file.text, format->has_levels, &data, loader->error) || loader_blame(loader, &file);
+    bool ok = objects_parse(file.text, has_levels, &data, loader->error) || loader_blame(loader, &file);
     array_each (change, &data.changes) {
         if (layer == &loader->store->layers.campaign && change->kind == OBJECT_TEXT)
             change->text = custom_campaign_text(loader->campaign_strings, change->text);

@@ -120,14 +120,15 @@ Test(fixtures, a_save_loads_after_fields_are_added_dropped_and_moved) {
     bytes_append(
         &out, today.bytes.items,
         (size_t)(chunks_find(&today.parts, "GAME")->stored.data - CHUNK_HEADER_SIZE - (char *)today.bytes.items));
-    chunk_add_object(&out, "GAME", other_release(&game_schema, "handicap", &arena), session->game);
+    chunk_add_object(&out, "GAME", other_release(&game_schema, "race_is_selectable", &arena), session->game);
     chunks_end(&out, session->game->world.steps);
 
     Session *loaded = open_plain(scratch_file("other", span_of_bytes(&out)));
     pool_each (player, &loaded->game->world.players) {
-        cr_assert_eq(player->handicap, 0, "a field that the save lacks starts at zero");
-        player->handicap = 1;
+        cr_assert_not(player->race_is_selectable, "a field that the save lacks starts at zero");
+        player->race_is_selectable = true;
     }
+    game_adopt_rules(session->game);
     cr_assert_null(schema_diff(&game_schema, session->game, loaded->game));
     assert_ends_with(loaded, vigil_text);
     session_close(session);
