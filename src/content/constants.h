@@ -42,6 +42,8 @@ typedef struct Constants {
         immunes_resist_leech, ensnare_is_magic, web_is_magic, defend_deflects, abolish_is_smart,
         dispel_hurts_invulnerable, can_end_avatar, can_end_defend, can_end_divine_shield, can_end_immolation,
         can_end_mana_shield, can_end_wind_walk;
+    bool can_end_bear_form, can_end_burrow, can_end_call_to_arms, can_end_corporeal, can_end_raven_form,
+        can_end_robo_goblin, can_end_stone_form, can_end_submerge;
     float reaction_delay, chance_to_miss, miss_damage_reduction;
     float call_for_help, creep_call_for_help, guard_distance, max_guard_distance, guard_return_time;
     float follow_range, structure_follow_range;

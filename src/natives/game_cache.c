@@ -92,7 +92,7 @@ static CachedUnit describe_unit(const World *world, const Unit *unit) {
 
     RawcodeList skills = unit->type->hero_abilities;
     for (int32_t i = 0; i < int_min(skills.count, MAX_CACHED_SKILLS); i++) {
-        const Ability *skill = unit_ability(unit, skills.items[i]);
+        const Ability *skill = unit_ability(unit, hero_upgraded_skill(unit, skills.items[i]));
         if (skill) cached.skills[i] = (CachedSkill){skill->type_id, skill->level};
     }
     for (int32_t slot = 0; slot < INVENTORY_SLOTS; slot++) {

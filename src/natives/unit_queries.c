@@ -62,6 +62,7 @@ bool native_IsUnitAlly(Unit *unit, Player *player) { return player_is_ally(playe
 bool native_IsUnitEnemy(Unit *unit, Player *player) { return !player_is_ally(player, unit->owner); }
 bool native_IsUnitRace(Unit *unit, AS(race) race) { return (int32_t)unit->type->race == race; }
 bool native_IsUnitHidden(Unit *unit) { return unit->widget.is_hidden || unit->widget.is_removed; }
+bool native_IsUnitIllusion(Unit *unit) { return unit->summon.is_illusion; }
 bool native_IsUnitPaused(Unit *unit) { return unit->is_paused; }
 bool native_BlzIsUnitSelectable(Unit *unit) { return unit_is_selectable(unit); }
 bool native_BlzIsUnitInvulnerable(Unit *unit) { return widget_is_invulnerable(&unit->widget); }
@@ -141,6 +142,7 @@ static uint32_t conditions_of(int32_t unit_type) {
 }
 
 bool native_IsUnitType(World *world, Unit *unit, AS(unittype) unit_type) {
+    if (unit_type == IS_HERO) return unit_is_hero(unit);
     if (unit_type == IS_DEAD) return !unit_is_alive(unit);
     if (unit_type == IS_MAGIC_IMMUNE) return unit->stats.is_magic_immune;
     if (unit_type == IS_SLEEPING) return unit->sleep.is_asleep || unit_has(unit, CONDITION_ASLEEP);

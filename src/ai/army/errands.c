@@ -106,7 +106,7 @@ void errands_think(World *world, Computer *computer) {
     for (int32_t i = 0; i < units->count; i++) {
         Unit *unit = ready_unit(world, computer, units->items[i]);
         if (!unit) continue;
-        if (unit->type->is_hero) run_errands(world, computer, unit);
+        if (unit_is_hero(unit)) run_errands(world, computer, unit);
         if (repairs && unit->classes & CLASS_PEON) switch_repair_on(world, unit);
     }
 }

@@ -8,7 +8,7 @@ Rawcode census_planned_building(const Unit *worker) {
 }
 
 static bool stands_as(const Unit *unit, Rawcode type, bool finished) {
-    return unit->type_id == type && unit_is_alive(unit) && !(finished && unit->is_site) &&
+    return unit->type_id == type && unit_is_alive(unit) && !unit->summon.is_illusion && !(finished && unit->is_site) &&
            !production_is_upgrading(&unit->production);
 }
 

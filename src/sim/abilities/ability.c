@@ -2,8 +2,9 @@
 
 SCHEMA(ability_schema, Ability, DERIVED_FIELD(Ability, type), DERIVED_FIELD(Ability, behaviour),
        FIELD(Ability, type_id), FIELD(Ability, level), FIELD(Ability, is_permanent), FIELD(Ability, bonus),
-       FIELD(Ability, item), DERIVED_FIELD(Ability, spell), DERIVED_FIELD(Ability, order), FIELD(Ability, book),
-       FIELD(Ability, disables), FIELD(Ability, hides), FIELD(Ability, tally));
+       FIELD(Ability, item), DERIVED_FIELD(Ability, spell), DERIVED_FIELD(Ability, order),
+       DERIVED_FIELD(Ability, finding_order), FIELD(Ability, book), FIELD(Ability, disables), FIELD(Ability, hides),
+       FIELD(Ability, tally));
 
 bool ability_link(const World *world, Ability *ability) {
     ability->type = content_ability(world->content, ability->type_id);
@@ -139,6 +140,7 @@ int32_t unit_set_ability_level(World *world, Unit *unit, Rawcode type_id, int32_
     Ability *ability = unit_ability(unit, type_id);
     if (!ability) return 0;
     level = ability->level = int_clamp(level, 1, ability->type->level_count);
+    hear(world, unit, ability->behaviour, ability, MOMENT_LEVEL_CHANGED);
     unit_refresh(world, unit);
     return level;
 }

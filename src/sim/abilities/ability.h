@@ -6,9 +6,9 @@
 
 typedef struct Ability {
     const AbilityType *type;
-    const Behaviour *behaviour; // NULL when its code is not built
-    const struct Spell *spell;  // NULL unless it can be cast
-    int32_t order;              // its spell's
+    const Behaviour *behaviour;   // NULL when its code is not built
+    const struct Spell *spell;    // NULL unless it can be cast
+    int32_t order, finding_order; // its spell's
     Rawcode type_id;
     int32_t level; // from 1
     bool is_permanent;

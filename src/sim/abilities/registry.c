@@ -1,4 +1,5 @@
 #include "sim/abilities/spells/families.h"
+#include "sim/abilities/summons/families.h"
 #include "sim/world.h"
 
 // attacks/ and enchantments/
@@ -23,19 +24,11 @@ static const Behaviour *const *const families[] = {
     stealth_behaviours,    shield_behaviours,   flame_behaviours, dispel_behaviours,  aura_behaviours,
     basic_behaviours,      sight_behaviours,    sleep_behaviours, harvest_behaviours, construction_behaviours,
     production_behaviours, shop_behaviours,     item_behaviours,  transit_behaviours, item_effect_behaviours,
-    built_in_behaviours,   ornament_behaviours, habit_behaviours, SPELL_FAMILIES};
+    built_in_behaviours,   ornament_behaviours, habit_behaviours, SPELL_FAMILIES,     SUMMON_FAMILIES};
 
-const Behaviour *const innate_behaviours[] = {&casting_hooks,
-                                              &mana_flare_hooks,
-                                              &well_hooks,
-                                              &creep_sleep,
-                                              &harvest_hooks,
-                                              &construction_hooks,
-                                              &production_hooks,
-                                              &shop_hooks,
-                                              &transit_hooks,
-                                              &innate_hooks,
-                                              NULL};
+const Behaviour *const innate_behaviours[] = {&casting_hooks, &mana_flare_hooks,   &well_hooks,       &creep_sleep,
+                                              &harvest_hooks, &construction_hooks, &production_hooks, &shop_hooks,
+                                              &transit_hooks, &innate_hooks,       &summon_hooks,     NULL};
 
 const Behaviour *behaviour_at(int32_t index) {
     for (int32_t i = 0; i < COUNT_OF(families); i++)

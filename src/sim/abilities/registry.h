@@ -28,9 +28,11 @@ typedef enum Moment {
     MOMENT_READY,             // it stands finished in the world: created, summoned, built, or changed in type
     MOMENT_DISABLED,          // a condition has just held, rooted, silenced or hexed it
     MOMENT_OWNER_CHANGED,
-    MOMENT_SHOWN,   // after it was hidden
-    MOMENT_REMOVED, // it died or was removed, or lost the ability
-    MOMENT_CAST,    // it has paid for a spell, which is about to work
+    MOMENT_SHOWN,         // after it was hidden
+    MOMENT_REMOVED,       // it died or was removed, or lost the ability
+    MOMENT_CAST,          // it has paid for a spell, which is about to work
+    MOMENT_LEVEL_CHANGED, // of the ability that hears it
+    MOMENT_REVIVED,
     MOMENT_COUNT
 } Moment;
 

@@ -91,11 +91,13 @@ bool damage_clash(World *world, Clash *clash) {
             unit_react_to_hit(world, victim, damage.source);
         return true;
     }
-    if (victim) {
+    if (!victim) {
+        widget_kill(world, target, damage.source);
+    } else if (!unit_cheats_death(world, victim, damage.source) && unit_is_alive(victim)) {
         victim->explodes |= damage.shatters && !victim->type->is_building && !victim->type->is_hero;
-        pay_bounty(world, damage.player, victim);
+        if (!victim->summon.is_illusion) pay_bounty(world, damage.player, victim);
+        unit_slay(world, victim, damage.source);
     }
-    widget_kill(world, target, damage.source);
     return true;
 }
 

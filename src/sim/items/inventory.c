@@ -35,8 +35,8 @@ bool inventory_accepts(const World *world, const Unit *unit, const ItemType *typ
 }
 
 static bool can_take(const World *world, const Unit *unit, const Item *item, int32_t slot) {
-    return unit_is_alive(unit) && widget_is_alive(&item->widget) && item->carrier != unit->widget.id &&
-           (free_slot(unit, slot) >= 0 || uses_on_pick_up(world, unit, item->type));
+    return unit_is_alive(unit) && !unit->summon.is_illusion && widget_is_alive(&item->widget) &&
+           item->carrier != unit->widget.id && (free_slot(unit, slot) >= 0 || uses_on_pick_up(world, unit, item->type));
 }
 
 static void set_lending(World *world, Unit *unit, Item *item, bool lends) {
@@ -66,7 +66,7 @@ static void tell(World *world, EventKind kind, Unit *unit, Item *item) {
 
 // It takes no slot. The effect comes first, because scripts that hear of the pick-up often remove the item.
 static void take_power_up(World *world, Unit *unit, Item *item) {
-    bool is_built = item_take_effect(world, unit, item->type);
+    bool is_built = item_take_effect(world, unit, item);
     tell(world, EVENT_ITEM_PICKED_UP, unit, item);
     if (is_built) {
         tell(world, EVENT_ITEM_USED, unit, item);
@@ -119,7 +119,7 @@ void inventory_release(World *world, Item *item) {
 }
 
 void inventory_drop_on_death(World *world, Unit *unit) {
-    for (int32_t slot = 0; slot < INVENTORY_SLOTS; slot++) {
+    for (int32_t slot = 0; slot < INVENTORY_SLOTS && !unit->summon.is_illusion; slot++) {
         Item *item = inventory_item(world, unit, slot);
         // Only a hero comes back for what it keeps.
         if (item &&
@@ -129,7 +129,7 @@ void inventory_drop_on_death(World *world, Unit *unit) {
 }
 
 void inventory_spill(World *world, Unit *unit) {
-    for (int32_t slot = unit->stats.inventory_size; slot < INVENTORY_SLOTS; slot++) {
+    for (int32_t slot = unit->stats.inventory_size; slot < INVENTORY_SLOTS && !unit->summon.is_illusion; slot++) {
         Item *item = inventory_item(world, unit, slot);
         if (item) item_place(world, item, unit_position(unit));
     }

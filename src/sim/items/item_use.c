@@ -33,11 +33,13 @@ void items_note_unbuilt_order(World *world, const Unit *unit, int32_t order) {
     if (item && item->type->is_usable && item->lends_abilities) item_note_unbuilt(world, item->type);
 }
 
-bool item_take_effect(World *world, Unit *user, const ItemType *type) {
+bool item_take_effect(World *world, Unit *user, const Item *item) {
+    const ItemType *type = item->type;
     if (item_note_unbuilt(world, type)) return false;
     for (int32_t i = 0; i < type->abilities.count; i++) {
         Ability ability = ability_at(world, type, i);
         if (!ability.spell) continue;
+        ability.item = item->widget.id;
         Cast cast = cast_of(user, &ability);
         if (spell_flags(&ability) & SPELL_AT_WIDGET) cast_aim(&cast, &user->widget, cast.point);
         cast_for_free(world, &cast);

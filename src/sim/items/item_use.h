@@ -9,7 +9,7 @@ Ability item_effect_of(const World *world, const ItemType *type);
 // Reports those of its abilities that are not built, and returns whether there were any.
 bool item_note_unbuilt(World *world, const ItemType *type);
 // Applies a power-up's effects, at no cost. False, with nothing done, when one of its abilities is not built.
-bool item_take_effect(World *world, Unit *user, const ItemType *type);
+bool item_take_effect(World *world, Unit *user, const Item *item);
 
 // Attribute abilities list agility, intelligence, then strength.
 static inline int32_t item_attribute_bonus(const AbilityLevel *level, Attribute attribute) {

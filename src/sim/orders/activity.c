@@ -38,6 +38,7 @@ const ActivityRule *activity_rule(ActivityKind kind) {
         [ACTIVITY_ENTANGLE] = &entangle_rule,
         [ACTIVITY_UNSUMMON] = &unsummon_rule,
         [ACTIVITY_PAWN] = &pawn_rule,
+        [ACTIVITY_MUSTER] = &muster_rule,
 
     };
     return rules[kind];

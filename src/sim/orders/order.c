@@ -27,7 +27,9 @@ static Refusal plan_order(const World *world, const Unit *unit, Order order, Pla
     }
     order.point = box_clamp(world_bounds(world), order.point);
     Refusal refusal = REFUSAL_UNKNOWN_ORDER;
-    for (int32_t i = 0; i < COUNT_OF(planners) && refusal == REFUSAL_UNKNOWN_ORDER; i++) {
+    // An illusion takes only the basic orders.
+    for (int32_t i = unit->summon.is_illusion ? COUNT_OF(planners) - 1 : 0;
+         i < COUNT_OF(planners) && refusal == REFUSAL_UNKNOWN_ORDER; i++) {
         *plan = (Plan){.order = order};
         refusal = planners[i](world, unit, plan);
     }

@@ -51,6 +51,7 @@ typedef enum ActivityKind {
     ACTIVITY_ENTANGLE,
     ACTIVITY_UNSUMMON,
     ACTIVITY_PAWN,
+    ACTIVITY_MUSTER, // to a hall, to take up arms or lay them down
     ACTIVITY_KIND_COUNT
 } ActivityKind;
 

@@ -15,8 +15,7 @@ Cost unit_price(const Player *player, const UnitType *type) {
     return takes_token(player, type) ? (Cost){.food = type->food_used} : unit_cost(type);
 }
 
-// Unless the constants say otherwise, a type's cost includes that of the one it is upgraded from.
-static Cost upgrade_cost(const Constants *constants, const UnitType *from, const UnitType *to) {
+Cost upgrade_cost(const Constants *constants, const UnitType *from, const UnitType *to) {
     Cost included = constants->upgrade_cost_is_relative ? (Cost){0} : unit_cost(from);
     return (Cost){int_max(to->gold_cost - included.gold, 0), int_max(to->lumber_cost - included.lumber, 0),
                   to->food_used - from->food_used};

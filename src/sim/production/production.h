@@ -71,6 +71,8 @@ Rawcode production_shown_type(const World *world, const Unit *unit);
 Refusal job_for_order(const World *world, const Unit *building, const Order *order, Job *job);
 // A hero costs only food while the player has a hero token.
 Cost unit_price(const Player *player, const UnitType *type);
+// Unless the constants say otherwise, a type's cost includes that of the one it is upgraded from.
+Cost upgrade_cost(const Constants *constants, const UnitType *from, const UnitType *to);
 Cost revival_cost(const World *world, const Unit *hero, bool at_tavern);
 bool revival_is_queued(const World *world, const Unit *hero);
 
@@ -94,5 +96,7 @@ void rally_send(World *world, const Unit *building, Unit *unit);
 void upgrades_add_stats(const World *world, const Unit *unit, UnitStats *stats);
 // What its upgrades add to the strength of one of its auras.
 float upgrades_aura_bonus(const World *world, const Unit *unit, Rawcode aura);
+// The sum of its upgrades' effects of one kind, for those that an ability reads.
+float upgrades_amount(const World *world, const Unit *unit, Rawcode kind);
 // After its level has changed, for the effects that are not stats.
 void upgrades_changed(World *world, Player *player, const UpgradeType *upgrade, int32_t level_before);

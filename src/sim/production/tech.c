@@ -46,7 +46,7 @@ static int32_t count_standing(const World *world, const Player *player, Rawcode 
     int32_t count = 0;
     for (int32_t i = 0; i < player->units.count && count < enough; i++) {
         const Unit *unit = world_unit(world, player->units.items[i]);
-        count += unit_is_alive(unit) && !unit->is_site && includes(&set, unit->type);
+        count += unit_is_alive(unit) && !unit->is_site && !unit->summon.is_illusion && includes(&set, unit->type);
     }
     return count;
 }
@@ -68,7 +68,8 @@ static int32_t count_committed(const World *world, const Player *player, const E
     int32_t count = 0;
     array_each (id, &player->units) {
         const Unit *unit = world_unit(world, *id);
-        bool counts = unit != replaced && (unit_is_alive(unit) || unit->type->is_hero) && includes(set, unit->type);
+        bool counts = unit != replaced && !unit->summon.is_illusion && (unit_is_alive(unit) || unit->type->is_hero) &&
+                      includes(set, unit->type);
         count += counts;
         array_each (job, &unit->production.queue)
             if (job->kind == JOB_TRAIN || (job->kind == JOB_UPGRADE && !counts))

@@ -147,16 +147,23 @@ void upgrades_add_stats(const World *world, const Unit *unit, UnitStats *stats) 
         add_upgrade(unit, content_upgrade(world->content, kept->code), level_for(unit, kept->code), stats);
 }
 
-float upgrades_aura_bonus(const World *world, const Unit *unit, Rawcode aura) {
+// A zero `code` stands for any.
+static float total_of(const World *world, const Unit *unit, Rawcode kind, Rawcode code) {
     float bonus = 0;
     for (int32_t i = 0; i < unit->type->upgrades_used.count; i++) {
         const UpgradeType *upgrade = content_upgrade(world->content, unit->type->upgrades_used.items[i]);
         for (int32_t j = 0; upgrade && j < COUNT_OF(upgrade->effects); j++)
-            if (upgrade->effects[j].kind == RAWCODE("raud") && upgrade->effects[j].code == aura)
+            if (upgrade->effects[j].kind == kind && (!code || upgrade->effects[j].code == code))
                 bonus += effect_amount(&upgrade->effects[j], level_for(unit, upgrade->row.id));
     }
     return bonus;
 }
+
+float upgrades_aura_bonus(const World *world, const Unit *unit, Rawcode aura) {
+    return total_of(world, unit, RAWCODE("raud"), aura);
+}
+
+float upgrades_amount(const World *world, const Unit *unit, Rawcode kind) { return total_of(world, unit, kind, 0); }
 
 void upgrades_keep(World *world, Unit *unit, const Player *former) {
     array_each (tech, &former->techs) {
@@ -229,7 +236,8 @@ void upgrades_changed(World *world, Player *player, const UpgradeType *upgrade, 
         } else if (effect->kind == RAWCODE("rtma")) {
             // A positive amount takes the type away, and a negative one gives it.
             if (change != 0) player_edit_tech(player, effect->code)->max_allowed = change > 0 ? 0 : INT32_MAX;
-        } else if (effect->kind && effect->kind != RAWCODE("raud") && !stat_effect(effect->kind)) {
+        } else if (effect->kind && effect->kind != RAWCODE("raud") && effect->kind != RAWCODE("rrai") &&
+                   !stat_effect(effect->kind)) {
             world_emit(world, &(Event){EVENT_UNSUPPORTED, .code = (int32_t)effect->kind});
         }
     }

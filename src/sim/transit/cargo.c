@@ -16,12 +16,15 @@ void cargo_add_stats(UNUSED const World *world, const Unit *unit, UnitStats *sta
     for (int32_t i = 0; i < WEAPON_COUNT && crew; i++) stats->weapons[i].cooldown /= (float)crew;
 }
 
-// Load and Battle Stations may each name the only type that is let in.
-static bool admits_type(const Unit *carrier, const Unit *passenger) {
+// Load and Battle Stations may each name the only type that is let in, and Chaos Cargo Load one more.
+static bool admits_type(const World *world, const Unit *carrier, const Unit *passenger) {
     bool names_types = false;
     array_each (ability, &carrier->abilities) {
-        if (ability->type->code != RAWCODE("Aloa") && ability->type->code != RAWCODE("Abtl")) continue;
         RawcodeList types = ability_level(ability)->units;
+        if (ability->type->code == RAWCODE("Achl") && rawcodes_contain(types, passenger->type_id) &&
+            ability_is_usable(world, carrier, ability))
+            return true;
+        if (ability->type->code != RAWCODE("Aloa") && ability->type->code != RAWCODE("Abtl")) continue;
         if (rawcodes_contain(types, passenger->type_id)) return true;
         names_types |= types.count > 0;
     }
@@ -36,7 +39,7 @@ Refusal cargo_check(const World *world, const Unit *carrier, const Unit *passeng
     if (!hold || carrier->is_site || !unit_is_present(carrier) || !unit_is_present(passenger) ||
         cargo_hold(passenger) || passenger->type->is_building || passenger->type->speed <= 0 ||
         passenger->type->move_type == MOVE_FLOAT || activity_rule(passenger->activity.kind)->flags & ACTIVITY_IS_FIRM ||
-        !admits_type(carrier, passenger) ||
+        !admits_type(world, carrier, passenger) ||
         !targets_admit(world, hold->targets, carrier->owner, carrier, &passenger->widget))
         return REFUSAL_BAD_TARGET;
     int64_t load = size_of(passenger);

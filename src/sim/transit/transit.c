@@ -10,7 +10,6 @@ const Behaviour transit_hooks = {.flags = ABILITY_INNATE,
 
 static const Behaviour hold = {"Acar", ABILITY_PASSIVE, .hear[MOMENT_REMOVED] = cargo_spill};
 static const Behaviour burrow = {"Abun", ABILITY_PASSIVE, .parent = &hold};
-static const Behaviour hold_death = {"Achd", ABILITY_PASSIVE, .gap = "survivors of a crash are not dazed"};
 static const Behaviour waygate = {"Awrp", ABILITY_PASSIVE, .hear[MOMENT_REMOVED] = waygate_close};
 // The planners look for these on the carrier.
 static const Behaviour load = {.code = "Aloa"};
@@ -19,5 +18,5 @@ static const Behaviour unload_at_once = {.code = "Adri"};
 static const Behaviour battle_stations = {.code = "Abtl"};
 static const Behaviour stand_down = {.code = "Astd"};
 
-const Behaviour *const transit_behaviours[] = {&hold,   &burrow,         &hold_death,      &waygate,    &load,
-                                               &unload, &unload_at_once, &battle_stations, &stand_down, NULL};
+const Behaviour *const transit_behaviours[] = {&hold,           &burrow,          &waygate,    &load, &unload,
+                                               &unload_at_once, &battle_stations, &stand_down, NULL};

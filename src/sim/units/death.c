@@ -24,6 +24,10 @@ void unit_set_timed_life(World *world, Unit *unit, Rawcode buff, Time lifetime) 
     if (!unit_is_alive(unit)) return;
     buff_apply(world, unit,
                (Buff){content_buff(world->content, buff) ? buff : RAWCODE("BTLF"), .flags = BUFF_TIMED_LIFE}, 0);
+    unit_start_timed_life(world, unit, lifetime);
+}
+
+void unit_start_timed_life(World *world, Unit *unit, Time lifetime) {
     unit->timed_life.length = lifetime;
     countdown_start(world, &unit->timed_life, ALARM_TIMED_LIFE, unit, lifetime);
 }
@@ -51,10 +55,29 @@ static void stop_living(World *world, Unit *unit) {
     unit_refresh(world, unit);
 }
 
-void unit_kill(World *world, Unit *unit, Unit *killer) {
+void unit_feign_death(World *world, Unit *unit, Time delay) {
+    unit->decay = DECAY_FEIGNED;
+    stop_living(world, unit);
+    if (unit->decay != DECAY_FEIGNED || unit->widget.is_removed) return;
+    unit_animate(world, unit, ANIMATION_DEATH);
+    countdown_stop(world, &unit->decay_time);
+    countdown_start(world, &unit->decay_time, ALARM_DECAY, unit, delay);
+    world_emit(world, &(Event){EVENT_VITALS, .subject = &unit->widget});
+}
+
+bool unit_cheats_death(World *world, Unit *unit, Unit *killer) {
     Clash clash = {killer, &unit->widget, .victim = unit};
     if (unit_is_alive(unit) && unit_hears(unit, CLASH_DYING)) clash_hear(world, unit, CLASH_DYING, &clash);
-    if (!unit_is_alive(unit) || clash.is_averted) return;
+    return clash.is_averted;
+}
+
+void unit_kill(World *world, Unit *unit, Unit *killer) {
+    if (!unit_cheats_death(world, unit, killer)) unit_slay(world, unit, killer);
+}
+
+void unit_slay(World *world, Unit *unit, Unit *killer) {
+    if (!unit_is_alive(unit)) return;
+    Clash clash = {killer, &unit->widget, .victim = unit};
     // Gathered while it still has its buffs.
     Witnesses *mourners = unit_hears(unit, CLASH_DEATH) ? memory_new(1, sizeof(Witnesses)) : NULL;
     if (mourners) clash_gather(world, unit, CLASH_DEATH, mourners);
@@ -65,14 +88,14 @@ void unit_kill(World *world, Unit *unit, Unit *killer) {
                      time_from_seconds(unit->type->death_time));
     stop_living(world, unit);
     begin_decay(world, unit, DECAY_DYING, ANIMATION_DEATH,
-                unit->explodes && !unit->type->is_hero ? 0 : unit->type->death_time);
-    if (killer && killer->owner != unit->owner)
+                unit->explodes && !unit_is_hero(unit) ? 0 : unit->type->death_time);
+    if (killer && killer->owner != unit->owner && !unit->summon.is_illusion)
         killer->owner->scores[unit->type->is_hero       ? SCORE_HEROES_KILLED
                               : unit->type->is_building ? SCORE_STRUCTURES_RAZED
                                                         : SCORE_UNITS_KILLED]++;
 
     unit_count_food(world, unit);
-    if (killer) experience_share(world, unit, killer);
+    if (killer && !unit->summon.is_illusion) experience_share(world, unit, killer);
     inventory_drop_on_death(world, unit);
     if (mourners) clash_tell(world, unit, CLASH_DEATH, mourners, &clash);
     free(mourners);
@@ -82,7 +105,8 @@ void unit_kill(World *world, Unit *unit, Unit *killer) {
 }
 
 Unit *unit_create_corpse(World *world, UnitSpawn spawn) {
-    Unit *unit = spawn.type->can_decay && !spawn.type->is_hero ? unit_create(world, spawn) : NULL;
+    Unit *unit = spawn.type->can_decay && !spawn.type->is_hero ? unit_create_unfed(world, spawn) : NULL;
+    if (unit) unit->uses_food = true;
     if (!unit || !unit_is_alive(unit)) return unit;
     stop_living(world, unit);
     begin_decay(world, unit, DECAY_FLESH, ANIMATION_DECAY_FLESH, world->content->constants.flesh_decay_time);
@@ -102,7 +126,9 @@ static void advance_hero_decay(World *world, Unit *hero) {
 void unit_advance_decay(World *world, Unit *unit) {
     const Constants *constants = &world->content->constants;
     const UnitType *type = unit->type;
-    if (type->is_hero) {
+    if (unit->decay == DECAY_FEIGNED) {
+        rebirth_finish(world, unit);
+    } else if (unit_is_hero(unit)) {
         advance_hero_decay(world, unit);
     } else if (unit->decay == DECAY_DYING && type->can_decay && !unit->explodes) {
         begin_decay(world, unit, DECAY_FLESH, ANIMATION_DECAY_FLESH, constants->flesh_decay_time);
@@ -124,6 +150,7 @@ void unit_revive(World *world, Unit *unit, Vec2 position) {
     gauge_write(&unit->widget.life, world->time, unit->widget.life.max);
     unit_animate(world, unit, ANIMATION_STAND);
     unit_refresh(world, unit);
+    abilities_hear(world, unit, MOMENT_REVIVED);
     unit_move_to(world, unit, position);
     unit_count_food(world, unit);
 }

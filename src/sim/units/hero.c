@@ -91,7 +91,7 @@ int64_t hero_level_needed(const World *world, const AbilityType *skill, int32_t 
 static bool unlearn_one(World *world, Unit *unit) {
     const Ability *hardest = NULL;
     for (int32_t i = 0; i < unit->type->hero_abilities.count; i++) {
-        const Ability *skill = unit_ability(unit, unit->type->hero_abilities.items[i]);
+        const Ability *skill = unit_ability(unit, hero_upgraded_skill(unit, unit->type->hero_abilities.items[i]));
         if (skill && (!hardest || hero_level_needed(world, skill->type, skill->level) >=
                                       hero_level_needed(world, hardest->type, hardest->level)))
             hardest = skill;
@@ -123,7 +123,7 @@ bool hero_add_skill_points(World *world, Unit *unit, int32_t points) {
     int32_t learnable = 0, before = unit->hero.skill_points;
     for (int32_t i = 0; unit->hero.level && i < unit->type->hero_abilities.count; i++) {
         const AbilityType *skill = content_ability(world->content, unit->type->hero_abilities.items[i]);
-        const Ability *known = skill ? unit_ability(unit, skill->row.id) : NULL;
+        const Ability *known = skill ? unit_ability(unit, hero_upgraded_skill(unit, skill->row.id)) : NULL;
         if (skill) learnable += skill->level_count - (known ? known->level : 0);
     }
     unit->hero.skill_points = int_clamp((int64_t)before + points, 0, int_max(learnable, before));
@@ -136,14 +136,25 @@ static int32_t next_skill_level(const World *world, const Unit *unit, Rawcode ab
     if (!skill || unit->hero.skill_points < 1 || !unit_has_built_in(unit, BUILT_IN_HERO) ||
         !rawcodes_contain(unit->type->hero_abilities, ability))
         return 0;
-    const Ability *known = unit_ability(unit, ability);
+    const Ability *known = unit_ability(unit, hero_upgraded_skill(unit, ability));
     int32_t level = known ? known->level + 1 : 1;
     return level <= skill->level_count && unit->hero.level >= hero_level_needed(world, skill, level) ? level : 0;
 }
 
+// The skill of its type that the id is, or is an upgrade of.
+static Rawcode listed_skill(const Unit *unit, Rawcode id) {
+    RawcodeList skills = unit->type->hero_abilities;
+    for (int32_t i = 0; i < skills.count; i++)
+        if (hero_upgraded_skill(unit, skills.items[i]) == id) return skills.items[i];
+    return id;
+}
+
 bool hero_learn(World *world, Unit *unit, Rawcode ability) {
+    ability = listed_skill(unit, ability);
     int32_t level = next_skill_level(world, unit, ability);
     if (!level) return false;
+    if (content_ability(world->content, hero_upgraded_skill(unit, ability)))
+        ability = hero_upgraded_skill(unit, ability);
     unit->hero.skill_points--;
     unit_add_ability(world, unit, content_ability(world->content, ability));
     unit_set_ability_level(world, unit, ability, level);
@@ -156,7 +167,7 @@ static void learn_as_ordered(World *world, Unit *unit, const Order *order) {
 }
 
 Refusal plan_hero_order(const World *world, const Unit *unit, Plan *plan) {
-    Rawcode skill = (Rawcode)plan->order.id;
+    Rawcode skill = listed_skill(unit, (Rawcode)plan->order.id);
     if (!unit->hero.level || plan->order.aim != AIM_NONE || !rawcodes_contain(unit->type->hero_abilities, skill))
         return REFUSAL_UNKNOWN_ORDER;
     if (!next_skill_level(world, unit, skill)) return REFUSAL_NO_SKILL_POINT;
@@ -167,7 +178,7 @@ Refusal plan_hero_order(const World *world, const Unit *unit, Plan *plan) {
 
 bool hero_revive(World *world, Unit *unit, Vec2 position) {
     const Constants *constants = &world->content->constants;
-    if (!unit->hero.level || !unit->widget.is_dead || unit->widget.is_removed) return false;
+    if (!unit_is_hero(unit) || !unit->widget.is_dead || unit->widget.is_removed) return false;
     unit_revive(world, unit, position);
     gauge_write(&unit->widget.life, world->time, float_max(unit->widget.life.max * constants->revive_life_factor, 1));
     unit_set_mana(world, unit,

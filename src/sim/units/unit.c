@@ -23,8 +23,9 @@ SCHEMA(unit_schema, Unit, STRUCT_FIELD(Unit, widget, widget_schema), DERIVED_FIE
        STRUCT_FIELD(Unit, production, production_schema), STRUCT_FIELD(Unit, shop, shop_schema),
        STRUCT_FIELD(Unit, casting, casting_schema), STRUCT_FIELD(Unit, cargo, cargo_schema),
        STRUCT_FIELD(Unit, waygate, waygate_schema), STRUCT_FIELD(Unit, rescue, rescue_schema),
-       STRUCT_FIELD(Unit, innate, innate_schema), FIELD(Unit, resources), FIELD(Unit, user_data),
-       FIELD(Unit, name, .local = true));
+       STRUCT_FIELD(Unit, innate, innate_schema), STRUCT_FIELD(Unit, summon, summon_schema),
+       STRUCT_FIELD(Unit, confinement, confinement_schema), STRUCT_FIELD(Unit, remains, remains_schema),
+       FIELD(Unit, resources), FIELD(Unit, user_data), FIELD(Unit, name, .local = true));
 
 // A unit with its numbers and its place, which nothing can see yet.
 static Unit *prepare(World *world, UnitSpawn spawn) {
@@ -70,15 +71,32 @@ Unit *unit_create(World *world, UnitSpawn spawn) {
     return unit ? enter_play(world, unit, ANIMATION_STAND) : NULL;
 }
 
-Unit *unit_summon(World *world, UnitSpawn spawn, Unit *summoner, Time lifetime) {
+Unit *unit_create_unfed(World *world, UnitSpawn spawn) {
+    Unit *unit = prepare(world, spawn);
+    if (!unit) return NULL;
+    unit->uses_food = false;
+    return enter_play(world, unit, ANIMATION_STAND);
+}
+
+Unit *unit_prepare_summon(World *world, UnitSpawn spawn) {
     Unit *unit = prepare(world, spawn);
     if (!unit) return NULL;
     unit->classes |= CLASS_SUMMONED;
     unit->uses_food = false;
+    return unit;
+}
+
+void unit_release_summon(World *world, Unit *unit, Unit *summoner) {
     alarm_set(world, BIRTH_TIME, ALARM_BIRTH_END, unit->widget.id, 0);
-    if (lifetime) unit_set_timed_life(world, unit, 0, lifetime);
     enter_play(world, unit, ANIMATION_BIRTH);
     if (summoner) world_emit(world, &(Event){EVENT_SUMMONED, .subject = &summoner->widget, .other = &unit->widget});
+}
+
+Unit *unit_summon(World *world, UnitSpawn spawn, Unit *summoner, Time lifetime) {
+    Unit *unit = unit_prepare_summon(world, spawn);
+    if (!unit) return NULL;
+    if (lifetime) unit_set_timed_life(world, unit, 0, lifetime);
+    unit_release_summon(world, unit, summoner);
     return unit;
 }
 
@@ -128,9 +146,9 @@ void unit_remove(World *world, Unit *unit) {
 }
 
 void unit_count_food(World *world, Unit *unit) {
-    bool counts = unit_is_alive(unit);
+    bool counts = unit_is_alive(unit) || (unit->decay == DECAY_FEIGNED && !unit->widget.is_removed);
     int32_t used = counts && unit->uses_food ? unit->type->food_used : 0;
-    int32_t made = counts && !unit->is_site ? unit->type->food_made : 0;
+    int32_t made = counts && !unit->is_site && !unit->summon.is_illusion ? unit->type->food_made : 0;
     int32_t more_used = used - unit->food_used, more_made = made - unit->food_made;
     Player *owner = unit->owner;
     unit->food_used = used;

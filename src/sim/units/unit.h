@@ -6,6 +6,7 @@
 #include "sim/abilities/casting/casting.h"
 #include "sim/abilities/innate/innate.h"
 #include "sim/abilities/sleep.h"
+#include "sim/abilities/summons/summons.h"
 #include "sim/combat/fight.h"
 #include "sim/construction/construction.h"
 #include "sim/economy/harvest.h"
@@ -39,7 +40,7 @@ typedef enum Animation {
 } Animation;
 
 // The stages of being dead.
-typedef enum Decay { DECAY_NONE, DECAY_DYING, DECAY_FLESH, DECAY_BONES, DECAY_AWAITING_REVIVAL } Decay;
+typedef enum Decay { DECAY_NONE, DECAY_DYING, DECAY_FLESH, DECAY_BONES, DECAY_AWAITING_REVIVAL, DECAY_FEIGNED } Decay;
 
 // A countdown that scripts can hold.
 typedef struct Countdown {
@@ -82,6 +83,9 @@ typedef struct Unit {
     Array(Buff) buffs;
     Sleep sleep;
     Innate innate;
+    Summon summon;
+    Confinement confinement;
+    Remains remains;
     Hero hero;
     Id inventory[INVENTORY_SLOTS];
     Harvester harvester;
@@ -111,8 +115,13 @@ typedef struct UnitSpawn {
 Unit *unit_create(World *world, UnitSpawn spawn);
 // Plays Birth for a second, then stands. A `lifetime` of zero lasts for good.
 Unit *unit_summon(World *world, UnitSpawn spawn, Unit *summoner, Time lifetime);
+// The same in two halves, between which nothing can see the unit and it may be changed.
+Unit *unit_prepare_summon(World *world, UnitSpawn spawn);
+void unit_release_summon(World *world, Unit *unit, Unit *summoner);
 // Plays Birth, and makes no food, until unit_finish_site.
 Unit *unit_create_site(World *world, UnitSpawn spawn);
+// One that eats nothing, for a corpse to be made of.
+Unit *unit_create_unfed(World *world, UnitSpawn spawn);
 void unit_finish_site(World *world, Unit *site);
 void unit_end_birth(World *world, Unit *unit);
 // What death and removal share: its orders, buffs and abilities end. It is no longer alive when this is called.
@@ -122,6 +131,11 @@ void unit_remove(World *world, Unit *unit);
 
 // Death triggers run inside this call. `killer` may be NULL.
 void unit_kill(World *world, Unit *unit, Unit *killer);
+// The two halves of that: whether an ability keeps it from dying, and dying whatever it has.
+bool unit_cheats_death(World *world, Unit *unit, Unit *killer);
+void unit_slay(World *world, Unit *unit, Unit *killer);
+// It lies dead until rebirth_finish, but keeps its items and its food, and no script hears of a death.
+void unit_feign_death(World *world, Unit *unit, Time delay);
 // NULL for a type that leaves none.
 Unit *unit_create_corpse(World *world, UnitSpawn spawn);
 void unit_advance_decay(World *world, Unit *unit);
@@ -129,6 +143,8 @@ void unit_hold_decay(World *world, Unit *unit, bool held);
 // Brings a dead unit back with full life.
 void unit_revive(World *world, Unit *unit, Vec2 position);
 void unit_set_timed_life(World *world, Unit *unit, Rawcode buff, Time lifetime);
+// The countdown alone, for a unit that has its buff.
+void unit_start_timed_life(World *world, Unit *unit, Time lifetime);
 void unit_hold_timed_life(World *world, Unit *unit, bool held);
 
 static inline bool unit_is_alive(const Unit *unit) { return widget_is_alive(&unit->widget); }
@@ -138,6 +154,7 @@ static inline bool unit_has(const Unit *unit, uint32_t conditions) { return unit
 // Paused, stunned or the like.
 static inline bool unit_is_held(const Unit *unit) { return unit->is_paused || unit_has(unit, CONDITIONS_THAT_HOLD); }
 static inline bool unit_hears(const Unit *unit, ClashStage stage) { return unit && unit->stats.clashes >> stage & 1; }
+static inline bool unit_is_hero(const Unit *unit) { return unit->type->is_hero && !unit->summon.is_illusion; }
 static inline bool unit_is_flying(const Unit *unit) {
     return unit->type->move_type == MOVE_FLY && !unit_has(unit, CONDITION_GROUNDED);
 }

@@ -21,8 +21,8 @@ static AbilityButton spell_button(const World *world, const Unit *unit, const Ab
     if (button.is_on) return button;
 
     uint32_t flags = spell_flags(ability);
-    button.at_widget = flags & SPELL_AT_WIDGET;
-    button.at_point = flags & SPELL_AT_POINT;
+    button.at_widget = flags & SPELL_AT_WIDGET && !ability->spell->find;
+    button.at_point = flags & SPELL_AT_POINT && !ability->spell->find;
     button.area = flags & SPELL_SPREADS && flags & SPELL_AIMED ? cast.level->area : 0;
     button.mana_cost = spell_terms(unit, ability->type, ability->level).mana_cost;
     if (ability->spell->price) button.price = ability->spell->price(&cast);

@@ -4,6 +4,8 @@
 void ability_link_spell(Ability *ability) {
     ability->spell = INHERITED(ability->behaviour, spell);
     ability->order = ability->spell && ability->spell->order ? order_id(ability->spell->order) : 0;
+    ability->finding_order =
+        ability->order && ability->spell->finding_order ? order_id(ability->spell->finding_order) : -1;
 }
 
 int32_t spell_order(const Ability *ability) {
@@ -100,6 +102,10 @@ static Refusal aim(const World *world, const Order *order, Cast *cast) {
     uint32_t aims = cast->is_undo ? 0 : spell_flags(&cast->ability) & SPELL_AIMED;
     if (!aims) return order->aim == AIM_NONE || cast->ability.item ? ACCEPTED : REFUSAL_BAD_TARGET;
     if (order->aim == AIM_NONE && spell_flags(&cast->ability) & SPELL_AIM_IS_OPTIONAL) return ACCEPTED;
+    if (order->aim == AIM_NONE && cast->ability.spell->find) {
+        if (cast->ability.spell->find(world, cast)) return ACCEPTED;
+        return cast->level->targets & TARGET_DEAD ? REFUSAL_NO_CORPSE : REFUSAL_BAD_TARGET;
+    }
     const Widget *target = order->aim == AIM_WIDGET ? world_widget(world, order->target) : NULL;
     if (order->aim == AIM_NONE || (order->aim == AIM_WIDGET && !target)) return REFUSAL_BAD_TARGET;
     if (target && aims & SPELL_AT_WIDGET && (aims == SPELL_AT_WIDGET || cast_admits(world, cast, target) == ACCEPTED))
@@ -144,7 +150,7 @@ Refusal cast_from_order(const World *world, const Unit *unit, const Order *order
     array_each (ability, &unit->abilities) {
         if (!ability->order || ability->item || (only && ability->type_id != only)) continue;
         bool is_undo = ability->spell->undo && order->id == spell_second_order(ability);
-        if (!is_undo && order->id != spell_order(ability)) continue;
+        if (!is_undo && order->id != spell_order(ability) && order->id != ability->finding_order) continue;
         *cast = cast_of(unit, ability);
         cast->is_undo = is_undo;
         if (order->patron && !cast_for_patron(cast, world_player(world, order->patron - 1))) continue;

@@ -121,6 +121,10 @@ typedef struct Spell {
 
     // In place of the hint's own choice: aims the cast with cast_aim, or says that now is not the time.
     bool (*choose)(const World *world, Cast *cast);
+    // With this an aimed spell may be ordered with no target, as its button does, and this picks one. Some have a
+    // second name for that order.
+    bool (*find)(const World *world, Cast *cast);
+    const char *finding_order;
 } Spell;
 
 // A row of a family's list. The arguments after the code are those of a Spell. A behaviour that needs other hooks as

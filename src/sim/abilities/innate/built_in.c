@@ -1,13 +1,12 @@
 // Attack, Move, Build and their like. Other systems do the work; this says who has them.
+#include "sim/abilities/worn.h"
 #include "sim/world.h"
 
 // For data that has no Alarm.
 enum { DEFAULT_ALARM_PAUSE = 3, DEFAULT_ALARM_RANGE = 800 };
 
-SCHEMA(ornament_schema, Ornament, FIELD(Ornament, key), FIELD(Ornament, effect));
 SCHEMA(innate_schema, Innate, FIELD(Innate, lost), FIELD(Innate, locust), FIELD(Innate, is_melded),
-       FIELD(Innate, nightfall), FIELD(Innate, fire, .local = true),
-       ARRAY_FIELD(Innate, ornaments, ornament_schema, .local = true));
+       FIELD(Innate, nightfall), FIELD(Innate, fire, .local = true));
 
 static Rawcode build_id(Race race) {
     switch (race) {
@@ -46,6 +45,7 @@ static Rawcode id_for(const UnitType *type, BuiltIn which) {
 static bool has_lost(const Unit *unit, BuiltIn which) { return unit->innate.lost >> which & 1; }
 
 bool unit_has_built_in(const Unit *unit, BuiltIn which) {
+    if (which == BUILT_IN_HERO && unit->summon.is_illusion) return false;
     return (id_for(unit->type, which) && !has_lost(unit, which)) ||
            (which == BUILT_IN_REVIVE && unit_ability_coded(unit, RAWCODE("Arev")));
 }
@@ -136,9 +136,14 @@ static void hear_life(World *world, Unit *unit, UNUSED Ability *ability) {
     if (unit->type->is_building || unit->innate.fire) fire_update(world, unit);
 }
 
+static void hear_revived(World *world, Unit *unit, UNUSED Ability *ability) {
+    art_shed(world, unit, WORN_UNTIL_REVIVED);
+}
+
 const Behaviour innate_hooks = {.flags = ABILITY_INNATE,
                                 .hear = {[MOMENT_READY] = hear_ready,
                                          [MOMENT_SHOWN] = hear_shown,
+                                         [MOMENT_REVIVED] = hear_revived,
                                          [MOMENT_PULSE] = hear_life,
                                          [MOMENT_REMOVED] = hear_life}};
 

@@ -18,19 +18,12 @@ typedef enum BuiltIn {
 // What is left of Locust once the ability is gone. In saves: append only.
 typedef enum LocustTrace { LOCUST_NONE, LOCUST_LINGERS, LOCUST_UNCLICKABLE } LocustTrace;
 
-// A model that hangs on a unit for as long as something lasts.
-typedef struct Ornament {
-    Rawcode key; // of the ability or buff that shows it
-    Id effect;
-} Ornament;
-
 typedef struct Innate {
     uint8_t lost; // a bit for each BuiltIn that a script has removed
     LocustTrace locust;
     bool is_melded;
     Time nightfall;
     Rawcode fire; // the key of the flames that it shows
-    Array(Ornament) ornaments;
 } Innate;
 
 extern const Schema innate_schema;
@@ -50,8 +43,8 @@ void unit_raise_alarm(World *world, Unit *unit, Unit *enemy);
 void hero_show_new_level(World *world, Unit *hero);
 void hero_show_revival(World *world, Unit *hero);
 
-// Hangs each model at its attachment point, unless the key's are there already.
-void ornament_show(World *world, Unit *unit, Rawcode key, const SpellArt *art);
-void ornament_hide(World *world, Unit *unit, Rawcode key);
+// The key of art that a fallen unit wears until it is revived.
+enum { WORN_UNTIL_REVIVED = 1 };
+
 // Brings a building's flames in line with its life.
 void fire_update(World *world, Unit *building);
