@@ -1,41 +1,47 @@
-#include "client/art/standin.h"
+#include "client/art/choose/words.h"
+#include "client/art/models/models.h"
 
-static const StandIn block = {.shape = 1};
+#define SHAPE_ROW(NAME, name, family, size) [SHAPE_##NAME] = {#name, build_##name, FAMILY_##family, size},
+static const struct {
+    const char *name;
+    void (*build)(Kit *kit);
+    Family family;
+    float natural_size;
+} shapes[SHAPE_COUNT] = {EACH_SHAPE(SHAPE_ROW)};
 
-StandIn standin_of_unit(UNUSED const Content *content, const UnitType *type) {
-    return (StandIn){.shape = 1, .percent = type->is_building ? 300 : 100};
-}
-StandIn standin_of_item(UNUSED const ItemType *type) { return block; }
-StandIn standin_of_destructable(UNUSED const DestructableType *type, UNUSED int32_t variation, UNUSED char tileset) {
-    return block;
-}
-StandIn standin_of_doodad(UNUSED const DoodadType *type, UNUSED int32_t variation, UNUSED char tileset) {
-    return block;
-}
-StandIn standin_of_missile(UNUSED const char *path, UNUSED const Weapon *weapon) { return block; }
-StandIn standin_of_effect(UNUSED const char *path, UNUSED const char *attachment) { return block; }
-StandIn standin_of_rally_flag(void) { return block; }
-const char *standin_shape_name(int32_t index) { return index == 0 ? "block" : NULL; }
+Family shape_family(Shape shape) { return shapes[shape].family; }
+float shape_natural_size(Shape shape) { return shapes[shape].natural_size; }
+const char *standin_shape_name(int32_t index) { return index >= 0 && index + 1 < SHAPE_COUNT ? shapes[index + 1].name : NULL; }
+StandIn standin_of_rally_flag(void) { return (StandIn){.shape = SHAPE_FLAG, .traits = TRAIT_FIXED}; }
 
-bool standin_named(UNUSED const char *name, StandIn *standin) {
-    *standin = block;
+bool standin_named(const char *name, StandIn *standin) {
+    static const WordRule traits[] = {{"hero", TRAIT_HERO},     {"robed", TRAIT_ROBED},   {"winged", TRAIT_WINGED}, {"centaur", TRAIT_CENTAUR},
+                                      {"snowy", TRAIT_SNOWY},   {"broken", TRAIT_BROKEN}, {"wooden", TRAIT_WOODEN}, {"doodad", TRAIT_FIXED}, {0}};
+    static const uint8_t usual_gear[SHAPE_COUNT] = {[SHAPE_WORKER] = GEAR_PICK,  [SHAPE_MELEE] = GEAR_SWORD, [SHAPE_RANGED] = GEAR_BOW,
+                                                    [SHAPE_CASTER] = GEAR_STAFF, [SHAPE_GIANT] = GEAR_CLUB,  [SHAPE_SIEGE] = GEAR_CLUB};
+    size_t length = strcspn(name, ".");
+    Shape shape = SHAPE_WORKER;
+    while (shape < SHAPE_COUNT && !span_equals_any_case(span_of(shapes[shape].name), (Span){name, length})) shape++;
+    if (shape == SHAPE_COUNT) return false;
+
+    Words words = words_of(name + length);
+    *standin = (StandIn){.shape = shape,
+                         .folk = words_pick(&words, folk_words, FOLK_HUMAN),
+                         .gear = words_pick(&words, gear_words, usual_gear[shape]),
+                         .breed = words_pick(&words, breed_words, BREED_NONE),
+                         .hue = words_pick(&words, hue_words, HUE_NONE),
+                         .tier = words_have(&words, "third") ? 2 : words_have(&words, "second")};
+    for (const WordRule *rule = traits; rule->terms; rule++)
+        if (words_have(&words, rule->terms)) standin->traits |= rule->value;
+    for (const char *digit = name; *digit; digit++)
+        if (ascii_is_digit(*digit)) standin->seed = (uint8_t)(standin->seed * 10 + *digit - '0');
     return true;
 }
 
 Mdx standin_build(StandIn standin, Arena *arena) {
     if (standin_is_nothing(standin)) return (Mdx){0};
-    static const MdxSequence stand = {.name = "Stand", .end = 1000};
-    static const uint16_t indices[] = {0, 1, 4, 1, 2, 4, 2, 3, 4, 3, 0, 4};
-    static const Vec3 corners[] = {{1, 0, 0}, {0, 1, 0}, {-1, 0, 0}, {0, -1, 0}, {0, 0, 3}};
-    float size = standin.percent ? 0.3F * standin.percent : 30;
-    MdxVertex *vertices = arena_new(arena, MdxVertex, 5);
-    for (int32_t i = 0; i < 5; i++)
-        vertices[i] = (MdxVertex){.position = {corners[i].x * size, corners[i].y * size, corners[i].z * size},
-                                  .normal = {corners[i].x, corners[i].y, 0.5F},
-                                  .color = {200, 200, 200, 200},
-                                  .group = MDX_NONE};
-    MdxGeoset *geoset = arena_new(arena, MdxGeoset, 1);
-    *geoset =
-        (MdxGeoset){.vertices = vertices, .indices = indices, .vertex_count = 5, .index_count = 12, .has_colors = true};
-    return (Mdx){.sequences = &stand, .sequence_count = 1, .geosets = geoset, .geoset_count = 1};
+    Kit kit;
+    kit_start(&kit, standin);
+    shapes[standin.shape].build(&kit);
+    return kit_finish(&kit, arena);
 }

@@ -8,10 +8,11 @@
 
 // All that a model is built from. It has no padding, so its bytes may be compared and hashed. A zeroed one is nothing.
 typedef struct StandIn {
-    uint8_t shape, folk, gear, traits, hue, seed; // client/art/shapes.h
-    uint16_t turn;                                // degrees
-    uint16_t length, width;                       // along x and y before the turn; zero for the shape's own
-    uint16_t percent;                             // of the natural size; zero for 100
+    uint8_t shape, folk, gear, breed, traits, hue; // client/art/shapes.h
+    uint8_t tier, seed;
+    uint16_t turn;          // degrees
+    uint16_t length, width; // along x and y before the turn; zero for the shape's own
+    uint16_t percent;       // of the natural size; zero for 100
 } StandIn;
 
 static inline bool standin_equals(StandIn a, StandIn b) { return memcmp(&a, &b, sizeof a) == 0; }

@@ -1,0 +1,93 @@
+// Faces and hats. A head is 26 high, and its face is at x = 11.
+#include "client/art/models/models.h"
+
+static const Vec3 NECK = {0, 0, 0};
+
+static void face(Kit *kit, const Looks *looks) {
+    uint32_t has = looks->features;
+    float jaw = has & HAS_TUSKS ? 11.5F : has & HAS_SKULL ? 6 : 9;
+    kit_stack(kit, looks->skin, 6, NECK, {0, jaw - 1, jaw - 1, 2}, {9, 11, 11.5F}, {19, 11, 11.5F});
+    if (has & HAS_SNOUT) {
+        kit_hull(kit, paint_shade(looks->skin, 1.15F), 4, at(9, 0, 6), {0, 5.5F, 7.5F}, {13, 4, 5, -1});
+        kit_plate(kit, SOOT, at(22.2F, 0, 5), 3.2F, 3.8F);
+    } else {
+        if (!(has & HAS_SKULL)) kit_spike(kit, paint_shade(looks->skin, 0.95F), at(10, 0, 10), at(15.5F, 0, 7.5F), 2.6F);
+        kit_panel(kit, paint_shade(looks->skin, 0.45F), {jaw + 1.7F, -3, 2.6F}, {jaw + 1.7F, 3, 2.6F}, {jaw + 1.7F, 3.6F, 4}, {jaw + 1.7F, -3.6F, 4});
+    }
+    if (has & HAS_BEARD) kit_stack(kit, looks->hair, 4, at(9, 0, 0), {-15, 0, 0, 7}, {0, 5, 9, 2}, {6, 3.5F, 9.5F, 1});
+    kit->pen.mirrors = true;
+    float eye = has & HAS_SKULL ? 2.5F : 1.6F;
+    kit_plate(kit, looks->eyes, at(11.3F, 4.4F, 13.4F - eye), eye, eye * 2.3F);
+    kit_panel(kit, paint_shade(looks->hair ? looks->hair : looks->skin, 0.6F), {11.4F, 1.6F, 15.4F}, {11.4F, 7, 16.6F}, {11.4F, 7, 18.2F}, {11.4F, 1.6F, 17});
+    if (has & HAS_TUSKS) kit_spike(kit, IVORY, at(12, 6, 2), at(16, 8.5F, 12), 2.2F);
+    if (has & HAS_EARS) kit_spike(kit, looks->skin, at(0, 11, 12), at(-8, 26, 22), 3.6F);
+    if (has & HAS_HORNS) kit_horn(kit, IVORY, at(1, 9, 19), at(2, 22, 22), at(8, 25, 37), 4);
+    kit->pen.mirrors = false;
+}
+
+static void hair(Kit *kit, const Looks *looks) {
+    Folk folk = kit->standin.folk;
+    bool is_bald = !looks->hair || looks->features & (HAS_CREST | HAS_TUSKS | HAS_SNOUT | HAS_RAW_BODY);
+    if (folk == FOLK_WOOD) {
+        kit_blob(kit, DARK_LEAF, kit_coat(kit, LEAF), 6, at(-4, 0, 30), at(24, 27, 17));
+        return;
+    }
+    if (is_bald)
+        kit_stack(kit, looks->skin, 6, NECK, {19, 11, 11.5F}, {26, 6, 7});
+    else
+        kit_stack(kit, looks->hair, 6, at(-1, 0, 0), {18, 13, 13}, {24, 11, 11.5F}, {28, 5, 6});
+    if (looks->features & HAS_CREST)
+        kit_stack(kit, looks->hair, 4, at(-3, 0, 0), {16, 12, 3.5F, -2}, {37, 14, 0.5F, -6});
+    else if (is_bald && looks->features & HAS_TUSKS)
+        kit_horn(kit, looks->hair, at(-2, 0, 23), at(-7, 0, 33), at(-20, 0, 24), 4);
+    else if (!is_bald)
+        kit_stack(kit, looks->hair, 4, at(-6, 0, 0), {looks->features & HAS_EARS || kit_has(kit, TRAIT_ROBED) ? -12 : 5, 4, 9, -6}, {19, 7.5F, 12.6F});
+}
+
+static void helm(Kit *kit, Paint metal) {
+    kit_stack(kit, metal, 6, NECK, {16.5F, 13.5F, 14}, {25, 11, 11.5F}, {31, 3, 3});
+    kit_stack(kit, paint_shade(metal, 0.85F), 4, at(-4, 0, 0), {2, 9, 13.5F}, {17, 9.5F, 13.5F});
+}
+
+static void crown(Kit *kit) {
+    kit_stack(kit, GOLD, 6, NECK, {19, 13, 13.5F}, {24, 14, 14.5F});
+    for (int32_t i = 0; i < 5; i++) kit_spike(kit, GOLD, around(72 * i, 12, 23), around(72 * i, 15, i ? 33 : 38), 3.4F);
+}
+
+void part_head(Kit *kit, const Looks *looks, Hat hat) {
+    face(kit, looks);
+    switch (hat) {
+    case HAT_HAIR: hair(kit, looks); break;
+    case HAT_STRAW:
+        kit_stack(kit, STRAW, 7, at(-2, 0, 0), {18, 20}, {23, 10.5F}, {31, 7});
+        kit_box(kit, looks->hair, at(-6, 0, 6), 6.5F, 12, 13);
+        break;
+    case HAT_HELM:
+        helm(kit, looks->metal);
+        kit_stack(kit, TEAM, 4, at(-4, 0, 0), {26, 9, 2.5F}, {39, 14, 3.5F, -4});
+        break;
+    case HAT_HORNED:
+        helm(kit, looks->metal);
+        kit->pen.mirrors = true;
+        kit_horn(kit, IVORY, at(0, 10, 22), at(1, 21, 26), at(4, 22, 40), 3.6F);
+        kit->pen.mirrors = false;
+        break;
+    case HAT_HOOD:
+        kit_stack(kit, TEAM, 6, at(-1, 0, 0), {17.5F, 14.5F, 14}, {26, 11, 10.5F, -2}, {34, 0, 0, -13});
+        kit_stack(kit, TEAM_DARK, 4, at(-4, 0, 0), {-1, 10, 14.5F}, {18, 9.5F, 13.5F});
+        break;
+    case HAT_POINTED:
+        kit_stack(kit, TEAM, 6, at(-1, 0, 0), {18, 21}, {23, 10.5F}, {38, 5.5F, 0, -3}, {49, 0, 0, -14});
+        kit_box(kit, looks->hair, at(-6, 0, 2), 6.5F, 12, 17);
+        break;
+    case HAT_CROWN:
+        hair(kit, looks);
+        crown(kit);
+        break;
+    case HAT_FEATHERS:
+        kit_stack(kit, LINEN, 6, NECK, {18, 12.5F, 13}, {26, 8, 9});
+        for (int32_t i = -2; i <= 2; i++)
+            kit_spike(kit, i % 2 ? GOLD : TEAM, at(-3, 4 * i, 22), at(-12, 11 * i, 48 - 3 * i * i), 4.2F);
+        break;
+    }
+}
