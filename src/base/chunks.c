@@ -8,7 +8,7 @@
 // The line feed and the 0x1A show up a transfer that took the file for text.
 static const char magic[] = "WARKP\r\n\x1A";
 enum { MAGIC_SIZE = sizeof magic - 1, RELEASE_SIZE = 16, CHECKED_CHUNK_HEADER = CHUNK_HEADER_SIZE - 4 };
-enum { ZSTD_LEVEL = 1, SMALLEST_WORTH_PACKING = 64, SMALLEST_WINDOW_LOG = 20, LARGEST_WINDOW_LOG = 27 };
+enum { ZSTD_LEVEL = 1, SMALLEST_WORTH_PACKING = 64 };
 
 static void put_u32(Bytes *out, uint32_t value) { bytes_append(out, &value, sizeof value); }
 static void put_u64(Bytes *out, uint64_t value) { bytes_append(out, &value, sizeof value); }
@@ -27,31 +27,21 @@ void chunks_begin(Bytes *out, const char *kind) {
 }
 
 // False when that gains nothing.
-static bool pack(Span contents, Span like, Bytes *packed) {
-    ZSTD_CCtx *context = contents.size < SMALLEST_WORTH_PACKING ? NULL : ZSTD_createCCtx();
-    if (!context) return false;
-    ZSTD_CCtx_setParameter(context, ZSTD_c_compressionLevel, ZSTD_LEVEL);
-    if (like.size) {
-        int window_log = SMALLEST_WINDOW_LOG;
-        while (window_log < LARGEST_WINDOW_LOG && like.size + contents.size > (size_t)1 << window_log) window_log++;
-        ZSTD_CCtx_setParameter(context, ZSTD_c_windowLog, window_log);
-        ZSTD_CCtx_setParameter(context, ZSTD_c_enableLongDistanceMatching, 1);
-        ZSTD_CCtx_refPrefix(context, like.data, like.size);
-    }
+static bool pack(Span contents, Bytes *packed) {
+    if (contents.size < SMALLEST_WORTH_PACKING) return false;
     array_reserve(packed, (int32_t)contents.size);
-    size_t size = ZSTD_compress2(context, packed->items, contents.size, contents.data, contents.size);
-    ZSTD_freeCCtx(context);
+    size_t size = ZSTD_compress(packed->items, contents.size, contents.data, contents.size, ZSTD_LEVEL);
     if (ZSTD_isError(size)) return false;
     packed->count = (int32_t)size;
     return true;
 }
 
-void chunks_add(Bytes *out, const char *tag, Span contents, Span like) {
+void chunks_add(Bytes *out, const char *tag, Span contents) {
     Bytes packed = {0};
-    bool is_packed = pack(contents, like, &packed);
+    bool is_packed = pack(contents, &packed);
     Span stored = is_packed ? span_of_bytes(&packed) : contents;
     bytes_append(out, tag, 4);
-    put_u32(out, !is_packed ? PACKED_PLAIN : like.size ? PACKED_ZSTD_AFTER : PACKED_ZSTD);
+    put_u32(out, is_packed ? PACKED_ZSTD : PACKED_PLAIN);
     put_u32(out, (uint32_t)stored.size);
     put_u32(out, (uint32_t)contents.size);
     put_u64(out, XXH3_64bits(stored.data, stored.size));
@@ -60,9 +50,7 @@ void chunks_add(Bytes *out, const char *tag, Span contents, Span like) {
     array_free(&packed);
 }
 
-void chunks_end(Bytes *out, int64_t number) {
-    chunks_add(out, "END ", (Span){(const char *)&number, sizeof number}, (Span){0});
-}
+void chunks_end(Bytes *out, int64_t number) { chunks_add(out, "END ", (Span){(const char *)&number, sizeof number}); }
 
 bool chunks_recognise(Span start) {
     return start.size && memcmp(start.data, magic, start.size < MAGIC_SIZE ? start.size : MAGIC_SIZE) == 0;
@@ -138,27 +126,23 @@ const Chunk *chunks_find(const ChunkFile *file, const char *tag) {
     return NULL;
 }
 
-static bool unpack_zstd(const Chunk *chunk, Span like, Bytes *contents) {
+static bool unpack_zstd(const Chunk *chunk, Bytes *contents) {
     if (chunk->plain_size == 0 || chunk->plain_size > MAX_CHUNK_SIZE ||
         ZSTD_getFrameContentSize(chunk->stored.data, chunk->stored.size) != chunk->plain_size)
         return false;
-    ZSTD_DCtx *context = ZSTD_createDCtx();
-    if (!context) return false;
-    if (chunk->packing == PACKED_ZSTD_AFTER) ZSTD_DCtx_refPrefix(context, like.data, like.size);
     array_reserve(contents, contents->count + (int32_t)chunk->plain_size);
-    size_t size = ZSTD_decompressDCtx(context, contents->items + contents->count, chunk->plain_size, chunk->stored.data,
-                                      chunk->stored.size);
-    ZSTD_freeDCtx(context);
+    size_t size =
+        ZSTD_decompress(contents->items + contents->count, chunk->plain_size, chunk->stored.data, chunk->stored.size);
     if (size == chunk->plain_size) contents->count += (int32_t)size;
     return size == chunk->plain_size;
 }
 
-bool chunk_unpack(const Chunk *chunk, Span like, Bytes *contents, Error *error) {
+bool chunk_unpack(const Chunk *chunk, Bytes *contents, Error *error) {
     if (chunk->packing == PACKED_PLAIN) {
         bytes_append(contents, chunk->stored.data, chunk->stored.size);
         return true;
     }
-    return (chunk->packing <= PACKED_ZSTD_AFTER && unpack_zstd(chunk, like, contents)) ||
+    return (chunk->packing == PACKED_ZSTD && unpack_zstd(chunk, contents)) ||
            error_set(error, ERROR_INPUT, "corrupt: its part \"%s\" cannot be unpacked", rawcode_text(chunk->tag).text);
 }
 

@@ -8,11 +8,7 @@
 enum { CHUNKS_VERSION = 1, CHUNKS_HEADER_SIZE = 40, CHUNK_HEADER_SIZE = 28, MAX_CHUNK_SIZE = 1536 << 20 };
 
 // In files: append only.
-typedef enum Packing {
-    PACKED_PLAIN,
-    PACKED_ZSTD,
-    PACKED_ZSTD_AFTER, // with another chunk's contents as the prefix
-} Packing;
+typedef enum Packing { PACKED_PLAIN, PACKED_ZSTD } Packing;
 
 typedef struct Chunk {
     Rawcode tag;
@@ -30,8 +26,7 @@ typedef struct ChunkFile {
 
 // Tags and kinds have four characters.
 void chunks_begin(Bytes *out, const char *kind);
-// `like` is earlier contents that these resemble, and that unpacking needs again; it may be empty.
-void chunks_add(Bytes *out, const char *tag, Span contents, Span like);
+void chunks_add(Bytes *out, const char *tag, Span contents);
 // The last chunk, which holds one number.
 void chunks_end(Bytes *out, int64_t number);
 
@@ -42,6 +37,6 @@ bool chunks_parse(Span bytes, ChunkFile *file, Error *error);
 // The first with that tag, or NULL.
 const Chunk *chunks_find(const ChunkFile *file, const char *tag);
 // Appends the contents.
-bool chunk_unpack(const Chunk *chunk, Span like, Bytes *contents, Error *error);
+bool chunk_unpack(const Chunk *chunk, Bytes *contents, Error *error);
 // The number of the "END " chunk with which the bytes stop; false when they do not.
 bool chunks_read_end(Span tail, int64_t *number);

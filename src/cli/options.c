@@ -176,6 +176,7 @@ static bool parse_option(Options *options, int count, char **arguments, int *at,
     if (!rule->set) return error_set(error, ERROR_INPUT, "%s is not supported yet", rule->name);
     if (!(rule->verbs & options->verb))
         return error_set(error, ERROR_INPUT, "%s does not go with `%s`", rule->name, arguments[1]);
+    if (choice_of(name, "--edition|--difficulty|--player|--seed|--op-limit") >= 0) options->set_up_option = rule->name;
     if (!rule->expects && value) return error_set(error, ERROR_INPUT, "%s takes no value", rule->name);
     if (rule->expects && !value) {
         if (++*at == count) return error_set(error, ERROR_INPUT, "%s needs %s", rule->name, rule->expects);

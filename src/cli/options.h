@@ -31,6 +31,7 @@ typedef struct Options {
     const char *map, *filter, *junit;
     const char *save, *record, *profile;
     const char *bundled_folder;
+    const char *set_up_option; // the last one given that only a new game heeds
     bool data_is_chosen, accepts_changes, is_portable, follows;
     Edition edition;
     GameOptions game;

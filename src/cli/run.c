@@ -162,6 +162,8 @@ int verb_run(const Options *options) {
     SessionOptions wanted = options_session(options);
     Error error;
     Session *session = check_outputs(options, path, &error) ? session_open(path, &wanted, &error) : NULL;
+    if (session && options->set_up_option && game_file_is_at(path))
+        print_line(stderr, "note: %s has its own set-up, so %s does not apply", path, options->set_up_option);
     int status = session ? play(options, session) : input_failed(options, path, &error);
     session_close(session);
     return status;

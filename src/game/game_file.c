@@ -13,13 +13,13 @@ SCHEMA(save_label_schema, SaveLabel, FIELD(SaveLabel, name), FIELD(SaveLabel, ti
 void chunk_add_object(Bytes *out, const char *tag, const Schema *schema, const void *object) {
     Bytes plain = {0};
     schema_save(schema, object, &plain);
-    chunks_add(out, tag, span_of_bytes(&plain), (Span){0});
+    chunks_add(out, tag, span_of_bytes(&plain));
     array_free(&plain);
 }
 
 static bool unpack_required(const ChunkFile *file, const char *tag, Bytes *plain, Error *error) {
     const Chunk *chunk = chunks_find(file, tag);
-    if (chunk) return chunk_unpack(chunk, (Span){0}, plain, error);
+    if (chunk) return chunk_unpack(chunk, plain, error);
     return file->is_cut ? error_set(error, ERROR_INPUT, "truncated: it stops before the end of its part \"%s\"", tag)
                         : error_set(error, ERROR_INPUT, "corrupt: it has no part \"%s\"", tag);
 }
@@ -31,7 +31,7 @@ bool chunk_load_object(const ChunkFile *file, const char *tag, const Schema *sch
     return ok;
 }
 
-void game_file_begin(Bytes *out, GameFileHead head, const Game *game, Bytes *snapshot) {
+void game_file_begin(Bytes *out, GameFileHead head, const Game *game) {
     const Content *content = game->world.content;
     SaveLabel label = {.name = (char *)head.name,
                        .title = (char *)content->map.name,
@@ -48,16 +48,13 @@ void game_file_begin(Bytes *out, GameFileHead head, const Game *game, Bytes *sna
     KeptFiles kept = recipe_keep_files(content);
     if (kept.map.count || kept.data.count) chunk_add_object(out, "KEPT", &kept_files_schema, &kept);
     schema_free(&kept_files_schema, &kept);
-    game_save(game, snapshot);
-    chunks_add(out, "GAME", span_of_bytes(snapshot), (Span){0});
+    chunk_add_object(out, "GAME", &game_schema, game);
 }
 
 void game_file_make_save(Bytes *out, GameFileHead head, const Game *game) {
-    Bytes snapshot = {0};
     head.kind = SAVE_KIND;
-    game_file_begin(out, head, game, &snapshot);
+    game_file_begin(out, head, game);
     chunks_end(out, game->world.steps);
-    array_free(&snapshot);
 }
 
 bool game_file_is_at(const char *path) {

@@ -45,8 +45,8 @@ typedef struct GameFileHead {
     bool is_portable;
 } GameFileHead;
 
-// Appends all but the end. `snapshot` receives the game's, for the caller to free.
-void game_file_begin(Bytes *out, GameFileHead head, const Game *game, Bytes *snapshot);
+// Appends all but the end.
+void game_file_begin(Bytes *out, GameFileHead head, const Game *game);
 void game_file_make_save(Bytes *out, GameFileHead head, const Game *game);
 
 // By its first bytes, or else by its ending.

@@ -17,9 +17,9 @@ Recording *recording_start(const char *path, GameFileHead head, const Game *game
     head.kind = REPLAY_KIND;
     head.folder = folder;
     Bytes bytes = {0}, description = {0};
-    game_file_begin(&bytes, head, game, &recording->first_snapshot);
+    game_file_begin(&bytes, head, game);
     schema_describe(&stretch_schema, &description);
-    chunks_add(&bytes, "TYPE", span_of_bytes(&description), (Span){0});
+    chunks_add(&bytes, "TYPE", span_of_bytes(&description));
     bool is_begun = file_write(path, span_of_bytes(&bytes), error);
     recording->file = is_begun ? open(path, O_WRONLY | O_APPEND | O_CLOEXEC) : -1;
     if (is_begun && recording->file < 0) cannot_write(path, error);
@@ -46,12 +46,8 @@ static void add_stretch(Recording *recording, const Game *game, bool with_keyfra
     recording->unwritten.last_step = game->world.steps;
     schema_save_value(&stretch_schema, &recording->unwritten, &plain);
     schema_free(&stretch_schema, &recording->unwritten);
-    chunks_add(out, "PLAY", span_of_bytes(&plain), (Span){0});
-    if (with_keyframe) {
-        plain.count = 0;
-        game_save(game, &plain);
-        chunks_add(out, "GAME", span_of_bytes(&plain), span_of_bytes(&recording->first_snapshot));
-    }
+    chunks_add(out, "PLAY", span_of_bytes(&plain));
+    if (with_keyframe) chunk_add_object(out, "GAME", &game_schema, game);
     array_free(&plain);
 }
 
@@ -84,7 +80,6 @@ void recording_free(Recording *recording) {
     if (!recording) return;
     if (recording->file >= 0) close(recording->file);
     free(recording->path);
-    array_free(&recording->first_snapshot);
     schema_free(&stretch_schema, &recording->unwritten);
     free(recording);
 }

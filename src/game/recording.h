@@ -6,7 +6,6 @@
 typedef struct Recording {
     char *path;
     int file;
-    Bytes first_snapshot;
     Stretch unwritten;
     bool is_automatic; // nobody asked for this one by name
 } Recording;

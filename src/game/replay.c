@@ -8,8 +8,7 @@ SCHEMA(stretch_schema, Stretch, FIELD(Stretch, last_step), ARRAY_FIELD(Stretch, 
 static bool add_stretch(Replay *replay, const Chunk *chunk, Bytes *bytes, Error *error) {
     int32_t description_size = bytes->count;
     Stretch stretch = {0};
-    bool ok = chunk_unpack(chunk, (Span){0}, bytes, error) &&
-              schema_load(&stretch_schema, &stretch, span_of_bytes(bytes), error);
+    bool ok = chunk_unpack(chunk, bytes, error) && schema_load(&stretch_schema, &stretch, span_of_bytes(bytes), error);
     bytes->count = description_size;
     ok = ok && (stretch.last_step >= replay->whole.last_step ||
                 error_set(error, ERROR_INPUT, "corrupt: its steps run backwards"));
@@ -24,7 +23,7 @@ static bool read_stretches(Replay *replay, Error *error) {
     bool ok = true;
     array_each (chunk, &replay->file.parts.chunks) {
         const Stretch *whole = &replay->whole;
-        if (ok && chunk->tag == RAWCODE("TYPE")) ok = chunk_unpack(chunk, (Span){0}, &bytes, error);
+        if (ok && chunk->tag == RAWCODE("TYPE")) ok = chunk_unpack(chunk, &bytes, error);
         if (ok && chunk->tag == RAWCODE("PLAY")) ok = add_stretch(replay, chunk, &bytes, error);
         if (chunk->tag == RAWCODE("GAME"))
             array_push(&replay->keyframes, (Keyframe){whole->last_step, chunk, whole->entries.count});
@@ -64,7 +63,7 @@ const Keyframe *replay_keyframe_before(const Replay *replay, int64_t step) {
 Game *replay_load_keyframe(const Replay *replay, const Keyframe *keyframe, const Scenario *scenario, Report *report,
                            Error *error) {
     Bytes snapshot = {0};
-    Game *game = chunk_unpack(keyframe->chunk, span_of_bytes(&replay->file.snapshot), &snapshot, error)
+    Game *game = chunk_unpack(keyframe->chunk, &snapshot, error)
                      ? game_load(scenario, span_of_bytes(&snapshot), report, error)
                      : NULL;
     array_free(&snapshot);

@@ -32,6 +32,7 @@ Test(command_line, a_new_process_goes_on_from_a_save_and_diff_names_what_differs
     expect("diff replayed straight", 0, "the same game");
     expect("run replay --seconds 10 --json", 0, "\"hashes_matched\": 2");
     expect("diff replay straight", 2, "replay: a replay");
+    expect("run half --seconds 0 --seed 2", 0, "--seed does not apply");
     expect("diff half", 2, "two saves");
 }
 

@@ -5,8 +5,10 @@
 
 enum { STEPS = 70 * STEPS_PER_SECOND + 7, SAMPLE_STEPS = 97 };
 
+static Player *user_of(const Session *session) { return pool_at(&session->game->world.players, 0); }
+
 static void give_random_command(Session *session, Random *random) {
-    const IdArray *own = &world_player(&session->game->world, 0)->units;
+    const IdArray *own = &user_of(session)->units;
     IdArray units = {&own->items[random_below(random, own->count)], .count = 1};
     Vec2 point = {random_fraction(random) * 2000 - 1500, random_fraction(random) * 1000 - 500};
     int32_t choice = random_below(random, 12);
@@ -83,11 +85,11 @@ static void change_rules_stamp(const char *name) {
     Error error;
     Span whole = read_whole(scratch_path(name));
     Bytes label = {0}, out = {0};
-    cr_assert(chunks_parse(whole, &file, &error) && chunk_unpack(file.chunks.items, (Span){0}, &label, &error));
+    cr_assert(chunks_parse(whole, &file, &error) && chunk_unpack(file.chunks.items, &label, &error));
     *(uint8_t *)memmem(label.items, (size_t)label.count, &rules_stamp, sizeof rules_stamp) ^= 1;
     chunks_begin(&out, REPLAY_KIND);
-    chunks_add(&out, "INFO", span_of_bytes(&label), (Span){0});
-    chunks_add(&out, "NEWS", span_of("a part that this release does not know"), (Span){0});
+    chunks_add(&out, "INFO", span_of_bytes(&label));
+    chunks_add(&out, "NEWS", span_of("a part that this release does not know"));
     const char *rest = file.chunks.items->stored.data + file.chunks.items->stored.size;
     bytes_append(&out, rest, (size_t)(whole.data + whole.size - rest));
     scratch_file(name, span_of_bytes(&out));
@@ -102,7 +104,7 @@ Test(replay, under_other_rules_it_says_so_and_catches_up_at_each_keyframe) {
     Session *session = open_with(write_map("trial", FUNCTION("main", "")), options);
     // These rules pay a coin a second, and today's do not.
     for (int32_t second = 0; second < 70; second++) {
-        world_player(&session->game->world, 0)->states[STATE_GOLD]++;
+        user_of(session)->states[STATE_GOLD]++;
         play_seconds(session, 1);
     }
     session_close(session);
@@ -117,7 +119,7 @@ Test(replay, under_other_rules_it_says_so_and_catches_up_at_each_keyframe) {
     const int32_t gold_at[][2] = {{29, 0}, {30, 30}, {59, 30}, {60, 60}, {70, 70}};
     for (int32_t i = 0; i < COUNT_OF(gold_at); i++) {
         play_seconds(session, (float)(gold_at[i][0] - (i ? gold_at[i - 1][0] : 0)));
-        cr_assert_eq(world_player(&session->game->world, 0)->states[STATE_GOLD], gold_at[i][1]);
+        cr_assert_eq(user_of(session)->states[STATE_GOLD], gold_at[i][1]);
     }
     cr_assert(session->replay->times_caught_up == 3 && has_notice(session, "as the rules differ"));
     session_close(session);
@@ -162,7 +164,7 @@ Test(replay, a_players_game_replays_without_its_profile_or_what_only_they_saw) {
     options.profile = scratch_path("other");
     session = open_with(replays.items->path, options);
     play_to_the_end(session);
-    const int32_t *states = world_player(&session->game->world, 0)->states;
+    const int32_t *states = user_of(session)->states;
     cr_assert(states[STATE_GOLD] == 113 && states[STATE_LUMBER] == 2 && session->replay->first_mismatch < 0);
     session_close(session);
     cr_assert_not(path_exists(options.profile));
