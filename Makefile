@@ -5,7 +5,7 @@ MAP ?= last-ford
 JOBS ?= $(shell nproc)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run test sweep melee bench ability-table sweep-saves bench-saves fixtures format clean help
+.PHONY: all run test sweep spell-sweep melee bench ability-table sweep-saves bench-saves fixtures format clean help
 
 all: ## Build an optimised build/warkeep
 	@tools/install-packages build
@@ -24,6 +24,14 @@ test: all ## Run all tests
 
 sweep: all ## Check and run every campaign and corpus map; needs the reference data
 	tools/sweep-maps $(BUILD)/warkeep
+
+spell-sweep: ## Cast every active ability at every level, under the sanitizers; needs the reference data
+	@tools/install-packages build
+	@tools/install-packages test
+	@tools/install-packages ci
+	@cmake -S . -B build-sanitize -DCMAKE_C_COMPILER=clang -DWARKEEP_SANITIZE=ON -DWARKEEP_TESTS=ON --log-level=WARNING > /dev/null
+	@cmake --build build-sanitize --parallel $(JOBS) --target test_spells
+	ASAN_OPTIONS=abort_on_error=1 WARKEEP_SPELL_SWEEP=1 WARKEEP_FUZZ_ROUNDS=10 build-sanitize/tests/test_spells --verbose
 
 melee: all ## Play the stock melee AI against itself; needs the reference data and the corpus
 	tools/melee-table $(BUILD)/warkeep

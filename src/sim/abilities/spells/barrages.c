@@ -110,8 +110,8 @@ enum { BARRAGE = SPELL_AT_POINT | SPELL_SPREADS | SPELL_CHANNELS };
 
 const Behaviour *const barrage_spells[] = {SPELL("ANcs", "clusterrockets", BARRAGE | SPELL_HOSTILE, HINT_ENEMY_CROWD,
                                                  .effect = start_rockets, .hit = land_rockets, .tick = fire_salvo),
-                                           SPELL("ANhs", "healingspray", BARRAGE | SPELL_FRIENDLY, HINT_ALLY_HURT,
-                                                 .effect = start_spray, .hit = land_spray, .tick = fire_salvo),
+                                           SPELL("ANhs", "healingspray", BARRAGE, HINT_ALLY_HURT, .effect = start_spray,
+                                                 .hit = land_spray, .tick = fire_salvo),
                                            SPELL("ANvc", "volcano", BARRAGE | SPELL_UNIVERSAL, HINT_ENEMY_CROWD,
                                                  .effect = raise_volcano, .hit = land_rock, .tick = erupt,
                                                  .end = sink_volcano),
