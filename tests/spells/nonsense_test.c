@@ -103,7 +103,7 @@ static int32_t play_batch(TestGame *test, Random *random, int32_t first) {
     for (int32_t i = first; i < first + CASTERS_PER_GAME && behaviour_at(i); i++) {
         snprintf(id, sizeof id, "N%03d", i);
         const AbilityType *ability = content_ability(test->content, RAWCODE(id));
-        const UnitType *type = content_unit(test->content, RAWCODE(random_below(random, 2) ? "Kcpt" : "karc"));
+        const UnitType *type = content_unit(test->content, random_below(random, 2) ? RAWCODE("Kcpt") : RAWCODE("karc"));
         Unit *caster = trial_make_caster(test->game, type, ability, random_below(random, 9) - 3);
         casts += trial_cast(test->game, caster, ability->row.id);
     }
