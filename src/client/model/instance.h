@@ -33,16 +33,18 @@ typedef struct ModelInstance {
     SequenceTags wanted; // zero when the sequence was given by index
     SequenceRarity rarity;
     SequenceEnd end;
-    Playhead fading, before; // the last sequence, and where the last advance began
-    float fade;              // the last sequence's share of the pose
-    float step, unsimulated; // seconds: the last advance, and what the emitters have yet to catch up on
-    double age;              // milliseconds, for global sequences
+    Playhead fading;            // the last sequence
+    float fade;                 // its share of the pose
+    Playhead before, simulated; // where the last advance began, and how far the emitters have come
+    float step, unsimulated;    // the same in seconds: the last advance, and what the emitters have yet to catch up on
+    double age;                 // milliseconds, for global sequences
     Random random;
     Affine *pose; // in model space
     bool is_posed, is_at_rest;
-    Vec3 to_camera, camera_up; // in model space, for billboards
-    uint32_t frame;            // when the renderer last took the pose
-    int32_t first_matrix;      // and where it put it
+    Vec3 to_camera, camera_up;   // in model space, for billboards
+    const struct DrawList *list; // which last took the pose, when, and where it put it
+    uint32_t frame;
+    int32_t first_matrix;
     struct Emissions *emissions;
 } ModelInstance;
 
