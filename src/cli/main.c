@@ -7,6 +7,7 @@ static int dispatch(const Options *options) {
     if (options->wants_version) return puts("warkeep " WARKEEP_VERSION) < 0;
     switch (options->verb) {
     case VERB_PLAY: return verb_play(options);
+    case VERB_VIEW: return verb_view(options);
     case VERB_RUN: return verb_run(options);
     case VERB_DIFF: return verb_diff(options);
     case VERB_TEST: return verb_test(options);

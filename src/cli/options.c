@@ -107,6 +107,21 @@ static bool set_select(Options *options, const char *value) {
     return (options->picture.select = rawcode_parse(span_of(value)));
 }
 
+static bool set_team(Options *options, const char *value) {
+    uint64_t team;
+    bool is_valid = parse_count(span_of(value), 27, &team);
+    options->picture.team = (int32_t)team;
+    return is_valid;
+}
+
+static bool set_turn(Options *options, const char *value) {
+    char *end;
+    options->picture.turn = strtof(value, &end);
+    return end != value && !*end && fabsf(options->picture.turn) <= 360;
+}
+
+static bool set_sequence(Options *options, const char *value) { return *(options->picture.sequence = value); }
+static bool set_portrait(Options *options, UNUSED const char *value) { return options->picture.shows_portraits = true; }
 static bool set_screenshot(Options *options, const char *value) { return *(options->picture.path = value); }
 static bool set_no_fog(Options *options, UNUSED const char *value) { return options->picture.sees_all = true; }
 static bool set_map(Options *options, const char *value) { return *(options->map = value); }
@@ -145,7 +160,7 @@ static const OptionRule rules[] = {
     {"--seed", "a whole number, 0 or more", LOADING, set_seed},
     {"--seconds", "a number of seconds, 0 or more", PLAYING | DRAWING, set_seconds},
     {"--op-limit", "a whole number, 0 or more", LOADING, set_operation_limit},
-    {"--map", "a map", LOADING, set_map},
+    {"--map", "a map", VERB_VIEW | LOADING, set_map},
     {"--filter", "a pattern", VERB_TEST, set_filter},
     {"--junit", "a file", VERB_TEST, set_junit},
     {"--screenshot", "a file", DRAWING, set_screenshot},
@@ -154,6 +169,10 @@ static const OptionRule rules[] = {
     {"--zoom", "a factor from 0.2 to 4", DRAWING, set_zoom},
     {"--select", "a unit type's four-character id", VERB_PLAY, set_select},
     {"--no-fog", NULL, VERB_PLAY, set_no_fog},
+    {"--sequence", "a sequence's name or number", VERB_VIEW, set_sequence},
+    {"--team", "a colour from 0 to 27", VERB_VIEW, set_team},
+    {"--turn", "degrees, from -360 to 360", VERB_VIEW, set_turn},
+    {"--portrait", NULL, VERB_VIEW, set_portrait},
     {"--strict", NULL, LOADING, set_strict},
     {"--json", NULL, EVERY_VERB, set_json},
     {"--save", "a file", VERB_RUN | VERB_PLAY, set_save},
@@ -221,6 +240,7 @@ static bool check_inputs(const Options *options, const char *verb, Error *error)
         return count == 0 || error_set(error, ERROR_INPUT, "`coverage` takes no map or script");
     if (options->verb == VERB_DIFF)
         return count == 2 || error_set(error, ERROR_INPUT, "`diff` takes two saves, not %d", count);
+    if (options->verb == VERB_VIEW) return count > 0 || error_set(error, ERROR_INPUT, "`view` needs a model");
     if (count == 0)
         return error_set(error, ERROR_INPUT, "`%s` needs %s", verb,
                          options->verb == VERB_TEST ? "a script" : "a map or a script");

@@ -23,6 +23,10 @@ typedef struct PictureOptions {
     Vec2 look;
     float zoom;
     Rawcode select;
+    const char *sequence; // these are for `view`
+    int32_t team;
+    float turn; // degrees
+    bool shows_portraits;
 } PictureOptions;
 
 typedef struct Options {

@@ -8,6 +8,7 @@ const char usage_text[] =
     "  warkeep test X.j... [--map MAP]  run each test_* function in a fresh game\n"
     "  warkeep check MAP|X.j...         load and compile without running; list what is unsupported\n"
     "  warkeep diff SAVE SAVE           name the first fields in which two saves differ\n"
+    "  warkeep view MODEL...            show models: files, paths in the data, or standin:NAME\n"
     "  warkeep coverage                 natives and ability codes: done, partial, missing\n"
     "\n"
     "MAP is a file, a folder, a path inside the data, or the name of a bundled map.\n"
@@ -37,6 +38,8 @@ const char usage_text[] =
     "  --map MAP                  the map that scripts extend, or where a save's map is now\n"
     "  --filter GLOB              test: only the tests whose name matches\n"
     "  --junit FILE               test: also write a JUnit XML report\n"
+    "  --sequence NAME|N, --team N, --turn DEGREES, --portrait\n"
+    "                             view: what to play, in which colour, and from where\n"
     "  -h, --help, --version\n"
     "\n"
     "Exit status: 0 fine; 1 the map, script or test is at fault; 2 wrong usage or unreadable input.\n";

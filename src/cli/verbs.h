@@ -6,6 +6,7 @@
 #include "game/venue.h"
 
 int verb_play(const Options *options);
+int verb_view(const Options *options);
 int verb_run(const Options *options);
 int verb_diff(const Options *options);
 int verb_test(const Options *options);

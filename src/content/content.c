@@ -165,6 +165,8 @@ const UnitType *content_unit_named(const Content *content, const char *order_nam
     return index == NOT_FOUND ? NULL : &content->units[index];
 }
 
+bool content_has(const Content *content, const char *path) { return layers_find(&content->store->layers, path).layer; }
+
 bool content_read(const Content *content, const char *path, Bytes *contents, Error *error) {
     FilePlace location = layers_find(&content->store->layers, path);
     if (!location.layer) return error_set(error, ERROR_INPUT, "%s: no such file in the map or the game data", path);

@@ -70,5 +70,6 @@ const char *content_map_string(const Content *content, Span reference);
 // The game's interface text for a key such as "GAMEOVER_VICTORY_MSG" or "CmdMove.Tip", or else our own; NULL when
 // neither has one.
 const char *content_interface_string(const Content *content, const char *key);
+bool content_has(const Content *content, const char *path);
 // Reads through the layers: map, variant, data. Safe from any thread. The caller frees `contents`.
 bool content_read(const Content *content, const char *path, Bytes *contents, Error *error);

@@ -24,18 +24,24 @@ Surface drawing_surface(const Drawing *drawing, int32_t texture, int32_t replace
     if (replaceable == MDX_TEAM_GLOW) return (Surface){drawing->list->glow, 0, team, true};
     if (!file) return (Surface){use == USE_PARTICLE ? drawing->list->dot : 0, 0, WHITE, true};
 
-    GLuint name = replaceable && drawing->look->replaceable ? drawing->look->replaceable : model->graphics->textures[texture].name;
+    GLuint name = replaceable && drawing->look->replaceable ? drawing->look->replaceable
+                                                            : model->graphics->textures[texture].name;
     if (!name) return missing_surface(drawing, file, use);
     return (Surface){name, (file->wraps_u ? WRAP_U : 0) | (file->wraps_v ? WRAP_V : 0), WHITE, false};
 }
 
 DrawState drawing_state(const Drawing *drawing, const Surface *surface, MdxFilter filter, uint32_t flags) {
-    flags = (flags & LAYER_FLAGS) | (filter >= MDX_BLEND ? MDX_NO_DEPTH_WRITE : 0) | (filter >= MDX_MODULATE ? MDX_UNSHADED : 0);
+    flags = (flags & LAYER_FLAGS) | (filter >= MDX_BLEND ? MDX_NO_DEPTH_WRITE : 0) |
+            (filter >= MDX_MODULATE ? MDX_UNSHADED : 0);
     return (DrawState){.texture = surface->texture,
                        .flags = flags | (drawing->look->ignores_sight ? DRAW_IGNORES_SIGHT : 0),
                        .wrap = surface->wrap,
-                       .paint = !surface->texture ? PAINT_PLAIN : filter == MDX_CUTOUT ? PAINT_CUTOUT : PAINT_TEXTURE,
-                       .filter = filter == MDX_CUTOUT ? MDX_OPAQUE : filter == MDX_ADD_ALPHA ? MDX_ADDITIVE : filter};
+                       .paint = !surface->texture      ? PAINT_PLAIN
+                                : filter == MDX_CUTOUT ? PAINT_CUTOUT
+                                                       : PAINT_TEXTURE,
+                       .filter = filter == MDX_CUTOUT      ? MDX_OPAQUE
+                                 : filter == MDX_ADD_ALPHA ? MDX_ADDITIVE
+                                                           : filter};
 }
 
 uint64_t drawing_translucent_order(const Drawing *drawing, int32_t priority, int32_t rank) {
@@ -45,7 +51,7 @@ uint64_t drawing_translucent_order(const Drawing *drawing, int32_t priority, int
 }
 
 // Textures turn and scale about their middle.
-static void animate_texture(const MdxTextureAnimation *animation, const Moment *moment, Vec3 *rows) {
+static void animate_texture(const MdxTextureAnimation *animation, const ModelTime *moment, Vec3 *rows) {
     MdxValue shift = {0}, turn = {.w = 1}, scale = WHITE;
     track_sample(&animation->translation, moment, &shift);
     track_sample_rotation(&animation->rotation, moment, &turn);
@@ -66,7 +72,8 @@ static MdxValue geoset_tint(const Drawing *drawing, const MdxGeoset *geoset) {
 static SurfaceUse use_of(const Pass *pass) {
     if (pass->team_layer) return USE_SKIN_OVER_TEAM;
     const MdxLayer *layer = pass->layer;
-    return layer->filter > MDX_BLEND || (layer->filter == MDX_BLEND && layer->flags & MDX_UNSHADED) ? USE_EFFECT : USE_SKIN;
+    return layer->filter > MDX_BLEND || (layer->filter == MDX_BLEND && layer->flags & MDX_UNSHADED) ? USE_EFFECT
+                                                                                                    : USE_SKIN;
 }
 
 // Once for each instance in a frame. False when the list has no room for it.
@@ -124,19 +131,24 @@ static bool add_pass(const Drawing *drawing, int32_t index, bool must_wait) {
     if (tint.w > INVISIBLE) tint.w *= float_min(track_number(&layer->alpha, &drawing->moment), 1);
     if (!(tint.w > INVISIBLE)) return must_wait;
 
-    Surface surface = drawing_surface(drawing, float_to_int(track_number(&layer->texture, &drawing->moment)), 0, use_of(pass));
+    Surface surface =
+        drawing_surface(drawing, float_to_int(track_number(&layer->texture, &drawing->moment)), 0, use_of(pass));
     if (layer->filter >= MDX_MODULATE && surface.texture == list->dot) return must_wait;
-    MeshInstance placed = {.tint = value_multiply(tint, surface.color), .team = drawing->look->team, .uv_transform = {{1, 0, 0}, {0, 1, 0}}};
+    MeshInstance placed = {.tint = value_multiply(tint, surface.color),
+                           .team = drawing->look->team,
+                           .uv_transform = {{1, 0, 0}, {0, 1, 0}}};
     DrawItem item = {.state = pass_state(drawing, pass, &surface), .first = list->instances.count, .count = 1};
     if (!place_mesh(drawing, pass->mesh, &placed, &item.state)) return must_wait;
-    if (layer->animation && !surface.is_generated) animate_texture(layer->animation, &drawing->moment, placed.uv_transform);
+    if (layer->animation && !surface.is_generated)
+        animate_texture(layer->animation, &drawing->moment, placed.uv_transform);
     array_push(&list->instances, placed);
 
     if (item.state.filter == MDX_OPAQUE && tint.w < 1 - INVISIBLE) item.state.filter = MDX_BLEND;
     must_wait |= item.state.filter != MDX_OPAQUE || item.state.flags & (MDX_NO_DEPTH_WRITE | MDX_NO_DEPTH_TEST);
-    item.order = must_wait ? drawing_translucent_order(drawing, pass->priority, index)
-                           : (uint64_t)graphics->serial << 48 | (uint64_t)index << 32 | (uint64_t)item.state.skin << 30 |
-                                 (uint64_t)item.state.flags << 18 | (uint16_t)item.state.texture;
+    item.order = must_wait
+                     ? drawing_translucent_order(drawing, pass->priority, index)
+                     : (uint64_t)graphics->serial << 48 | (uint64_t)index << 32 | (uint64_t)item.state.skin << 30 |
+                           (uint64_t)item.state.flags << 18 | (uint16_t)item.state.texture;
     array_push(must_wait ? &list->translucent : &list->opaque, item);
     return must_wait;
 }
@@ -156,7 +168,7 @@ static void add_parts(const Drawing *drawing) {
         look.transform = model_instance_attachment(drawing->instance, &drawing->look->transform, i);
         draw_list_add(drawing->list, emissions->attached.items[i], &look, true);
     }
-    array_each(thrown, &emissions->thrown) {
+    array_each (thrown, &emissions->thrown) {
         float scale = thrown->flight.scale;
         look.transform = affine_place(thrown->flight.position, thrown->facing, (Vec3){scale, scale, scale});
         draw_list_add(drawing->list, thrown->instance, &look, true);
@@ -179,7 +191,8 @@ bool draw_list_add(DrawList *list, ModelInstance *instance, const ModelLook *loo
     if (!model->is_shareable) emissions_update(instance, &look->transform, is_part);
     instance_pose(instance);
 
-    float depth = vec3_dot(vec3_sub(affine_origin(&look->transform), list->viewpoint.lens.eye), list->viewpoint.forward);
+    float depth =
+        vec3_dot(vec3_sub(affine_origin(&look->transform), list->viewpoint.lens.eye), list->viewpoint.forward);
     Drawing drawing = {list, instance, look, instance_moment(instance), value_of_color(look->tint), depth};
     const Pass *passes = model->graphics->passes;
     bool must_wait = false;

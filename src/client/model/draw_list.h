@@ -64,7 +64,7 @@ typedef struct Drawing {
     DrawList *list;
     ModelInstance *instance;
     const ModelLook *look;
-    Moment moment;
+    ModelTime moment;
     MdxValue tint;
     float depth;
 } Drawing;

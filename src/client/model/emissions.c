@@ -7,7 +7,7 @@ static const float LONGEST_FRAME = 0.2F, REPLAY_STEP = 0.05F, LONGEST_REPLAY = 2
 typedef struct Step {
     ModelInstance *instance;
     const Affine *transform;
-    Moment from, to;
+    ModelTime from, to;
     float seconds;
     bool emits;
 } Step;
@@ -24,8 +24,8 @@ static void fly(Particle *particle, float seconds) {
 static Particle launch(const Affine *frame, Vec3 offset, float tilt, float turn, float speed, float gravity) {
     Vec3 heading = {sinf(tilt) * cosf(turn), sinf(tilt) * sinf(turn), cosf(tilt)};
     float scale = affine_largest_scale(frame);
-    return (Particle){affine_point(frame, offset), affine_direction(frame, vec3_scale(heading, speed)), gravity * scale, 0,
-                      scale};
+    return (Particle){affine_point(frame, offset), affine_direction(frame, vec3_scale(heading, speed)), gravity * scale,
+                      0, scale};
 }
 
 static bool is_emitting(const Step *step, const MdxTrack *visibility) {
@@ -48,32 +48,37 @@ static float particles_due(const Step *step, const MdxParticleEmitter *emitter) 
     float due = 0;
     for (int i = 0; i < 2 && step->emits; i++)
         for (const MdxKey *key = runs[i].first; key != runs[i].end; key++) {
-            Moment then = i == 0 ? step->from : step->to;
+            ModelTime then = i == 0 ? step->from : step->to;
             if (!emitter->rate.global_period) then.time = (float)(key->time - then.start);
-            if (track_number(&emitter->visibility, &then) > 0 || is_emitting(step, &emitter->visibility)) due += key->value.x;
+            if (track_number(&emitter->visibility, &then) > 0 || is_emitting(step, &emitter->visibility))
+                due += key->value.x;
         }
     return due;
 }
 
 static void emit_particles(const Step *step, const MdxParticleEmitter *emitter, ParticleStream *stream) {
     ModelInstance *instance = step->instance;
-    int32_t count = pay(&stream->owed, particles_due(step, emitter), MAX_PARTICLES - instance->emissions->particle_count);
+    int32_t count =
+        pay(&stream->owed, particles_due(step, emitter), MAX_PARTICLES - instance->emissions->particle_count);
     uint32_t flags = instance->model->mdx.nodes[emitter->node].flags;
-    Affine frame = flags & MDX_PARTICLES_FOLLOW ? AFFINE_IDENTITY : instance_node_frame(instance, step->transform, emitter->node);
+    Affine frame =
+        flags & MDX_PARTICLES_FOLLOW ? AFFINE_IDENTITY : instance_node_frame(instance, step->transform, emitter->node);
     Vec3 back = stream->has_last_place ? vec3_sub(stream->last_place, affine_origin(&frame)) : (Vec3){0};
     stream->last_place = affine_origin(&frame);
     stream->has_last_place = true;
     if (count == 0 || emitter->life <= 0) return;
 
-    const Moment *now = &step->to;
+    const ModelTime *now = &step->to;
     float width = track_number(&emitter->width, now), length = track_number(&emitter->length, now);
     float speed = track_number(&emitter->speed, now), variation = track_number(&emitter->variation, now);
-    float latitude = track_number(&emitter->latitude, now) * RADIANS_PER_DEGREE, gravity = track_number(&emitter->gravity, now);
+    float latitude = track_number(&emitter->latitude, now) * RADIANS_PER_DEGREE,
+          gravity = track_number(&emitter->gravity, now);
     Random *random = &instance->random;
     for (int32_t i = 0; i < count; i++) {
         Vec3 offset = {.x = random_within(random, length / 2)};
         offset.y = random_within(random, width / 2);
-        float tilt = random_within(random, latitude), turn = flags & MDX_PARTICLES_IN_LINE ? PI / 2 : random_within(random, PI);
+        float tilt = random_within(random, latitude),
+              turn = flags & MDX_PARTICLES_IN_LINE ? PI / 2 : random_within(random, PI);
         Particle particle = launch(&frame, offset, tilt, turn, speed * (1 + random_within(random, variation)), gravity);
         // Spread over the step, so that a missile's trail has no gaps at a low frame rate.
         float ago = emitter->squirts ? 0 : ((float)(count - i) - 0.5F) / (float)count;
@@ -87,7 +92,7 @@ static void emit_particles(const Step *step, const MdxParticleEmitter *emitter, 
 
 static void step_particles(const Step *step, const MdxParticleEmitter *emitter, ParticleStream *stream) {
     int32_t kept = 0;
-    array_each(particle, &stream->particles) {
+    array_each (particle, &stream->particles) {
         fly(particle, step->seconds);
         if (particle->age < emitter->life) stream->particles.items[kept++] = *particle;
     }
@@ -100,7 +105,7 @@ static void step_ribbon(const Step *step, const MdxRibbonEmitter *emitter, Ribbo
     const float shortest_life = 0.25F; // so that a few edges remain at a low frame rate
     float life = float_max(emitter->life, shortest_life);
     int32_t kept = 0;
-    array_each(edge, &ribbon->edges) {
+    array_each (edge, &ribbon->edges) {
         float drop = emitter->gravity * step->seconds * (edge->age * life + step->seconds / 2);
         edge->above.z -= drop;
         edge->below.z -= drop;
@@ -126,14 +131,15 @@ static void throw_models(const Step *step, const MdxModelEmitter *emitter, const
     if (!model || !is_emitting(step, &emitter->visibility)) return;
     Emissions *emissions = step->instance->emissions;
     Random *random = &step->instance->random;
-    const Moment *now = &step->to;
+    const ModelTime *now = &step->to;
     Affine frame = instance_node_frame(step->instance, step->transform, emitter->node);
     int32_t count = pay(owed, track_number(&emitter->rate, now) * step->seconds, MAX_THROWN - emissions->thrown.count);
     for (int32_t i = 0; i < count; i++) {
         float tilt = random_within(random, track_number(&emitter->latitude, now));
         float turn = random_within(random, track_number(&emitter->longitude, now));
         ThrownModel thrown = {.life = track_number(&emitter->life, now), .facing = random_within(random, PI)};
-        thrown.flight = launch(&frame, (Vec3){0}, tilt, turn, track_number(&emitter->speed, now), track_number(&emitter->gravity, now));
+        thrown.flight = launch(&frame, (Vec3){0}, tilt, turn, track_number(&emitter->speed, now),
+                               track_number(&emitter->gravity, now));
         thrown.instance = model_instance_new(model, random_next(random));
         array_push(&emissions->thrown, thrown);
         emissions->longest_life = float_max(emissions->longest_life, thrown.life);
@@ -142,7 +148,7 @@ static void throw_models(const Step *step, const MdxModelEmitter *emitter, const
 
 static void step_thrown(Emissions *emissions, float seconds) {
     int32_t kept = 0;
-    array_each(thrown, &emissions->thrown) {
+    array_each (thrown, &emissions->thrown) {
         fly(&thrown->flight, seconds);
         model_instance_advance(thrown->instance, seconds);
         if (thrown->flight.age < thrown->life)
@@ -166,7 +172,7 @@ static void take_step(const Step *step) {
 }
 
 // Where the present sequence was some seconds ago. False if it had not begun.
-static bool moment_ago(const ModelInstance *instance, float seconds, Moment *moment) {
+static bool moment_ago(const ModelInstance *instance, float seconds, ModelTime *moment) {
     *moment = instance_moment(instance);
     moment->age = fmax(moment->age - seconds * 1000.0, 0);
     if (instance->has_ended) return true;
@@ -180,7 +186,7 @@ static void catch_up(Step *step) {
     ModelInstance *instance = step->instance;
     float replayed = float_min(instance->unsimulated, LONGEST_REPLAY);
     take_step(&(Step){instance, step->transform, step->from, step->from, instance->unsimulated - replayed, false});
-    array_each(stream, &instance->emissions->streams) stream->has_last_place = false;
+    array_each (stream, &instance->emissions->streams) stream->has_last_place = false;
 
     int32_t count = (int32_t)ceilf(replayed / REPLAY_STEP);
     step->seconds = replayed / (float)count;
@@ -227,7 +233,7 @@ void emissions_update(ModelInstance *instance, const Affine *transform, bool is_
     const Model *model = instance->model;
     if (!instance->emissions) instance->emissions = emissions_new(&model->mdx, is_part);
     instance_pose(instance);
-    Moment from = pose_moment(model, instance->simulated, fmax(instance->age - instance->unsimulated * 1000.0, 0));
+    ModelTime from = pose_moment(model, instance->simulated, fmax(instance->age - instance->unsimulated * 1000.0, 0));
     Step step = {instance, transform, from, instance_moment(instance), instance->unsimulated, !instance->is_spent};
     if (step.seconds > LONGEST_FRAME)
         catch_up(&step);
@@ -241,17 +247,17 @@ void emissions_update(ModelInstance *instance, const Affine *transform, bool is_
 bool model_instance_has_emissions(const ModelInstance *instance) {
     const Emissions *emissions = instance->emissions;
     if (!emissions || instance->unsimulated > emissions->longest_life) return false;
-    array_each(ribbon, &emissions->ribbons)
+    array_each (ribbon, &emissions->ribbons)
         if (ribbon->edges.count > 0) return true;
     return emissions->particle_count > 0 || emissions->thrown.count > 0;
 }
 
 void emissions_free(Emissions *emissions) {
     if (!emissions) return;
-    array_each(stream, &emissions->streams) array_free(&stream->particles);
-    array_each(ribbon, &emissions->ribbons) array_free(&ribbon->edges);
-    array_each(thrown, &emissions->thrown) model_instance_free(thrown->instance);
-    array_each(part, &emissions->attached) model_instance_free(*part);
+    array_each (stream, &emissions->streams) array_free(&stream->particles);
+    array_each (ribbon, &emissions->ribbons) array_free(&ribbon->edges);
+    array_each (thrown, &emissions->thrown) model_instance_free(thrown->instance);
+    array_each (part, &emissions->attached) model_instance_free(*part);
     array_free(&emissions->streams);
     array_free(&emissions->ribbons);
     array_free(&emissions->models_owed);

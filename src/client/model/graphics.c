@@ -15,7 +15,9 @@ static const MdxLayer plain_layer = {.texture.rest.x = MDX_NONE, .alpha.rest.x =
 static MeshVertex pack_vertex(const Model *model, int32_t geoset_index, int32_t index) {
     const MdxGeoset *geoset = &model->mdx.geosets[geoset_index];
     const MdxVertex *from = &geoset->vertices[index];
-    MeshVertex vertex = {from->position, from->normal, {from->uv, from->second_uv},
+    MeshVertex vertex = {from->position,
+                         from->normal,
+                         {from->uv, from->second_uv},
                          .color = geoset->has_colors ? from->color : (Color){255, 255, 255, 0}};
     if (vec3_dot(vertex.normal, vertex.normal) == 0) vertex.normal.z = 1;
     if (!geoset->skin) {
@@ -34,12 +36,12 @@ static MeshVertex pack_vertex(const Model *model, int32_t geoset_index, int32_t 
 
 static void describe_vertices(void) {
     const GLsizei size = sizeof(MeshVertex);
-    glVertexAttribPointer(AT_POSITION, 3, GL_FLOAT, false, size, GL_OFFSET(offsetof(MeshVertex, position)));
-    glVertexAttribPointer(AT_NORMAL, 3, GL_FLOAT, false, size, GL_OFFSET(offsetof(MeshVertex, normal)));
-    glVertexAttribPointer(AT_UV, 4, GL_FLOAT, false, size, GL_OFFSET(offsetof(MeshVertex, uvs)));
-    glVertexAttribPointer(AT_COLOR, 4, GL_UNSIGNED_BYTE, true, size, GL_OFFSET(offsetof(MeshVertex, color)));
-    glVertexAttribIPointer(AT_SLOTS, 4, GL_UNSIGNED_SHORT, size, GL_OFFSET(offsetof(MeshVertex, slots)));
-    glVertexAttribPointer(AT_WEIGHTS, 4, GL_UNSIGNED_BYTE, true, size, GL_OFFSET(offsetof(MeshVertex, weights)));
+    glVertexAttribPointer(AT_POSITION, 3, GL_FLOAT, false, size, BUFFER_OFFSET(offsetof(MeshVertex, position)));
+    glVertexAttribPointer(AT_NORMAL, 3, GL_FLOAT, false, size, BUFFER_OFFSET(offsetof(MeshVertex, normal)));
+    glVertexAttribPointer(AT_UV, 4, GL_FLOAT, false, size, BUFFER_OFFSET(offsetof(MeshVertex, uvs)));
+    glVertexAttribPointer(AT_COLOR, 4, GL_UNSIGNED_BYTE, true, size, BUFFER_OFFSET(offsetof(MeshVertex, color)));
+    glVertexAttribIPointer(AT_SLOTS, 4, GL_UNSIGNED_SHORT, size, BUFFER_OFFSET(offsetof(MeshVertex, slots)));
+    glVertexAttribPointer(AT_WEIGHTS, 4, GL_UNSIGNED_BYTE, true, size, BUFFER_OFFSET(offsetof(MeshVertex, weights)));
     for (GLuint attribute = 0; attribute < AT_END; attribute++) {
         glEnableVertexAttribArray(attribute);
         glVertexAttribDivisor(attribute, attribute >= AT_TRANSFORM);
@@ -62,7 +64,8 @@ static Mesh upload_mesh(const Model *model, int32_t index) {
     glBindBuffer(GL_ARRAY_BUFFER, mesh.buffers[0]);
     glBufferData(GL_ARRAY_BUFFER, geoset->vertex_count * (GLsizeiptr)sizeof *vertices, vertices, GL_STATIC_DRAW);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh.buffers[1]);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, geoset->index_count * (GLsizeiptr)sizeof(uint16_t), geoset->indices, GL_STATIC_DRAW);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, geoset->index_count * (GLsizeiptr)sizeof(uint16_t), geoset->indices,
+                 GL_STATIC_DRAW);
     describe_vertices();
     glBindVertexArray(0);
     free(vertices);
@@ -72,13 +75,14 @@ static Mesh upload_mesh(const Model *model, int32_t index) {
 static bool is_steadily_solid(const MdxLayer *layer) { return layer->alpha.key_count == 0 && layer->alpha.rest.x >= 1; }
 
 // The usual skin: a texture blended over the team colour, which shows where the texture is clear.
-static bool begins_with_team_colored_skin(const Model *model, const ModelTexture *textures, const MdxMaterial *material) {
+static bool begins_with_team_colored_skin(const Model *model, const ModelTexture *textures,
+                                          const MdxMaterial *material) {
     if (material->layer_count < 2) return false;
     const MdxLayer *under = &material->layers[0], *over = &material->layers[1];
     int32_t texture = float_to_int(under->texture.rest.x);
-    return under->filter == MDX_OPAQUE && over->filter == MDX_BLEND && is_steadily_solid(under) && is_steadily_solid(over) &&
-           under->texture.key_count == 0 && texture >= 0 && texture < model->mdx.texture_count &&
-           textures[texture].role == TEXTURE_TEAM_COLOR;
+    return under->filter == MDX_OPAQUE && over->filter == MDX_BLEND && is_steadily_solid(under) &&
+           is_steadily_solid(over) && under->texture.key_count == 0 && texture >= 0 &&
+           texture < model->mdx.texture_count && textures[texture].role == TEXTURE_TEAM_COLOR;
 }
 
 ModelGraphics *graphics_new(const Model *model, ModelTexture *textures, uint16_t serial, Arena *arena) {
@@ -90,11 +94,11 @@ ModelGraphics *graphics_new(const Model *model, ModelTexture *textures, uint16_t
         const MdxMaterial *material = meshes[i].geoset->material ? meshes[i].geoset->material : &plain;
         bool merges = begins_with_team_colored_skin(model, textures, material);
         for (int32_t layer = merges; layer < material->layer_count; layer++)
-            array_push(&passes, (Pass){&meshes[i], &material->layers[layer], merges && layer == 1 ? material->layers : NULL,
-                                       material->priority});
+            array_push(&passes, (Pass){&meshes[i], &material->layers[layer],
+                                       merges && layer == 1 ? material->layers : NULL, material->priority});
     }
-    ModelGraphics graphics = {serial, textures, meshes, arena_copy(arena, passes.items, (size_t)passes.count, sizeof(Pass)),
-                              passes.count};
+    ModelGraphics graphics = {serial, textures, meshes,
+                              arena_copy(arena, passes.items, (size_t)passes.count, sizeof(Pass)), passes.count};
     array_free(&passes);
     return arena_copy(arena, &graphics, 1, sizeof graphics);
 }

@@ -4,10 +4,10 @@
 #include "client/model/model.h"
 
 // GL takes a place in a buffer as a pointer.
-#define GL_OFFSET(bytes) ((const void *)(uintptr_t)(bytes)) // NOLINT(performance-no-int-to-ptr)
+#define BUFFER_OFFSET(bytes) ((const void *)(uintptr_t)(bytes)) // NOLINT(performance-no-int-to-ptr)
 
 // The shaders' inputs: those of a vertex, then those of an instance.
-typedef enum Attribute {
+typedef enum ShaderInput {
     AT_POSITION,
     AT_NORMAL,
     AT_UV,
@@ -20,7 +20,7 @@ typedef enum Attribute {
     AT_FIRST_MATRIX,
     AT_UV_TRANSFORM, // two rows
     AT_END = AT_UV_TRANSFORM + 2
-} Attribute;
+} ShaderInput;
 
 // Where a vertex is moved from.
 typedef enum Skin { SKIN_NONE, SKIN_RIGID, SKIN_WEIGHTED, SKIN_SPRITE, SKIN_COUNT } Skin;

@@ -76,7 +76,8 @@ bool model_instance_play_tags(ModelInstance *instance, SequenceTags tags, Sequen
 }
 
 bool model_instance_play(ModelInstance *instance, const char *words, SequenceEnd end) {
-    int32_t named = words && text_contains_any_case(words, "cinematic") ? sequence_named(instance->model, words) : MDX_NONE;
+    int32_t named =
+        words && text_contains_any_case(words, "cinematic") ? sequence_named(instance->model, words) : MDX_NONE;
     if (named != MDX_NONE) return model_instance_play_index(instance, named, end);
     return model_instance_play_tags(instance, sequence_tags(words), SEQUENCE_ANY, end);
 }
@@ -97,14 +98,15 @@ void model_instance_seek(ModelInstance *instance, float share) {
     if (time < instance->simulated.time) instance->simulated = instance->playhead;
 }
 
-static bool holds_at_end(const ModelInstance *instance, const Moment *moment) {
+static bool holds_at_end(const ModelInstance *instance, const ModelTime *moment) {
     // A stand that plays once is one of several, of which the next is drawn.
-    bool is_standing = instance->wanted & instance->model->sequences[instance->playhead.sequence].tags & sequence_tags("stand");
+    bool is_standing =
+        instance->wanted & instance->model->sequences[instance->playhead.sequence].tags & sequence_tags("stand");
     return instance->end == END_HOLD || (instance->end == END_AS_AUTHORED && moment->plays_once && !is_standing);
 }
 
 // Carries what is left of the time into whatever comes next.
-static void finish_lap(ModelInstance *instance, const Moment *moment) {
+static void finish_lap(ModelInstance *instance, const ModelTime *moment) {
     float left = instance->playhead.time - (float)moment->length;
     instance->playhead.time = (float)moment->length;
     instance->laps++;
@@ -124,7 +126,7 @@ static void finish_lap(ModelInstance *instance, const Moment *moment) {
 static void run_playhead(ModelInstance *instance, float milliseconds) {
     instance->playhead.time += milliseconds;
     for (int32_t lap = 0; !instance->has_ended; lap++) {
-        Moment moment = instance_moment(instance);
+        ModelTime moment = instance_moment(instance);
         if (moment.time < 0) { // at a negative speed
             instance->playhead.time = moment.plays_once ? 0 : moment.length + fmodf(moment.time, moment.length + 1e-3F);
             instance->playhead.time = float_max(instance->playhead.time, 0);

@@ -61,7 +61,7 @@ static void extent_add(MdxExtent *extent, Vec3 point) {
     *extent = (MdxExtent){vec3_min(point, extent->min), vec3_max(point, extent->max)};
 }
 
-static float emitter_reach(const MdxParticleEmitter *emitter, const Moment *moment) {
+static float emitter_reach(const MdxParticleEmitter *emitter, const ModelTime *moment) {
     float size = float_max(emitter->sizes[0], float_max(emitter->sizes[1], emitter->sizes[2]));
     float spread = fabsf(track_number(&emitter->width, moment)) + fabsf(track_number(&emitter->length, moment));
     float speed = fabsf(track_number(&emitter->speed, moment)) * (1 + fabsf(emitter->variation.rest.x));
@@ -69,13 +69,14 @@ static float emitter_reach(const MdxParticleEmitter *emitter, const Moment *mome
 }
 
 // `parts` holds the extent of the vertices that each matrix moves.
-static float pose_reach(const Model *model, const Affine *pose, const MdxExtent *parts, const Moment *moment) {
+static float pose_reach(const Model *model, const Affine *pose, const MdxExtent *parts, const ModelTime *moment) {
     const Mdx *mdx = &model->mdx;
     float reach = mdx->ribbon_emitter_count + mdx->model_emitter_count > 0 ? MAX_EMITTER_REACH / 3 : 0;
     for (int32_t i = 0; i < model_pose_size(model); i++) {
         if (extent_is_empty(parts[i])) continue;
         float radius = vec3_length(vec3_sub(parts[i].max, parts[i].min)) / 2 * affine_largest_scale(&pose[i]);
-        reach = float_max(vec3_length(affine_point(&pose[i], vec3_mix(parts[i].min, parts[i].max, 0.5F))) + radius, reach);
+        reach =
+            float_max(vec3_length(affine_point(&pose[i], vec3_mix(parts[i].min, parts[i].max, 0.5F))) + radius, reach);
     }
     for (int32_t i = 0; i < mdx->particle_emitter_count; i++) {
         const MdxParticleEmitter *emitter = &mdx->particle_emitters[i];
@@ -85,7 +86,7 @@ static float pose_reach(const Model *model, const Affine *pose, const MdxExtent 
     return reach;
 }
 
-static bool is_still(const Mdx *mdx, const Moment *moment) {
+static bool is_still(const Mdx *mdx, const ModelTime *moment) {
     for (int32_t i = 0; i < mdx->node_count; i++) {
         const MdxNode *node = &mdx->nodes[i];
         if (!track_is_constant(&node->translation, moment) || !track_is_constant(&node->rotation, moment) ||
@@ -123,7 +124,7 @@ static void measure_sequences(Model *model, Affine *pose, Arena *arena) {
     free(parts);
 }
 
-static bool is_solid(const MdxGeoset *geoset, const Moment *moment) {
+static bool is_solid(const MdxGeoset *geoset, const ModelTime *moment) {
     if (geoset->is_unselectable) return false;
     for (int32_t i = 0; geoset->material && i < geoset->material->layer_count; i++) {
         const MdxLayer *layer = &geoset->material->layers[i];
@@ -144,7 +145,8 @@ static MdxExtent measure_bounds(const Model *model, Affine *pose) {
         MdxExtent *extent = is_solid(geoset, &request.moment) ? &solid : &shown;
         for (int32_t v = 0; v < geoset->vertex_count; v++) {
             const Affine *matrix = &pose[main_slot(model, i, v)];
-            if (affine_largest_scale(matrix) > 0.01F) extent_add(extent, affine_point(matrix, geoset->vertices[v].position));
+            if (affine_largest_scale(matrix) > 0.01F)
+                extent_add(extent, affine_point(matrix, geoset->vertices[v].position));
         }
     }
     return !extent_is_empty(solid) ? solid : !extent_is_empty(shown) ? shown : (MdxExtent){{-32, -32, 0}, {32, 32, 64}};
@@ -157,8 +159,8 @@ Model *model_prepare(const Mdx *mdx, Arena *arena) {
     model->attached = arena_new(arena, const Model *, mdx->attachment_count);
     model->thrown = arena_new(arena, const Model *, mdx->model_emitter_count);
     for (int32_t i = 0; i < mdx->node_count; i++) model->has_billboards |= (mdx->nodes[i].flags & BILLBOARDS) != 0;
-    model->is_shareable =
-        !model->has_billboards && mdx->particle_emitter_count + mdx->model_emitter_count + mdx->ribbon_emitter_count == 0;
+    model->is_shareable = !model->has_billboards &&
+                          mdx->particle_emitter_count + mdx->model_emitter_count + mdx->ribbon_emitter_count == 0;
     assign_slots(model, arena);
 
     Affine *pose = memory_new((size_t)model_pose_size(model), sizeof *pose);

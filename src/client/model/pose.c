@@ -2,36 +2,36 @@
 
 enum { UNUSUAL_FLAGS = 0x7F, ABOUT_AN_AXIS = MDX_BILLBOARD_ABOUT_X | MDX_BILLBOARD_ABOUT_Y | MDX_BILLBOARD_ABOUT_Z };
 
-typedef struct Motion {
+typedef struct NodeMotion {
     MdxValue translation, rotation, scale;
     bool has_keys;
-} Motion;
+} NodeMotion;
 
-Moment pose_moment(const Model *model, Playhead playhead, double age) {
-    if (playhead.sequence == MDX_NONE) return (Moment){.age = age};
+ModelTime pose_moment(const Model *model, Playhead playhead, double age) {
+    if (playhead.sequence == MDX_NONE) return (ModelTime){.age = age};
     const MdxSequence *sequence = &model->mdx.sequences[playhead.sequence];
-    return (Moment){sequence->start, sequence->end - sequence->start, playhead.time, sequence->plays_once, age};
+    return (ModelTime){sequence->start, sequence->end - sequence->start, playhead.time, sequence->plays_once, age};
 }
 
-static Motion sample_motion(const MdxNode *node, const Moment *moment) {
-    Motion motion = {.rotation.w = 1, .scale = {1, 1, 1, 0}};
+static NodeMotion sample_motion(const MdxNode *node, const ModelTime *moment) {
+    NodeMotion motion = {.rotation.w = 1, .scale = {1, 1, 1, 0}};
     if (node->translation.key_count) motion.has_keys |= track_sample(&node->translation, moment, &motion.translation);
     if (node->rotation.key_count) motion.has_keys |= track_sample_rotation(&node->rotation, moment, &motion.rotation);
     if (node->scale.key_count) motion.has_keys |= track_sample(&node->scale, moment, &motion.scale);
     return motion;
 }
 
-static Motion blended_motion(const MdxNode *node, const PoseRequest *request) {
-    Motion motion = sample_motion(node, &request->moment);
+static NodeMotion blended_motion(const MdxNode *node, const PoseRequest *request) {
+    NodeMotion motion = sample_motion(node, &request->moment);
     if (request->fade <= 0) return motion;
-    Motion old = sample_motion(node, &request->fading);
-    return (Motion){value_mix(motion.translation, old.translation, request->fade),
-                    rotation_mix(motion.rotation, old.rotation, request->fade),
-                    value_mix(motion.scale, old.scale, request->fade), motion.has_keys || old.has_keys};
+    NodeMotion old = sample_motion(node, &request->fading);
+    return (NodeMotion){value_mix(motion.translation, old.translation, request->fade),
+                        rotation_mix(motion.rotation, old.rotation, request->fade),
+                        value_mix(motion.scale, old.scale, request->fade), motion.has_keys || old.has_keys};
 }
 
 // Any length of quaternion will do, and files have ones of zero length, which do not turn.
-static Affine turn_and_scale(const Motion *motion) {
+static Affine turn_and_scale(const NodeMotion *motion) {
     MdxValue q = motion->rotation;
     float norm = q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w, s = norm > 1e-12F ? 2 / norm : 0;
     float xx = q.x * q.x * s, yy = q.y * q.y * s, zz = q.z * q.z * s, xy = q.x * q.y * s, xz = q.x * q.z * s;
@@ -50,7 +50,8 @@ static void put_pivot_at(Affine *matrix, Vec3 pivot, Vec3 place) {
 }
 
 static Affine inherited_axes(const Affine *parent, uint32_t flags, const PoseRequest *request) {
-    Vec3 axes[3], facing[3] = {request->to_camera, vec3_cross(request->camera_up, request->to_camera), request->camera_up};
+    Vec3 axes[3],
+        facing[3] = {request->to_camera, vec3_cross(request->camera_up, request->to_camera), request->camera_up};
     for (int i = 0; i < 3; i++) {
         Vec3 axis = affine_column(parent, i);
         float scale = flags & MDX_KEEPS_SCALE ? 1 : vec3_length(axis);
@@ -72,7 +73,8 @@ static Affine turn_about_axis(const Affine *matrix, uint32_t flags, Vec3 to_came
     return affine_from_columns(axes[0], axes[1], axes[2], (Vec3){0});
 }
 
-static Affine node_matrix(const MdxNode *node, const Motion *motion, const Affine *parent, const PoseRequest *request) {
+static Affine node_matrix(const MdxNode *node, const NodeMotion *motion, const Affine *parent,
+                          const PoseRequest *request) {
     Affine own = turn_and_scale(motion);
     Vec3 place = vec3_add(node->pivot, value_vector(motion->translation));
     if (!(node->flags & UNUSUAL_FLAGS)) {
@@ -85,7 +87,7 @@ static Affine node_matrix(const MdxNode *node, const Motion *motion, const Affin
     return matrix;
 }
 
-static bool is_motionless(const Motion *motion) {
+static bool is_motionless(const NodeMotion *motion) {
     MdxValue t = motion->translation, r = motion->rotation, s = motion->scale;
     return !motion->has_keys ||
            (r.x == 0 && r.y == 0 && r.z == 0 && t.x == 0 && t.y == 0 && t.z == 0 && s.x == 1 && s.y == 1 && s.z == 1);
@@ -106,7 +108,7 @@ bool pose_compute(const Model *model, const PoseRequest *request, Affine *pose) 
     for (int32_t i = 0; i < model->mdx.node_count; i++) {
         int32_t index = model->node_order[i];
         const MdxNode *node = &model->mdx.nodes[index];
-        Motion motion = blended_motion(node, request);
+        NodeMotion motion = blended_motion(node, request);
         if (is_motionless(&motion) && !(node->flags & UNUSUAL_FLAGS)) {
             nodes[index] = nodes[node->parent];
         } else {
@@ -114,7 +116,8 @@ bool pose_compute(const Model *model, const PoseRequest *request, Affine *pose) 
             has_moved = true;
         }
     }
-    for (int32_t i = 0; i < model->blend_count; i++) nodes[model->mdx.node_count + i] = average(&model->blends[i], nodes);
+    for (int32_t i = 0; i < model->blend_count; i++)
+        nodes[model->mdx.node_count + i] = average(&model->blends[i], nodes);
     return has_moved;
 }
 

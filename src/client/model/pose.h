@@ -5,18 +5,18 @@
 #include "client/model/track.h"
 
 typedef struct PoseRequest {
-    Moment moment, fading;
+    ModelTime moment, fading;
     float fade;                // the share of `fading`
     Vec3 to_camera, camera_up; // unit vectors in model space
 } PoseRequest;
 
-Moment pose_moment(const Model *model, Playhead playhead, double age);
+ModelTime pose_moment(const Model *model, Playhead playhead, double age);
 // Fills `model_pose_size` matrices. False when all of them are the identity.
 bool pose_compute(const Model *model, const PoseRequest *request, Affine *pose);
 // Where in a pose the matrix for a vertex with no skin weights is.
 int32_t pose_slot(const Model *model, int32_t geoset, const MdxVertex *vertex);
 
-static inline Moment instance_moment(const ModelInstance *instance) {
+static inline ModelTime instance_moment(const ModelInstance *instance) {
     return pose_moment(instance->model, instance->playhead, instance->age);
 }
 // Brings the pose up to date.

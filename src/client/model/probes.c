@@ -9,7 +9,7 @@ Affine model_instance_attachment(ModelInstance *instance, const Affine *transfor
 
 bool model_instance_shows_attachment(const ModelInstance *instance, int32_t attachment) {
     if (attachment == MDX_NONE) return true;
-    Moment moment = instance_moment(instance);
+    ModelTime moment = instance_moment(instance);
     MdxValue visibility = {.x = 1};
     track_sample(&instance->model->mdx.attachments[attachment].visibility, &moment, &visibility);
     return visibility.x > 0;
@@ -36,7 +36,8 @@ static Stretch within_box(Ray ray, Vec3 a, Vec3 b) {
 
 // A sphere is a cylinder with no axis.
 static Stretch within_round(Ray ray, const MdxShape *shape) {
-    Vec3 span = vec3_sub(shape->to, shape->from), axis = vec3_normalize(span), origin = vec3_sub(ray.origin, shape->from);
+    Vec3 span = vec3_sub(shape->to, shape->from), axis = vec3_normalize(span),
+         origin = vec3_sub(ray.origin, shape->from);
     float height = vec3_dot(origin, axis), climb = vec3_dot(ray.direction, axis);
     Vec3 across = vec3_sub(origin, vec3_scale(axis, height)), drift = vec3_sub(ray.direction, vec3_scale(axis, climb));
     float square = float_max(vec3_dot(drift, drift), 1e-12F), nearest = -vec3_dot(across, drift) / square;
@@ -98,7 +99,7 @@ Lens model_instance_portrait(ModelInstance *instance) {
     const Mdx *mdx = &instance->model->mdx;
     if (mdx->camera_count == 0) return improvised_lens(instance);
     const MdxCamera *camera = mdx->cameras;
-    Moment moment = instance_moment(instance);
+    ModelTime moment = instance_moment(instance);
     Lens lens = {.eye = vec3_add(camera->position, value_vector(track_value(&camera->translation, &moment))),
                  .target = vec3_add(camera->target, value_vector(track_value(&camera->target_translation, &moment))),
                  .roll = track_number(&camera->roll, &moment),
@@ -109,8 +110,8 @@ Lens model_instance_portrait(ModelInstance *instance) {
 }
 
 bool model_instance_passed_event(const ModelInstance *instance, int32_t event) {
-    Moment from = pose_moment(instance->model, instance->before, instance->age - instance->step * 1000.0);
-    Moment to = instance_moment(instance);
+    ModelTime from = pose_moment(instance->model, instance->before, instance->age - instance->step * 1000.0);
+    ModelTime to = instance_moment(instance);
     from.age = fmax(from.age, 0);
     KeyRun runs[2];
     track_passed(&instance->model->mdx.events[event].moments, &from, &to, runs);
@@ -119,7 +120,7 @@ bool model_instance_passed_event(const ModelInstance *instance, int32_t event) {
 
 ModelLight model_instance_light(ModelInstance *instance, const Affine *transform, int32_t light) {
     const MdxLight *own = &instance->model->mdx.lights[light];
-    Moment moment = instance_moment(instance);
+    ModelTime moment = instance_moment(instance);
     instance_pose(instance);
     Affine frame = instance_node_frame(instance, transform, own->node);
     float shown = track_number(&own->visibility, &moment) > 0 ? 1 : 0, scale = affine_largest_scale(transform);

@@ -32,7 +32,8 @@ static void make_samplers(GLuint *samplers) {
     for (int wrap = 0; wrap < WRAP_COUNT; wrap++) {
         glSamplerParameteri(samplers[wrap], GL_TEXTURE_WRAP_S, wrap & WRAP_U ? GL_REPEAT : GL_CLAMP_TO_EDGE);
         glSamplerParameteri(samplers[wrap], GL_TEXTURE_WRAP_T, wrap & WRAP_V ? GL_REPEAT : GL_CLAMP_TO_EDGE);
-        glSamplerParameteri(samplers[wrap], GL_TEXTURE_MIN_FILTER, is_software ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+        glSamplerParameteri(samplers[wrap], GL_TEXTURE_MIN_FILTER,
+                            is_software ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
     }
 }
 
@@ -42,9 +43,9 @@ static GLuint make_sprite_array(GLuint buffer) {
     glGenVertexArrays(1, &array);
     glBindVertexArray(array);
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
-    glVertexAttribPointer(AT_POSITION, 3, GL_FLOAT, false, size, GL_OFFSET(offsetof(SpriteVertex, position)));
-    glVertexAttribPointer(AT_UV, 2, GL_FLOAT, false, size, GL_OFFSET(offsetof(SpriteVertex, uv)));
-    glVertexAttribPointer(AT_COLOR, 4, GL_UNSIGNED_BYTE, true, size, GL_OFFSET(offsetof(SpriteVertex, color)));
+    glVertexAttribPointer(AT_POSITION, 3, GL_FLOAT, false, size, BUFFER_OFFSET(offsetof(SpriteVertex, position)));
+    glVertexAttribPointer(AT_UV, 2, GL_FLOAT, false, size, BUFFER_OFFSET(offsetof(SpriteVertex, uv)));
+    glVertexAttribPointer(AT_COLOR, 4, GL_UNSIGNED_BYTE, true, size, BUFFER_OFFSET(offsetof(SpriteVertex, color)));
     glEnableVertexAttribArray(AT_POSITION);
     glEnableVertexAttribArray(AT_UV);
     glEnableVertexAttribArray(AT_COLOR);
@@ -112,14 +113,15 @@ static int compare_items(const void *a, const void *b) {
 static void sort_items(ModelRenderer *renderer, DrawItems *items) {
     const DrawList *list = &renderer->list;
     if (items->count > 1) qsort(items->items, (size_t)items->count, sizeof(DrawItem), compare_items);
-    array_each(item, items) {
+    array_each (item, items) {
         if (item->state.mesh) {
             array_push(&renderer->sorted_instances, list->instances.items[item->first]);
             continue;
         }
         SpriteVertices *sorted = &renderer->sorted_sprites;
         array_reserve(sorted, sorted->count + item->count);
-        memcpy(sorted->items + sorted->count, list->sprites.items + item->first, (size_t)item->count * sizeof(SpriteVertex));
+        memcpy(sorted->items + sorted->count, list->sprites.items + item->first,
+               (size_t)item->count * sizeof(SpriteVertex));
         sorted->count += item->count;
     }
 }
@@ -139,7 +141,8 @@ static void upload(ModelRenderer *renderer) {
                 renderer->sorted_instances.count, sizeof(MeshInstance));
     fill_buffer(GL_ARRAY_BUFFER, renderer->buffers[BUFFER_SPRITES], renderer->sorted_sprites.items,
                 renderer->sorted_sprites.count, sizeof(SpriteVertex));
-    fill_buffer(GL_TEXTURE_BUFFER, renderer->buffers[BUFFER_MATRICES], list->matrices.items, list->matrices.count, sizeof(Affine));
+    fill_buffer(GL_TEXTURE_BUFFER, renderer->buffers[BUFFER_MATRICES], list->matrices.items, list->matrices.count,
+                sizeof(Affine));
     renderer->is_uploaded = true;
 }
 
@@ -167,13 +170,14 @@ static void point_at_instance(int32_t index) {
     const GLsizei size = sizeof(MeshInstance);
     size_t at = (size_t)index * sizeof(MeshInstance);
     for (size_t row = 0; row < 3; row++)
-        glVertexAttribPointer(AT_TRANSFORM + row, 4, GL_FLOAT, false, size, GL_OFFSET(at + row * sizeof(AffineRow)));
-    glVertexAttribPointer(AT_TINT, 4, GL_FLOAT, false, size, GL_OFFSET(at + offsetof(MeshInstance, tint)));
-    glVertexAttribPointer(AT_TEAM, 4, GL_UNSIGNED_BYTE, true, size, GL_OFFSET(at + offsetof(MeshInstance, team)));
-    glVertexAttribIPointer(AT_FIRST_MATRIX, 1, GL_INT, size, GL_OFFSET(at + offsetof(MeshInstance, first_matrix)));
+        glVertexAttribPointer(AT_TRANSFORM + row, 4, GL_FLOAT, false, size,
+                              BUFFER_OFFSET(at + row * sizeof(AffineRow)));
+    glVertexAttribPointer(AT_TINT, 4, GL_FLOAT, false, size, BUFFER_OFFSET(at + offsetof(MeshInstance, tint)));
+    glVertexAttribPointer(AT_TEAM, 4, GL_UNSIGNED_BYTE, true, size, BUFFER_OFFSET(at + offsetof(MeshInstance, team)));
+    glVertexAttribIPointer(AT_FIRST_MATRIX, 1, GL_INT, size, BUFFER_OFFSET(at + offsetof(MeshInstance, first_matrix)));
     for (size_t row = 0; row < 2; row++)
         glVertexAttribPointer(AT_UV_TRANSFORM + row, 3, GL_FLOAT, false, size,
-                              GL_OFFSET(at + offsetof(MeshInstance, uv_transform) + row * sizeof(Vec3)));
+                              BUFFER_OFFSET(at + offsetof(MeshInstance, uv_transform) + row * sizeof(Vec3)));
 }
 
 static void draw_run(ModelRenderer *renderer, const DrawState *state, int32_t first, int32_t count) {

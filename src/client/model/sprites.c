@@ -45,7 +45,8 @@ static void add_quad(DrawList *list, const Vec3 *corners, Box uv, Color color) {
 }
 
 static void add_band(DrawList *list, Vec3 top, Vec3 bottom, Vec3 to_right, Box uv, Color color) {
-    Vec3 corners[] = {vec3_sub(top, to_right), vec3_add(top, to_right), vec3_add(bottom, to_right), vec3_sub(bottom, to_right)};
+    Vec3 corners[] = {vec3_sub(top, to_right), vec3_add(top, to_right), vec3_add(bottom, to_right),
+                      vec3_sub(bottom, to_right)};
     add_quad(list, corners, uv, color);
 }
 
@@ -54,13 +55,15 @@ static void close_item(const Drawing *drawing, DrawState state, int32_t first, i
     if (list->sprites.count == first) return;
     state.skin = SKIN_SPRITE;
     if (state.filter == MDX_OPAQUE) state.filter = MDX_BLEND;
-    uint64_t order = drawing_translucent_order(drawing, priority, drawing->instance->model->graphics->pass_count + rank);
+    uint64_t order =
+        drawing_translucent_order(drawing, priority, drawing->instance->model->graphics->pass_count + rank);
     array_push(&list->translucent, (DrawItem){order, state, first, list->sprites.count - first});
 }
 
 static int32_t cell_at(MdxCells cells, float share) {
     float laps = share * (float)int_max(cells.repeats, 1);
-    int32_t span = abs(cells.last - cells.first), step = int_min(float_to_int((laps - floorf(laps)) * (float)(span + 1)), span);
+    int32_t span = abs(cells.last - cells.first),
+            step = int_min(float_to_int((laps - floorf(laps)) * (float)(span + 1)), span);
     return cells.first + (cells.last < cells.first ? -step : step);
 }
 
@@ -77,7 +80,8 @@ static void add_particle(DrawList *list, const ParticleBrush *brush, const Parti
     int stage = life >= emitter->middle;
     float share = stage ? (life - emitter->middle) / (1 - emitter->middle) : life / emitter->middle;
     share = float_clamp(share, 0, 0.9999F);
-    float size = (emitter->sizes[stage] + (emitter->sizes[stage + 1] - emitter->sizes[stage]) * share) * particle->scale;
+    float size =
+        (emitter->sizes[stage] + (emitter->sizes[stage + 1] - emitter->sizes[stage]) * share) * particle->scale;
     Color color = color_of_value(value_mix(brush->colors[stage], brush->colors[stage + 1], share));
     if (color.alpha == 0 && emitter->filter < MDX_MODULATE) return;
 
@@ -88,12 +92,12 @@ static void add_particle(DrawList *list, const ParticleBrush *brush, const Parti
         right = (Vec3){up.y, -up.x, 0};
     }
     if (!emitter->has_no_head)
-        add_band(list, vec3_add(place, vec3_scale(up, size)), vec3_sub(place, vec3_scale(up, size)), vec3_scale(right, size),
-                 cell_box(brush->sheet, cell_at(emitter->head_cells[stage], share)), color);
+        add_band(list, vec3_add(place, vec3_scale(up, size)), vec3_sub(place, vec3_scale(up, size)),
+                 vec3_scale(right, size), cell_box(brush->sheet, cell_at(emitter->head_cells[stage], share)), color);
     if (emitter->has_tail) {
         Vec3 across = vec3_normalize(vec3_cross(list->viewpoint.forward, particle->velocity));
-        add_band(list, place, vec3_sub(place, vec3_scale(particle->velocity, emitter->tail_seconds)), vec3_scale(across, size),
-                 cell_box(brush->sheet, cell_at(emitter->tail_cells[stage], share)), color);
+        add_band(list, place, vec3_sub(place, vec3_scale(particle->velocity, emitter->tail_seconds)),
+                 vec3_scale(across, size), cell_box(brush->sheet, cell_at(emitter->tail_cells[stage], share)), color);
     }
     list->counts.particles++;
 }
@@ -105,35 +109,40 @@ static void add_stream(const Drawing *drawing, int32_t index) {
     Surface surface = drawing_surface(drawing, emitter->texture, emitter->replaceable, USE_PARTICLE);
     if (emitter->filter >= MDX_MODULATE && surface.texture == drawing->list->dot) return;
 
-    ParticleBrush brush = {emitter, sheet_of(&surface, emitter->rows, emitter->columns), .is_flat = flags & MDX_PARTICLES_FLAT};
+    ParticleBrush brush = {emitter, sheet_of(&surface, emitter->rows, emitter->columns),
+                           .is_flat = flags & MDX_PARTICLES_FLAT};
     MdxValue tint = sprite_tint(drawing, &surface, !(flags & MDX_PARTICLES_UNSHADED) && emitter->filter <= MDX_BLEND);
     for (int i = 0; i < 3; i++) brush.colors[i] = value_multiply(value_of_color(emitter->colors[i]), tint);
     Affine frame = instance_node_frame(drawing->instance, &drawing->look->transform, emitter->node);
     float scale = affine_largest_scale(&frame);
     int32_t first = drawing->list->sprites.count;
-    array_each(particle, &drawing->instance->emissions->streams.items[index].particles) {
+    array_each (particle, &drawing->instance->emissions->streams.items[index].particles) {
         Particle placed = *particle;
         if (flags & MDX_PARTICLES_FOLLOW)
-            placed = (Particle){affine_point(&frame, placed.position), affine_direction(&frame, placed.velocity), 0, placed.age, scale};
+            placed = (Particle){affine_point(&frame, placed.position), affine_direction(&frame, placed.velocity), 0,
+                                placed.age, scale};
         add_particle(drawing->list, &brush, &placed);
     }
     uint32_t layer_flags = SPRITE_FLAGS | (flags & MDX_PARTICLES_UNFOGGED ? MDX_UNFOGGED : 0);
-    close_item(drawing, drawing_state(drawing, &surface, emitter->filter, layer_flags), first, emitter->priority, index);
+    close_item(drawing, drawing_state(drawing, &surface, emitter->filter, layer_flags), first, emitter->priority,
+               index);
 }
 
 // The texture runs from the emitter, at its left, to the oldest edge.
 static void add_ribbon_layer(const Drawing *drawing, int32_t index, const MdxLayer *layer, int32_t rank) {
     const MdxRibbonEmitter *emitter = &drawing->instance->model->mdx.ribbon_emitters[index];
     const Ribbon *ribbon = &drawing->instance->emissions->ribbons.items[index];
-    const Moment *moment = &drawing->moment;
+    const ModelTime *moment = &drawing->moment;
     Surface surface = drawing_surface(drawing, float_to_int(track_number(&layer->texture, moment)), 0, USE_PARTICLE);
     bool is_dot = surface.texture == drawing->list->dot;
     if (layer->filter >= MDX_MODULATE && is_dot) return;
 
     MdxValue color = track_value(&emitter->color, moment);
     color.w = track_number(&emitter->alpha, moment) * track_number(&layer->alpha, moment);
-    color = value_multiply(color, sprite_tint(drawing, &surface, !(layer->flags & MDX_UNSHADED) && layer->filter <= MDX_BLEND));
-    Box cell = cell_box(sheet_of(&surface, emitter->rows, emitter->columns), int_max(float_to_int(track_number(&emitter->cell, moment)), 0));
+    color = value_multiply(
+        color, sprite_tint(drawing, &surface, !(layer->flags & MDX_UNSHADED) && layer->filter <= MDX_BLEND));
+    Box cell = cell_box(sheet_of(&surface, emitter->rows, emitter->columns),
+                        int_max(float_to_int(track_number(&emitter->cell, moment)), 0));
     if (is_dot) cell.min.x = 0.5F; // so that it is brightest at the emitter
     float width = cell.max.x - cell.min.x;
     int32_t first = drawing->list->sprites.count;
@@ -141,9 +150,11 @@ static void add_ribbon_layer(const Drawing *drawing, int32_t index, const MdxLay
         const RibbonEdge *newer = &ribbon->edges.items[i], *older = newer - 1;
         Box uv = {{cell.min.x + newer->age * width, cell.min.y}, {cell.min.x + older->age * width, cell.max.y}};
         if (!newer->follows_gap)
-            add_quad(drawing->list, (Vec3[]){newer->above, older->above, older->below, newer->below}, uv, color_of_value(color));
+            add_quad(drawing->list, (Vec3[]){newer->above, older->above, older->below, newer->below}, uv,
+                     color_of_value(color));
     }
-    DrawState state = drawing_state(drawing, &surface, layer->filter, (layer->flags & ~MDX_SPHERE_MAPPED) | SPRITE_FLAGS);
+    DrawState state =
+        drawing_state(drawing, &surface, layer->filter, (layer->flags & ~MDX_SPHERE_MAPPED) | SPRITE_FLAGS);
     close_item(drawing, state, first, emitter->material->priority, rank);
 }
 

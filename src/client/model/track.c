@@ -6,9 +6,9 @@ typedef struct Between {
     float share;
 } Between;
 
-static Moment moment_of_track(const MdxTrack *track, const Moment *moment) {
+static ModelTime moment_of_track(const MdxTrack *track, const ModelTime *moment) {
     if (track->global_period <= 0) return *moment;
-    return (Moment){.length = track->global_period, .time = (float)fmod(moment->age, track->global_period)};
+    return (ModelTime){.length = track->global_period, .time = (float)fmod(moment->age, track->global_period)};
 }
 
 static const MdxKey *first_key_after(const MdxTrack *track, int32_t time) {
@@ -27,9 +27,9 @@ static KeyRun keys_within(const MdxTrack *track, int32_t first_time, int32_t las
     return (KeyRun){first_key_after(track, first_time - 1), first_key_after(track, last_time)};
 }
 
-static Between find_keys(const MdxTrack *track, const Moment *given) {
+static Between find_keys(const MdxTrack *track, const ModelTime *given) {
     if (track->key_count == 0) return (Between){0};
-    Moment moment = moment_of_track(track, given);
+    ModelTime moment = moment_of_track(track, given);
     int32_t end = moment.start + moment.length;
     const MdxKey *to = first_key_after(track, moment.start + (int32_t)moment.time);
     bool has_from = to > track->keys && to[-1].time >= moment.start;
@@ -64,7 +64,7 @@ static MdxValue curve(Between keys, bool is_bezier) {
     return add_scaled(sum, keys.to->value, is_bezier ? t * t * t : t * t * (1 + 2 * u));
 }
 
-bool track_sample(const MdxTrack *track, const Moment *moment, MdxValue *value) {
+bool track_sample(const MdxTrack *track, const ModelTime *moment, MdxValue *value) {
     Between keys = find_keys(track, moment);
     if (!keys.from) return false;
     if (!needs_mixing(track, keys))
@@ -87,7 +87,7 @@ MdxValue rotation_mix(MdxValue a, MdxValue b, float share) {
     return add_scaled(add_scaled((MdxValue){0}, a, of_a), b, cosine < 0 ? -of_b : of_b);
 }
 
-bool track_sample_rotation(const MdxTrack *track, const Moment *moment, MdxValue *value) {
+bool track_sample_rotation(const MdxTrack *track, const ModelTime *moment, MdxValue *value) {
     Between keys = find_keys(track, moment);
     if (!keys.from) return false;
     *value = keys.from->value;
@@ -101,8 +101,8 @@ bool track_sample_rotation(const MdxTrack *track, const Moment *moment, MdxValue
 
 static bool values_equal(MdxValue a, MdxValue b) { return a.x == b.x && a.y == b.y && a.z == b.z && a.w == b.w; }
 
-bool track_is_constant(const MdxTrack *track, const Moment *moment) {
-    Moment own = moment_of_track(track, moment);
+bool track_is_constant(const MdxTrack *track, const ModelTime *moment) {
+    ModelTime own = moment_of_track(track, moment);
     KeyRun run = keys_within(track, own.start, own.start + own.length);
     for (const MdxKey *key = run.first; key != run.end; key++)
         if (key != run.first && (track->interpolation > MDX_LINEAR || !values_equal(key->value, run.first->value)))
@@ -111,12 +111,12 @@ bool track_is_constant(const MdxTrack *track, const Moment *moment) {
 }
 
 // A key belongs to the step that leaves it behind, but for one on the last frame, which nothing leaves behind.
-static int32_t first_time_ahead(const Moment *moment) {
+static int32_t first_time_ahead(const ModelTime *moment) {
     return moment->start + (moment->time >= (float)moment->length ? moment->length + 1 : (int32_t)ceilf(moment->time));
 }
 
-void track_passed(const MdxTrack *track, const Moment *from, const Moment *to, KeyRun runs[2]) {
-    Moment old = moment_of_track(track, from), new = moment_of_track(track, to);
+void track_passed(const MdxTrack *track, const ModelTime *from, const ModelTime *to, KeyRun runs[2]) {
+    ModelTime old = moment_of_track(track, from), new = moment_of_track(track, to);
     bool has_lapped = old.start != new.start || new.time < old.time;
     runs[0] = has_lapped ? keys_within(track, first_time_ahead(&old), old.start + old.length) : (KeyRun){0};
     runs[1] = keys_within(track, has_lapped ? new.start : first_time_ahead(&old), first_time_ahead(&new) - 1);
