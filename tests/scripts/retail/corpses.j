@@ -263,5 +263,5 @@ function test_dark_conversion_and_soul_preservation takes nothing returns nothin
     call TestAssert(IsDead(villager) and Count('nzom') == 1, "converted")
     call TestAssert(IssueTargetOrder(lord, "soulpreservation", Newest('nzom')), "the order")
     call TestWait(4.2)
-    call TestAssert(IsUnitHidden(Newest('nzom')), "preserved")
+    call TestAssert(Count('nzom') == 0, "preserved")
 endfunction

@@ -233,6 +233,20 @@ function test_locust_swarm takes nothing returns nothing
     call TestAssertInt(Count('uloc'), 0, "gone home")
 endfunction
 
+function test_spiderlings_cling_and_return takes nothing returns nothing
+    local unit foe = Still(1, 'otau', 500)
+    local unit fiend = CreateUnit(Player(0), 'ucry', 0, 0, 0)
+    call IssueTargetOrder(fiend, "attackonce", foe)
+    loop
+        exitwhen GetUnitLifePercent(foe) < 100
+        call TestWait(0.025)
+    endloop
+    call UnitRemoveAbility(fiend, 'Aatk')
+    call TestAssertInt(TestEffectCount(foe, "CryptFiendMissileTarget"), 1, "it clings")
+    call TestWait(1.1)
+    call TestAssert(GetUnitAbilityLevel(foe, 'Bspa') == 0 and TestEffectCount(null, "CryptFiendMissile") == 1, "it returns")
+endfunction
+
 function test_storm_earth_and_fire takes nothing returns nothing
     local unit brewer = Caster('ANef')
     call IssueImmediateOrder(brewer, "elementalfury")

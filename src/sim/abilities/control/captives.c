@@ -69,13 +69,18 @@ static Race race_named(const char *name) {
     return RACE_NONE;
 }
 
+static bool can_be_entranced(const Cast *cast) {
+    return cast->unit && !unit_buff(cast->unit, buff_type(&cast->ability, 0, NULL));
+}
+
 static Refusal check_race(UNUSED const World *world, const Cast *cast) {
     Race race = race_named(cast->level->data_text[CONVERTED_RACE]);
-    return cast->unit && (race == RACE_NONE || race == cast->unit->type->race) ? ACCEPTED : REFUSAL_BAD_TARGET;
+    return can_be_entranced(cast) && (race == RACE_NONE || race == cast->unit->type->race) ? ACCEPTED
+                                                                                           : REFUSAL_BAD_TARGET;
 }
 
 static Refusal check_type(const World *world, const Cast *cast) {
-    return cast->unit && cast->unit->type == level_unit(world, cast->level) ? ACCEPTED : REFUSAL_BAD_TARGET;
+    return can_be_entranced(cast) && cast->unit->type == level_unit(world, cast->level) ? ACCEPTED : REFUSAL_BAD_TARGET;
 }
 
 static void entrance(World *world, Cast *cast, Unit *unit) {
@@ -94,10 +99,14 @@ static void rise_converted(World *world, Unit *unit, const Buff *buff, BuffEnd w
     summon_several(world, &cast, &calling, 1, SPECIAL_ART);
 }
 
+// Scripts count such units by the summon event, which must not come twice for one that the caster made.
 static void be_preserved(World *world, Unit *unit, const Buff *buff, BuffEnd why) {
     if (why != BUFF_EXPIRED) return;
     art_flash(world, &buff->cause.type->art, SPECIAL_ART, NULL, unit_position(unit));
-    unit_confine(world, unit, NULL);
+    Unit *caster = world_unit(world, buff->source);
+    if (caster && unit->summon.master != buff->source)
+        world_emit(world, &(Event){EVENT_SUMMONED, .subject = &caster->widget, .other = &unit->widget});
+    unit_remove(world, unit);
 }
 
 static const Behaviour kodo_devour = {
@@ -115,8 +124,8 @@ const Behaviour *const captive_behaviours[] = {
     &(const Behaviour){"Asou", ABILITY_PASSIVE, .hear[MOMENT_REMOVED] = disgorge},
     &(const Behaviour){
         "ANdc", .buff.end = rise_converted,
-        .spell = SPELL_OF("darkconversion", SPELL_AT_WIDGET, HINT_NEVER, .touch = entrance, .check = check_race)},
+        .spell = SPELL_OF("darkconversion", SPELL_AT_WIDGET, HINT_ALWAYS, .touch = entrance, .check = check_race)},
     &(const Behaviour){
         "ANsl", .buff.end = be_preserved,
-        .spell = SPELL_OF("soulpreservation", SPELL_AT_WIDGET, HINT_NEVER, .touch = entrance, .check = check_type)},
+        .spell = SPELL_OF("soulpreservation", SPELL_AT_WIDGET, HINT_ALWAYS, .touch = entrance, .check = check_type)},
     NULL};

@@ -1,4 +1,5 @@
-// Locusts that feed on the enemies around their master, and bring what they have eaten back as life.
+// Creatures that go out from a unit, bite and come back: locusts that bring their master life, and spiderlings.
+#include "sim/abilities/attacks/attacks.h"
 #include "sim/abilities/summons/parts.h"
 
 enum { SWARM_SIZE, RELEASE_INTERVAL, MOST_PER_TARGET, RETURN_FACTOR, RETURN_THRESHOLD };
@@ -87,8 +88,40 @@ static void steer(World *world, Unit *locust, const Buff *buff) {
     }
 }
 
+// The ability's tally is how many are away from home.
+static void cling(World *world, Unit *unit, const Ability *ability, Clash *clash) {
+    enum { CAPACITY };
+    Ability *held = ability_held(unit, ability);
+    if (!held || held->tally >= ability_datum(ability, CAPACITY) || !attack_admits(world, unit, ability, clash)) return;
+    held->tally++;
+    Cast cast = cast_of(unit, ability);
+    cast_aim(&cast, clash->target, clash->target->position);
+    cast.stage = clash->shot->weapon;
+    Time stay = cast_period(cast.level->duration);
+    Buff spiderling = cast_buff(&cast, BUFF_PLAIN | BUFF_PHYSICAL);
+    spiderling.type_id = buff_type(ability, 0, "Bspa");
+    cast_linger(world, &cast, stay, FOREVER);
+    if (clash->victim) buff_apply(world, clash->victim, spiderling, stay);
+}
+
+// Its stage is the weapon whose missile it is.
+static Time scurry_home(World *world, Cast *cast) {
+    if (!cast->caster) return 0;
+    Vec2 from = cast->target ? cast->target->position : cast->point;
+    cast_aim(cast, &cast->caster->widget, cast->point);
+    cast_launch(world, cast, from, &cast->caster->type->weapons[cast->stage != 0].missile);
+    return 0;
+}
+
+static void come_home(UNUSED World *world, Cast *cast) {
+    Ability *held = cast->caster ? ability_held(cast->caster, &cast->ability) : NULL;
+    if (held && held->tally > 0) held->tally--;
+}
+
 const Behaviour *const swarm_behaviours[] = {
     &(const Behaviour){"AUls", .buff = {.tick = steer, .on[CLASH_HIT] = feed},
                        .spell = SPELL_OF("locustswarm", SPELL_PHYSICAL, HINT_ENEMY_CROWD, .effect = open_hive,
                                          .tick = release_locust)},
+    PASSIVE("Aspa", .on[CLASH_HIT] = cling,
+            .spell = SPELL_OF(NULL, 0, HINT_NEVER, .tick = scurry_home, .hit = come_home)),
     NULL};
