@@ -16,26 +16,26 @@ bool model_instance_shows_attachment(const ModelInstance *instance, int32_t atta
 }
 
 // The stretch of a ray that is inside a shape. The ray keeps the world's measure in the shape's space.
-typedef struct Stretch {
+typedef struct RayPart {
     float enter, leave;
-} Stretch;
+} RayPart;
 
-static const Stretch WHOLE_RAY = {0, INFINITY}, MISS = {1, 0};
+static const RayPart WHOLE_RAY = {0, INFINITY}, MISS = {1, 0};
 
-static Stretch within_slab(Stretch stretch, float origin, float direction, float a, float b) {
+static RayPart within_slab(RayPart stretch, float origin, float direction, float a, float b) {
     if (direction == 0) return (origin - a) * (origin - b) <= 0 ? stretch : MISS;
     float at_a = (a - origin) / direction, at_b = (b - origin) / direction;
-    return (Stretch){float_max(float_min(at_a, at_b), stretch.enter), float_min(float_max(at_a, at_b), stretch.leave)};
+    return (RayPart){float_max(float_min(at_a, at_b), stretch.enter), float_min(float_max(at_a, at_b), stretch.leave)};
 }
 
-static Stretch within_box(Ray ray, Vec3 a, Vec3 b) {
-    Stretch stretch = within_slab(WHOLE_RAY, ray.origin.x, ray.direction.x, a.x, b.x);
+static RayPart within_box(Ray ray, Vec3 a, Vec3 b) {
+    RayPart stretch = within_slab(WHOLE_RAY, ray.origin.x, ray.direction.x, a.x, b.x);
     stretch = within_slab(stretch, ray.origin.y, ray.direction.y, a.y, b.y);
     return within_slab(stretch, ray.origin.z, ray.direction.z, a.z, b.z);
 }
 
 // A sphere is a cylinder with no axis.
-static Stretch within_round(Ray ray, const MdxShape *shape) {
+static RayPart within_round(Ray ray, const MdxShape *shape) {
     Vec3 span = vec3_sub(shape->to, shape->from), axis = vec3_normalize(span),
          origin = vec3_sub(ray.origin, shape->from);
     float height = vec3_dot(origin, axis), climb = vec3_dot(ray.direction, axis);
@@ -45,10 +45,10 @@ static Stretch within_round(Ray ray, const MdxShape *shape) {
     float inside = shape->radius * shape->radius - vec3_dot(gap, gap);
     if (!(inside >= 0)) return MISS;
     float half = sqrtf(inside / square);
-    return within_slab((Stretch){float_max(nearest - half, 0), nearest + half}, height, climb, 0, vec3_length(span));
+    return within_slab((RayPart){float_max(nearest - half, 0), nearest + half}, height, climb, 0, vec3_length(span));
 }
 
-static Stretch within_shape(const MdxShape *shape, const Affine *frame, Ray ray) {
+static RayPart within_shape(const MdxShape *shape, const Affine *frame, Ray ray) {
     if (!(affine_largest_scale(frame) > 1e-4F)) return MISS;
     Affine inverse = affine_inverse(frame);
     Ray local = {affine_point(&inverse, ray.origin), affine_direction(&inverse, ray.direction)};
@@ -65,7 +65,7 @@ bool model_instance_hit(ModelInstance *instance, const Affine *transform, Ray ra
             shape = model->mdx.shapes[i];
             frame = affine_multiply(transform, &instance_pose(instance)[1 + shape.node]);
         }
-        Stretch stretch = within_shape(&shape, &frame, ray);
+        RayPart stretch = within_shape(&shape, &frame, ray);
         if (stretch.enter <= stretch.leave) nearest = float_min(stretch.enter, nearest);
     }
     if (nearest < INFINITY) *distance = nearest;
