@@ -1,5 +1,4 @@
 // How units and destructables are drawn.
-// All partial: no client shows it yet
 #include "natives/native.h"
 
 void native_SetUnitColor(Unit *unit, AS(playercolor) color) { unit->widget.look.team_color = color; }
@@ -7,11 +6,13 @@ void native_SetUnitVertexColor(Unit *unit, Color tint) { unit->widget.look.tint 
 // Retail uses only the first.
 void native_SetUnitScale(Unit *unit, float scale, UNUSED float y, UNUSED float z) { unit->widget.look.scale = scale; }
 void native_SetUnitTimeScale(Unit *unit, float speed) { unit->widget.look.animation_speed = speed; }
+// Partial: sequences blend over the model's own time
 void native_SetUnitBlendTime(Unit *unit, float seconds) { unit->widget.look.blend_time = seconds; }
 void native_SetUnitAnimation(World *world, Unit *unit, const char *name) {
     look_play(&unit->widget.look, world->time, name);
 }
 void native_QueueUnitAnimation(Unit *unit, const char *name) { text_set(&unit->widget.look.queued_animation, name); }
+// Partial: the minimap does not show it
 void native_UnitSetUsesAltIcon(Unit *unit, bool on) { unit->widget.look.uses_other_icon = on; }
 void native_BlzSetUnitName(Script *script, Unit *unit, const char *name) {
     text_set(&unit->name, script_shown_text(script, name));
@@ -34,6 +35,7 @@ void native_AddUnitAnimationProperties(Unit *unit, const char *tag, bool add) {
     look_set_tag(&unit->widget.look, tag, add);
 }
 
+// Partial: the model does not turn its head
 void native_SetUnitLookAt(Unit *unit, const char *bone, Unit *target, Vec2 offset, float height) {
     Look *look = &unit->widget.look;
     text_set(&look->gaze.bone, bone);

@@ -9,17 +9,20 @@ static void hear(void *user, Event *event) {
 void game_screen_open(GameScreen *screen, const Window *window, Ui *ui, Game *game) {
     *screen = (GameScreen){.window = window, .match = match_of(game)};
     rig_start(&screen->rig, &game->stage.camera, &game->world);
-    screen->hud = hud_create((HudSources){ui, &screen->match, &screen->controls, &screen->viewpoint, .scene = NULL});
+    screen->scene = scene_create(&screen->match);
+    screen->hud = hud_create((HudSources){ui, &screen->match, &screen->controls, &screen->viewpoint, screen->scene});
     game_watch(game, (Listener){hear, screen});
 }
 
 void game_screen_close(GameScreen *screen) {
     hud_free(screen->hud);
+    scene_free(screen->scene);
     controls_free(&screen->controls);
 }
 
 void game_screen_note_step(GameScreen *screen) {
     rig_note_step(&screen->rig, screen->match.world);
+    scene_note_step(screen->scene, &screen->match);
     controls_follow(&screen->controls, &screen->match);
 }
 
@@ -41,5 +44,6 @@ void game_screen_draw(GameScreen *screen, float blend, float seconds) {
     if (controls->wants_look) rig_look_at(&screen->rig, match->world, controls->look);
     controls->wants_look = false;
     screen->viewpoint = viewpoint_make(rig_lens(&screen->rig, match), screen->window->width, screen->window->height);
+    scene_draw(screen->scene, match, &screen->viewpoint, controls);
     hud_draw(screen->hud);
 }

@@ -5,12 +5,14 @@
 #include "client/controls/rig.h"
 #include "client/gfx/window.h"
 #include "client/hud/hud.h"
+#include "client/scene/scene.h"
 
 typedef struct GameScreen {
     const Window *window;
     Match match;
     Controls controls;
     Rig rig;
+    Scene *scene;
     Hud *hud;
     Viewpoint viewpoint; // of the last frame
 } GameScreen;

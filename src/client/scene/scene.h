@@ -32,7 +32,7 @@ typedef struct WidgetPlace {
     float radius; // of its selection circle
 } WidgetPlace;
 
-// False when it is not drawn: hidden, unseen, or with no model.
+// False when it is not drawn: hidden, or neither seen nor remembered.
 bool scene_place_of(Scene *scene, const Match *match, const Widget *widget, WidgetPlace *place);
 // Of the ground as it is drawn, or of the water or bridge over it.
 float scene_surface_height(Scene *scene, Vec2 point);

@@ -1,4 +1,4 @@
-// All partial: no client shows it yet
+// Lightning, images and ubersplats.
 #include "natives/native.h"
 
 bool native_MoveLightningEx(Lightning *bolt, bool hides_in_fog, Vec2 from, float from_z, Vec2 to, float to_z) {
@@ -69,6 +69,7 @@ void native_SetImageConstantHeight(Image *image, bool is_level, float height) {
     image->height = height;
 }
 
+// Partial: the water's alpha is not used
 void native_SetImageAboveWater(Image *image, bool is_above, bool uses_water_alpha) {
     image->is_above_water = is_above;
     image->uses_water_alpha = uses_water_alpha;

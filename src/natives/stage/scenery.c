@@ -1,4 +1,4 @@
-// All partial: no client shows it yet
+// Fog, sky, water, weather, deformations and doodads.
 #include "natives/native.h"
 
 static int32_t channel(float share) { return float_to_int(roundf(share * 255)); }
@@ -8,6 +8,7 @@ static DistanceFog fog_of(int32_t style, float start, float end, float density, 
                          end,  density, color_clamped(channel(red), channel(green), channel(blue), 255)};
 }
 
+// Partial: every style is drawn as linear fog
 void native_SetTerrainFogEx(Stage *stage, int32_t style, float start, float end, float density, float red, float green,
                             float blue) {
     stage->scenery.terrain_fog = fog_of(style, start, end, density, red, green, blue);
@@ -18,7 +19,7 @@ void native_SetTerrainFog(Stage *stage, float start, float end, float red, float
     stage->scenery.terrain_fog = fog_of(0, start, end, 0, red, green, blue);
 }
 
-// Partial: retail does not document its arguments, which are read as start, end and colour
+// Partial: it is not shown, and units have the terrain's fog
 void native_SetUnitFog(Stage *stage, float start, float end, float red, float green, float blue) {
     stage->scenery.unit_fog = fog_of(0, start, end, 0, red, green, blue);
 }
@@ -28,11 +29,13 @@ void native_SetSkyModel(Stage *stage, const char *model) { text_set(&stage->scen
 void native_SetWaterBaseColor(Stage *stage, Color tint) { stage->scenery.water_tint = tint; }
 void native_SetWaterDeforms(Stage *stage, bool deforms) { stage->scenery.water_deforms = deforms; }
 
+// Partial: the light is chosen by the first model's name, and neither model is read
 void native_SetDayNightModels(Stage *stage, const char *for_terrain, const char *for_units) {
     text_set(&stage->scenery.terrain_light_model, for_terrain);
     text_set(&stage->scenery.unit_light_model, for_units);
 }
 
+// Partial: only the editor's kinds are shown, and not those of a map's own Weather.slk
 WeatherEffect *native_AddWeatherEffect(Stage *stage, const Rect *area, Rawcode type) {
     WeatherEffect *weather = pool_add(&stage->scenery.weather);
     weather->type = type;
