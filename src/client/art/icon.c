@@ -85,10 +85,10 @@ static Bitmap model_icon(StandIn standin, Color team, Paint backdrop, Arena *are
     standin.turn = 0;
     Mdx model = standin_build(standin, &scratch);
     Framing framing = {.away = family == FAMILY_ITEM ? (Vec3){1, -0.25F, 0.42F} : (Vec3){1, -0.55F, 0.62F}};
-    if (standin.shape <= SHAPE_FLYER) {
+    if (standin.shape <= SHAPE_CRITTER) {
         const MdxCamera *camera = model.cameras;
         framing = (Framing){.away = vec3_sub(camera->position, camera->target), .centre = camera->target};
-        framing.reach = vec3_length(framing.away) * tanf(camera->field_of_view / 2) * 0.76F;
+        framing.reach = vec3_length(framing.away) * tanf(camera->field_of_view / 2) * 0.72F;
     }
     Bitmap drawing = bitmap_new(&scratch, DRAWING_SIZE, DRAWING_SIZE);
     likeness_draw(&drawing, &model, framing, team);

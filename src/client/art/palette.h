@@ -8,7 +8,7 @@ typedef uint32_t Paint;
 
 #define TEAM 0xDC989898U
 #define TEAM_DARK 0x9C1C1C28U
-#define TEAM_ROOF 0xA8687080U
+#define TEAM_ROOF 0x9C747C88U
 
 enum {
     STEEL = 0xC9D3DE,

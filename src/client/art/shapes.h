@@ -77,6 +77,7 @@ typedef enum Folk {
     FOLK_BULL,
     FOLK_GOBLIN,
     FOLK_UNDEAD,
+    FOLK_GHOUL,
     FOLK_SKELETON,
     FOLK_GHOST,
     FOLK_NIGHT_ELF,
@@ -105,6 +106,7 @@ typedef enum Gear {
     GEAR_CLAWS,
     GEAR_BOW,
     GEAR_GUN,
+    GEAR_MORTAR,
     GEAR_STAFF,
     GEAR_COUNT
 } Gear;
@@ -140,6 +142,8 @@ typedef enum Trait {
     TRAIT_BROKEN = 1 << 5,
     TRAIT_WOODEN = 1 << 6,
     TRAIT_FIXED = 1 << 7, // a doodad, which is never built, picked or destroyed
+    TRAIT_FLYING = 1 << 8,
+    TRAIT_LEADER = 1 << 9,
 } Trait;
 
 // The colour of magic, and of fur, leaves or stone where that is not the usual one.

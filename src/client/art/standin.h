@@ -8,8 +8,8 @@
 
 // All that a model is built from. It has no padding, so its bytes may be compared and hashed. A zeroed one is nothing.
 typedef struct StandIn {
-    uint8_t shape, folk, gear, breed, traits, hue; // client/art/shapes.h
-    uint8_t tier, seed;
+    uint8_t shape, folk, gear, breed, hue, tier; // client/art/shapes.h
+    uint16_t traits, seed;
     uint16_t turn;          // degrees
     uint16_t length, width; // along x and y before the turn; zero for the shape's own
     uint16_t percent;       // of the natural size; zero for 100

@@ -15,7 +15,8 @@ Shape item_shape(const Clues *clues) {
         {"cloak robe mantle cape hood belt", SHAPE_CLOAK},
         {"helm crown circlet mask hat.", SHAPE_HELM},
         {"shield armor armour bracer mail. plate", SHAPE_ARMOR},
-        {"sword blade dagger axe hammer mace spear bow. staff wand rod. scepter claw gauntlet glove melee", SHAPE_WEAPON},
+        {"sword blade dagger axe hammer mace spear bow. staff wand rod. scepter claw gauntlet glove melee",
+         SHAPE_WEAPON},
         {"rune runic glyph", SHAPE_RUNE},
         {"gold coin", SHAPE_COINS},
         {"lumber wood", SHAPE_TIMBER},
@@ -29,7 +30,10 @@ Shape item_shape(const Clues *clues) {
 
 // Most items share one model, so their icons tell more.
 StandIn standin_of_item(const ItemType *type) {
-    static const Shape by_class[] = {[ITEM_PERMANENT] = SHAPE_AMULET, [ITEM_CHARGED] = SHAPE_POTION, [ITEM_POWER_UP] = SHAPE_RUNE, [ITEM_ARTIFACT] = SHAPE_ORB};
+    static const Shape by_class[] = {[ITEM_PERMANENT] = SHAPE_AMULET,
+                                     [ITEM_CHARGED] = SHAPE_POTION,
+                                     [ITEM_POWER_UP] = SHAPE_RUNE,
+                                     [ITEM_ARTIFACT] = SHAPE_ORB};
     if (*type->model && path_is_invisible(type->model)) return (StandIn){0};
     Clues clues = clues_of(type->row.icon, type->row.name);
     Shape shape = item_shape(&clues);
@@ -51,10 +55,21 @@ StandIn standin_of_missile(const char *path, const Weapon *weapon) {
     if (path && *path ? path_is_invisible(path) : !weapon) return (StandIn){0};
     Clues clues = clues_of(path, NULL);
     Hue hue = clues_pick(&clues, hue_words, HUE_NONE);
-    Shape usual = !weapon || hue ? SHAPE_BOLT : weapon->attack_type == ATTACK_SIEGE ? SHAPE_BOULDER : weapon->attack_type == ATTACK_PIERCE && !clues.file.letters[0] ? SHAPE_ARROW : SHAPE_BOLT;
+    Shape usual = !weapon || hue                                                   ? SHAPE_BOLT
+                  : weapon->attack_type == ATTACK_SIEGE                            ? SHAPE_BOULDER
+                  : weapon->attack_type == ATTACK_PIERCE && !clues.file.letters[0] ? SHAPE_ARROW
+                                                                                   : SHAPE_BOLT;
     Shape shape = clues_pick(&clues, shapes, usual);
-    Gear gear = clues_pick(&clues, gear_words, clues_have(&clues, "stormbolt") ? GEAR_HAMMER : clues_have(&clues, "sentinel knives") ? GEAR_GLAIVE : clues_have(&clues, "boat gyro") ? GEAR_GUN : GEAR_NONE);
-    return (StandIn){.shape = shape, .gear = shape == SHAPE_BOLT ? GEAR_NONE : gear, .hue = hue == HUE_EARTH && shape == SHAPE_BOULDER ? HUE_NONE : hue, .percent = clues_have(&clues, "rifle gyro") ? 48 : 0};
+    Gear gear = clues_have(&clues, "mortar") ? GEAR_GUN
+                                             : clues_pick(&clues, gear_words,
+                                                          clues_have(&clues, "stormbolt")          ? GEAR_HAMMER
+                                                          : clues_have(&clues, "sentinel knives")  ? GEAR_GLAIVE
+                                                          : clues_have(&clues, "boat gyro mortar") ? GEAR_GUN
+                                                                                                   : GEAR_NONE);
+    return (StandIn){.shape = shape,
+                     .gear = shape == SHAPE_BOLT ? GEAR_NONE : gear,
+                     .hue = hue == HUE_EARTH && shape == SHAPE_BOULDER ? HUE_NONE : hue,
+                     .percent = clues_have(&clues, "rifle gyro") ? 48 : 0};
 }
 
 StandIn standin_of_effect(const char *path, const char *attachment) {
@@ -77,15 +92,21 @@ StandIn standin_of_effect(const char *path, const char *attachment) {
     };
     if (path_is_invisible(path)) return (StandIn){0};
     // Scripts also use effects to put up scenery, and to hang weapons on units.
-    if (!strncasecmp(path, "doodads", 7) || text_contains_any_case(path, "inventoryitems")) return scenery_of_model(path, NULL);
+    if (!strncasecmp(path, "doodads", 7) || text_contains_any_case(path, "inventoryitems"))
+        return scenery_of_model(path, NULL);
     Clues clues = clues_of(path, NULL);
     Words spot = words_of(attachment);
-    Shape usual = words_have(&spot, "overhead head") ? SHAPE_MARK : words_have(&spot, "hand weapon foot") ? SHAPE_SPARKS : SHAPE_BURST;
+    Shape usual = words_have(&spot, "overhead head")      ? SHAPE_MARK
+                  : words_have(&spot, "hand weapon foot") ? SHAPE_SPARKS
+                                                          : SHAPE_BURST;
     Shape shape = clues_pick(&clues, shapes, usual);
     if (usual == SHAPE_SPARKS && shape != SHAPE_SLEEP && shape != SHAPE_FLAG) shape = usual;
     Words whole = words_of(path);
-    return (StandIn){.shape = shape,
-                     .hue = shape == SHAPE_SLEEP ? HUE_NONE : clues_pick(&clues, hue_words, words_pick(&whole, hue_words, HUE_NONE)),
-                     .traits = shape == SHAPE_FLAG ? TRAIT_FIXED : 0,
-                     .percent = clues_have(&clues, "large big.") ? 160 : clues_have(&clues, "small mini.") ? 72 : 0};
+    return (StandIn){
+        .shape = shape,
+        .hue = shape == SHAPE_SLEEP ? HUE_NONE : clues_pick(&clues, hue_words, words_pick(&whole, hue_words, HUE_NONE)),
+        .traits = shape == SHAPE_FLAG ? TRAIT_FIXED : 0,
+        .percent = clues_have(&clues, "large big.")    ? 160
+                   : clues_have(&clues, "small mini.") ? 72
+                                                       : 0};
 }

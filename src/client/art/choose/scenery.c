@@ -6,17 +6,21 @@
 enum { LOOKS_PER_TYPE = 4 };
 
 static const WordRule scenery_words[] = {
-    {"blocker invisible cameraprop flies dust. bubble waterfall risingwater energyfield lightningbolt dome. blight footprint cracks storm.", SHAPE_NOTHING},
+    {"blocker invisible cameraprop flies dust. bubble waterfall risingwater energyfield lightningbolt dome. blight "
+     "footprint cracks storm. chain. pipes wallpipes",
+     SHAPE_NOTHING},
     {"bridge", SHAPE_BRIDGE},
     {"gate. door. porticulisgate", SHAPE_GATE},
     {"arch. archway", SHAPE_ARCH},
+    {"firepillar", SHAPE_FIRE},
+    {"rockpillar", SHAPE_SPIRE},
     {"endcap column pillar. beam.", SHAPE_PILLAR},
     {"fountain sunwell", SHAPE_FOUNTAIN},
-    {"shelf", SHAPE_SHELF},
+    {"shelf bookshelf", SHAPE_SHELF},
     {"fence barricade hitching", SHAPE_FENCE},
     {"rubble chunk. blocks debris junk trash. remains baseruin", SHAPE_RUBBLE},
     {"wall.", SHAPE_WALL},
-    {"stairs ramp. floor platform elevator switch pier. wharf dock grate plank panel", SHAPE_PLATFORM},
+    {"stairs ramp. floor ruinedfloor platform elevator switch pier. wharf dock grate plank panel", SHAPE_PLATFORM},
     {"stump", SHAPE_STUMP},
     {"log.", SHAPE_LOG},
     {"tree.", SHAPE_BROADLEAF},
@@ -45,10 +49,10 @@ static const WordRule scenery_words[] = {
     {"stake stick totem impaled spear.", SHAPE_STAKE},
     {"bone skull corpse skeleton dead. shell", SHAPE_BONES},
     {"rock boulder stone. cliff", SHAPE_ROCK},
-    {"fish. whale bird bat.", SHAPE_SHOAL},
+
     {"windmill", SHAPE_WINDMILL},
     {"well.", SHAPE_WELL},
-    {"cart. wagon wheelbarr", SHAPE_CART},
+    {"cart wagon wheelbarr", SHAPE_CART},
     {"hay straw", SHAPE_HAY},
     {"barrel keg", SHAPE_BARREL},
     {"crate box.", SHAPE_CRATE},
@@ -57,13 +61,15 @@ static const WordRule scenery_words[] = {
     {"sign post. lever", SHAPE_SIGN},
     {"rack weapon archery", SHAPE_RACK},
     {"table altar trough", SHAPE_TABLE},
-    {"boat ship.", SHAPE_BOAT},
+    {"boat rowboat battleship ship.", SHAPE_BOAT},
     {"treasure gold coin", SHAPE_COINS},
     {"rune circle glyph", SHAPE_CIRCLE},
     {"portal", SHAPE_PORTAL},
     {"tower citadel", SHAPE_TOWER},
     {"tent igloo", SHAPE_TENT},
     {"building house barn farm inn. tavern granary hut. cathedral church crypt shipyard", SHAPE_HOUSE},
+    {"ruin", SHAPE_RUIN},
+    {"fish. whale bird bat.", SHAPE_SHOAL},
     {0},
 };
 
@@ -105,7 +111,9 @@ static Measure measure_of_name(const char *path) {
     if (strstr(rest, "135") || strstr(rest, "45") || is_diagonal) {
         measure.turn = strstr(rest, "135") || (is_diagonal && strchr(rest, '1')) ? 135 : 45;
         measure.length = 2 * CELL_SIZE;
-        measure.width = text_contains_any_case(name, "arch") ? 0 : is_diagonal || text_contains_any_case(name, "short") ? 176 : 300;
+        measure.width = text_contains_any_case(name, "arch")                   ? 0
+                        : is_diagonal || text_contains_any_case(name, "short") ? 176
+                                                                               : 300;
     }
     return measure;
 }
@@ -114,15 +122,20 @@ static bool is_snowy(char tileset) { return tileset == 'W' || tileset == 'N' || 
 
 // A tree's texture tells its season, and its model its kind. The name is of the texture.
 static void choose_tree(StandIn *standin, const Clues *clues, char tileset) {
-    static const WordRule kinds[] = {{"shroom", SHAPE_TOADSTOOL},         {"north dead ice. blight scorch dalaranruins", SHAPE_SNAG},
-                                     {"palm ruins tropic", SHAPE_PALM}, {"pine fir. spruce lordaeron winter snow", SHAPE_PINE}, {0}};
-    static const WordRule seasons[] = {{"fall autumn", HUE_FIRE}, {"felwood", HUE_SHADOW}, {"barrens", HUE_POISON}, {0}};
+    static const WordRule kinds[] = {{"shroom", SHAPE_TOADSTOOL},
+                                     {"north dead ice. blight scorch dalaranruins", SHAPE_SNAG},
+                                     {"palm ruins tropic", SHAPE_PALM},
+                                     {"pine fir. spruce lordaeron winter snow", SHAPE_PINE},
+                                     {0}};
+    static const WordRule seasons[] = {
+        {"fall autumn", HUE_FIRE}, {"felwood", HUE_SHADOW}, {"barrens", HUE_POISON}, {0}};
     standin->shape = words_pick(&clues->name, kinds, words_pick(&clues->file, kinds, SHAPE_BROADLEAF));
     if (standin->shape == SHAPE_PINE && clues_have(clues, "city fall")) standin->shape = SHAPE_BROADLEAF;
     standin->hue = clues_pick(clues, seasons, HUE_NONE);
     if (standin->hue == HUE_FIRE && standin->seed % 2) standin->hue = HUE_HOLY;
     standin->traits &= TRAIT_FIXED;
-    if (clues_have(clues, "snow ice.") || (is_snowy(tileset) && standin->shape == SHAPE_SNAG)) standin->traits |= TRAIT_SNOWY;
+    if (clues_have(clues, "snow ice.") || (is_snowy(tileset) && standin->shape == SHAPE_SNAG))
+        standin->traits |= TRAIT_SNOWY;
     if (clues_have(clues, "canopy")) standin->percent = 140;
 }
 
@@ -134,24 +147,40 @@ static void fit(StandIn *standin, Measure measure) {
         standin->width = (uint16_t)measure.width;
         standin->turn = (uint16_t)measure.turn;
     } else if (natural > 0 && measure.half_side > 0) {
-        standin->percent = percent_of(float_clamp(measure.half_side / natural, 0.55F, shape == SHAPE_PILLAR ? 1.1F : 2.2F));
+        standin->percent =
+            percent_of(float_clamp(measure.half_side / natural, 0.55F, shape == SHAPE_PILLAR ? 1.1F : 2.2F));
     }
 }
 
 static StandIn scenery_of(Shape shape, const Clues *clues, int32_t variation, char tileset) {
-    static const WordRule stone_hues[] = {{"barrens outland", HUE_EARTH}, {"felwood", HUE_SHADOW}, {"scorch rotten", HUE_BLACK}, {0}};
-    StandIn standin = {.shape = shape,
-                       .folk = clues_pick(clues, folk_words, clues_have(clues, "hut.") ? FOLK_OUTLAW : clues_have(clues, "crypt") ? FOLK_UNDEAD : FOLK_COMMON),
-                       .hue = words_pick(&clues->file, stone_hues, words_pick(&clues->file, hue_words, HUE_NONE)),
-                       .tier = clues_have(clues, "tall. throne brazier firepot totem ship. cathedral church bird bat. endcap porticulis") || (shape == SHAPE_WALL && !clues_have(clues, "low.")),
-                       .seed = (uint8_t)(seed_of(clues->file.letters, 0) % 16 * LOOKS_PER_TYPE + (uint32_t)variation % LOOKS_PER_TYPE)};
+    static const WordRule stone_hues[] = {
+        {"barrens outland", HUE_EARTH}, {"felwood", HUE_SHADOW}, {"scorch rotten", HUE_BLACK}, {0}};
+    StandIn standin = {
+        .shape = shape,
+        .folk = clues_pick(clues, folk_words,
+                           clues_have(clues, "hut.")    ? FOLK_OUTLAW
+                           : clues_have(clues, "crypt") ? FOLK_UNDEAD
+                                                        : FOLK_COMMON),
+        .hue = words_pick(&clues->file, stone_hues, words_pick(&clues->file, hue_words, HUE_NONE)),
+        .tier =
+            clues_have(
+                clues,
+                "tall. throne brazier firepot totem ship. battleship cathedral church bird bat. endcap porticulis") ||
+            (shape == SHAPE_WALL && !clues_have(clues, "low.")),
+        .seed =
+            (uint8_t)(seed_of(clues->file.letters, 0) % 16 * LOOKS_PER_TYPE + (uint32_t)variation % LOOKS_PER_TYPE)};
     // "Stone" and "rock" name what most scenery is made of, not a colour.
     if (standin.hue == HUE_EARTH && !words_have(&clues->file, "barrens outland sand")) standin.hue = HUE_NONE;
-    if (standin.folk == FOLK_ELF || standin.folk == FOLK_FISH || (standin.folk == FOLK_HUMAN && shape != SHAPE_BANNER)) standin.folk = FOLK_COMMON;
+    if (standin.folk == FOLK_ELF || standin.folk == FOLK_NIGHT_ELF ||
+        (standin.folk == FOLK_HUMAN && shape != SHAPE_BANNER))
+        standin.folk = FOLK_COMMON;
     if (is_snowy(tileset) || clues_have(clues, "snow")) standin.traits |= TRAIT_SNOWY;
-    if (clues_have(clues, "broken ruined destroyed scorched burned burnt trashed wreck ruintower")) standin.traits |= TRAIT_BROKEN;
-    if (!clues_have(clues, "stone rock iron city ice. dungeon portic ruin cave force naga altar elevator switch")) standin.traits |= TRAIT_WOODEN;
-    if (standin.traits & TRAIT_BROKEN && shape_family(shape) == FAMILY_BUILDING && shape != SHAPE_FOUNTAIN) standin.shape = SHAPE_RUIN;
+    if (clues_have(clues, "broken ruined destroyed scorched burned burnt trashed wreck ruintower"))
+        standin.traits |= TRAIT_BROKEN;
+    if (!clues_have(clues, "stone rock iron city ice. dungeon portic ruin cave force naga altar elevator switch"))
+        standin.traits |= TRAIT_WOODEN;
+    if (standin.traits & TRAIT_BROKEN && shape_family(shape) == FAMILY_BUILDING && shape != SHAPE_FOUNTAIN)
+        standin.shape = SHAPE_RUIN;
     return standin;
 }
 
@@ -159,7 +188,11 @@ StandIn standin_of_doodad(const DoodadType *type, int32_t variation, char tilese
     if (path_is_invisible(type->model) && (*type->model || type->row.base != type->row.id)) return (StandIn){0};
     Clues clues = clues_of(type->model, type->row.name);
     Measure measure = measure_of_name(type->pathing);
-    Shape usual = *type->category == 'S' ? SHAPE_HOUSE : *type->category == 'C' ? SHAPE_ROCK : *type->category == 'E' ? SHAPE_SHRUB : *type->category == 'O' ? SHAPE_CRATE : SHAPE_NOTHING;
+    Shape usual = *type->category == 'S'   ? SHAPE_HOUSE
+                  : *type->category == 'C' ? SHAPE_ROCK
+                  : *type->category == 'E' ? SHAPE_SHRUB
+                  : *type->category == 'O' ? SHAPE_CRATE
+                                           : SHAPE_NOTHING;
     Shape shape = clues_pick(&clues, scenery_words, usual);
     if (!shape) return (StandIn){0};
     StandIn standin = scenery_of(shape, &clues, variation, tileset);
@@ -174,7 +207,10 @@ StandIn standin_of_doodad(const DoodadType *type, int32_t variation, char tilese
 StandIn standin_of_destructable(const DestructableType *type, int32_t variation, char tileset) {
     if (path_is_invisible(type->model) && (*type->model || type->row.base != type->row.id)) return (StandIn){0};
     Clues clues = clues_of(type->model, type->row.name);
-    Shape usual = type->targeted_as & TARGET_TREE ? SHAPE_BROADLEAF : type->targeted_as & TARGET_BRIDGE ? SHAPE_BRIDGE : type->targeted_as & TARGET_WALL ? SHAPE_WALL : SHAPE_ROCK;
+    Shape usual = type->targeted_as & TARGET_TREE     ? SHAPE_BROADLEAF
+                  : type->targeted_as & TARGET_BRIDGE ? SHAPE_BRIDGE
+                  : type->targeted_as & TARGET_WALL   ? SHAPE_WALL
+                                                      : SHAPE_ROCK;
     Shape shape = clues_pick(&clues, scenery_words, usual);
     if (usual == SHAPE_BROADLEAF && (shape == SHAPE_MUSHROOMS || shape == SHAPE_WALL)) shape = usual;
     if (shape == SHAPE_RUBBLE && clues_have(&clues, "rock")) shape = SHAPE_ROCK;

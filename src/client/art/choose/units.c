@@ -21,7 +21,7 @@ static Folk usual_folk(const UnitType *type) {
     static const struct {
         const char *folder;
         Folk folk;
-    } folders[] = {{"s\\human\\", FOLK_HUMAN},         {"s\\orc\\", FOLK_ORC},   {"s\\undead\\", FOLK_UNDEAD},
+    } folders[] = {{"s\\human\\", FOLK_HUMAN},        {"s\\orc\\", FOLK_ORC},   {"s\\undead\\", FOLK_UNDEAD},
                    {"s\\nightelf\\", FOLK_NIGHT_ELF}, {"s\\naga\\", FOLK_NAGA}, {"s\\demon\\", FOLK_DEMON}};
     for (int32_t i = 0; i < COUNT_OF(folders); i++)
         if (text_contains_any_case(type->model, folders[i].folder)) return folders[i].folk;
@@ -63,7 +63,7 @@ static const WordRule building_words[] = {
     {"windmill", SHAPE_WINDMILL},
     {"lumber mill. graveyard huntershall", SHAPE_MILL},
     {"smith forge armory armoury", SHAPE_FORGE},
-    {"temple sanctum lodge shrine church chapel observatory", SHAPE_TEMPLE},
+    {"temple sanctum lodge shrine church chapel observatory pit. magetower", SHAPE_TEMPLE},
     {"workshop factory slaughter shipyard laborator ammo", SHAPE_WORKSHOP},
     {"aviary beastiary stable roost boneyard", SHAPE_STABLE},
     {"barracks garrison", SHAPE_BARRACKS},
@@ -72,7 +72,7 @@ static const WordRule building_words[] = {
     {"den. lair cave nest dragonbuilding", SHAPE_DEN},
     {"tent", SHAPE_TENT},
     {"hut. house. building granary warehouse", SHAPE_HOUSE},
-    {"obelisk stone. generator", SHAPE_OBELISK},
+    {"obelisk stone. generator pedestal", SHAPE_OBELISK},
     {"cage", SHAPE_CAGE},
     {"wall.", SHAPE_WALL},
     {"box. chest", SHAPE_CRATE},
@@ -94,27 +94,36 @@ static Shape building_shape(const Content *content, const UnitType *type, const 
 }
 
 static StandIn building_of(const Content *content, const UnitType *type, const Clues *clues) {
-    StandIn standin = {.shape = building_shape(content, type, clues), .folk = usual_folk(type), .seed = seed_of(type->model, *type->model ? 0 : type->row.id)};
-    if (standin.folk == FOLK_COMMON || standin.folk == FOLK_OUTLAW || clues_have(clues, "elven")) standin.folk = clues_pick(clues, folk_words, clues_have(clues, "hut.") ? FOLK_OUTLAW : standin.folk);
+    StandIn standin = {.shape = building_shape(content, type, clues),
+                       .folk = usual_folk(type),
+                       .seed = seed_of(type->model, *type->model ? 0 : type->row.id)};
+    if (standin.folk == FOLK_COMMON || standin.folk == FOLK_OUTLAW || clues_have(clues, "elven"))
+        standin.folk = clues_pick(clues, folk_words, clues_have(clues, "hut.") ? FOLK_OUTLAW : standin.folk);
     const Weapon *weapon = main_weapon(type);
-    if (standin.shape == SHAPE_HALL || standin.shape == SHAPE_TOWER || standin.shape == SHAPE_ANCIENT) standin.tier = tier_of(content, type);
-    if (standin.shape == SHAPE_TOWER || standin.shape == SHAPE_FOUNTAIN || standin.shape == SHAPE_PORTAL) standin.hue = words_pick(&clues->name, hue_words, words_pick(&clues->file, hue_words, HUE_NONE));
+    if (standin.shape == SHAPE_HALL || standin.shape == SHAPE_TOWER || standin.shape == SHAPE_ANCIENT)
+        standin.tier = tier_of(content, type);
+    if (standin.shape == SHAPE_TOWER || standin.shape == SHAPE_FOUNTAIN || standin.shape == SHAPE_PORTAL)
+        standin.hue = words_pick(&clues->name, hue_words, words_pick(&clues->file, hue_words, HUE_NONE));
     if (standin.shape == SHAPE_TOWER && weapon) {
-        bool is_magic = weapon->attack_type == ATTACK_MAGIC || weapon->attack_type == ATTACK_CHAOS || (standin.hue && standin.hue != HUE_EARTH);
+        bool is_magic = weapon->attack_type == ATTACK_MAGIC || weapon->attack_type == ATTACK_CHAOS ||
+                        (standin.hue && standin.hue != HUE_EARTH);
         standin.gear = is_magic ? GEAR_STAFF : weapon->attack_type == ATTACK_SIEGE ? GEAR_GUN : GEAR_BOW;
     }
     // A building fills its footprint whatever its scale, but one that a map has made larger still looks it.
     float half = type->footprint ? footprint_measure(type->footprint).half_side : 28 * type->selection_scale;
     float natural = shape_natural_size(standin.shape);
-    if (natural > 0) standin.percent = percent_of(float_clamp(half / natural, 0.4F, 1.5F) / powf(float_clamp(type->model_scale, 0.2F, 4), 0.75F));
+    if (natural > 0)
+        standin.percent =
+            percent_of(float_clamp(half / natural, 0.4F, 1.5F) / powf(float_clamp(type->model_scale, 0.2F, 4), 0.75F));
     return standin;
 }
 
 static const WordRule creature_words[] = {
     {"wisp", SHAPE_WISP},
+    {"cloud.", SHAPE_CLOUD},
     {"ward. totem mine. lure", SHAPE_WARD},
     {"zeppelin copter barge airship balloon flyingmachine", SHAPE_AIRSHIP},
-    {"ship boat frigate juggernaught", SHAPE_SHIP},
+    {"ship boat battleship frigate juggernaught", SHAPE_SHIP},
     {"catapult ballista wagon tank. cannon demolisher", SHAPE_SIEGE},
     {"spider nerubian cryptfiend cryptlord crab lobst scorpion archnathid beetle scarab", SHAPE_SPIDER},
     {"sludge slime ooze forgotten tentacle", SHAPE_OOZE},
@@ -125,11 +134,17 @@ static Shape person_shape(const UnitType *type, const Clues *clues, Folk folk) {
     const Weapon *weapon = main_weapon(type);
     bool shoots = weapon && weapon->range > MELEE_REACH;
     if (type->classes & CLASS_PEON || words_have(&clues->file, "peasant peon acolyte worker")) return SHAPE_WORKER;
-    if (folk == FOLK_OGRE || folk == FOLK_STONE || folk == FOLK_WOOD || folk == FOLK_ELEMENTAL || type->classes & CLASS_GIANT || clues_have(clues, "abomination giant golem")) return SHAPE_GIANT;
-    if (clues_have(clues, "mage magi. wizard priest. sorcer shaman warlock necroman witch druid seer geomancer lich siren") && !clues_have(clues, "claw")) return SHAPE_CASTER;
+    if (folk == FOLK_OGRE || folk == FOLK_STONE || folk == FOLK_WOOD || folk == FOLK_ELEMENTAL ||
+        type->classes & CLASS_GIANT || clues_have(clues, "abomination giant golem"))
+        return SHAPE_GIANT;
+    if (clues_have(clues,
+                   "mage magi. wizard priest. sorcer shaman warlock necroman witch druid seer geomancer lich siren") &&
+        !clues_have(clues, "claw"))
+        return SHAPE_CASTER;
     if (words_have(&clues->file, "archer rifle headhunter ranger")) return SHAPE_RANGED;
     if (!weapon) return folk == FOLK_COMMON || clues_have(clues, "villager child kid.") ? SHAPE_VILLAGER : SHAPE_MELEE;
-    if (shoots && (weapon->attack_type == ATTACK_MAGIC || (type->is_hero && type->primary == INTELLIGENCE))) return SHAPE_CASTER;
+    if (shoots && (weapon->attack_type == ATTACK_MAGIC || (type->is_hero && type->primary == INTELLIGENCE)))
+        return SHAPE_CASTER;
     return shoots ? SHAPE_RANGED : SHAPE_MELEE;
 }
 
@@ -158,6 +173,9 @@ static void make_person(StandIn *standin, const UnitType *type, const Clues *clu
         standin->traits |= TRAIT_CENTAUR;
         standin->breed = mount ? mount : standin->folk == FOLK_OUTLAW ? BREED_HORSE : BREED_LIZARD;
     }
+    if (clues_have(clues, "captain lieutenant lord. chief overseer champion elder queen royal warlord"))
+        standin->traits |= TRAIT_LEADER;
+    if (type->move_type == MOVE_FLY && !mount) standin->traits |= TRAIT_WINGED | TRAIT_FLYING;
     if (clues_have(clues, "woman lady witch")) standin->traits |= TRAIT_ROBED;
     if (clues_have(clues, "dreadlord doomguard demoness succubus angel")) standin->traits |= TRAIT_WINGED;
     standin->gear = person_gear(*standin, clues);
@@ -179,28 +197,41 @@ static Shape engine_shape(const UnitType *type, bool is_folk) {
 
 static void choose_creature(StandIn *standin, const UnitType *type, const Clues *clues) {
     // A model that says what it is, such as a footman's, is not overruled by a name such as "Wolf Guard".
-    const Words *telling = type->row.base != type->row.id && !strncasecmp(type->model, "units", 5) ? &clues->file : NULL;
+    const Words *telling =
+        type->row.base != type->row.id && !strncasecmp(type->model, "units", 5) ? &clues->file : NULL;
     Clues trusted = {clues->file, telling ? *telling : clues->name};
     int32_t folk = clues_pick(&trusted, folk_words, FOLK_COUNT);
     Breed breed = clues_pick(&trusted, breed_words, BREED_NONE);
-    bool is_ridden = clues_have(&trusted, "rider. ridden knight outrider huntress dragonhawk battroll") && !clues_have(&trusted, "norider riderless");
-    bool is_folk = folk != FOLK_COUNT && (!breed || folk == FOLK_FURRED || clues_have(&trusted, "magnataur dryad dragonspawn"));
+    bool is_ridden = clues_have(&trusted, "rider. ridden knight outrider huntress dragonhawk battroll") &&
+                     !clues_have(&trusted, "norider riderless");
+    bool is_folk =
+        folk != FOLK_COUNT && (!breed || folk == FOLK_FURRED || clues_have(&trusted, "magnataur dryad dragonspawn"));
     standin->folk = folk == FOLK_COUNT ? usual_folk(type) : (Folk)folk;
     standin->shape = clues_pick(&trusted, creature_words, engine_shape(type, is_folk));
     if (standin->shape) {
         standin->breed = standin->shape == SHAPE_SPIDER ? breed : BREED_NONE;
-        standin->gear = standin->shape >= SHAPE_SIEGE ? engine_gear(type, &trusted, standin->shape) : GEAR_NONE;
+        standin->gear = standin->shape >= SHAPE_SIEGE && standin->shape <= SHAPE_AIRSHIP
+                            ? engine_gear(type, &trusted, standin->shape)
+                            : GEAR_NONE;
     } else if (type->move_type == MOVE_FLY && !is_folk && (breed || !type->is_building)) {
         standin->shape = SHAPE_FLYER;
-        standin->breed = breed >= BREED_BIRD && breed != BREED_CRAB ? breed : type->race == RACE_UNDEAD ? BREED_BAT : BREED_BIRD;
+        standin->breed = breed >= BREED_BIRD && breed != BREED_CRAB ? breed
+                         : type->race == RACE_UNDEAD                ? BREED_BAT
+                                                                    : BREED_BIRD;
         if (is_ridden) make_person(standin, type, &trusted, standin->breed);
-    } else if (is_ridden || clues_have(&trusted, "keeper") || (type->move_type == MOVE_HORSE && (!breed || type->is_hero))) {
-        make_person(standin, type, &trusted, breed && breed != BREED_CRAB ? breed : standin->folk == FOLK_ORC ? BREED_WOLF : BREED_HORSE);
+    } else if (is_ridden || clues_have(&trusted, "keeper") ||
+               (type->move_type == MOVE_HORSE && (!breed || type->is_hero))) {
+        make_person(standin, type, &trusted,
+                    breed && breed != BREED_CRAB ? breed
+                    : standin->folk == FOLK_ORC  ? BREED_WOLF
+                                                 : BREED_HORSE);
     } else if (type->race == RACE_CRITTERS && !is_folk) {
         standin->shape = SHAPE_CRITTER;
         standin->breed = breed && breed <= BREED_BIRD ? breed : BREED_HARE;
     } else if (breed && !is_folk) {
-        standin->shape = breed == BREED_DRAGON || breed == BREED_BAT ? SHAPE_FLYER : breed >= BREED_SHEEP ? SHAPE_CRITTER : SHAPE_BEAST;
+        standin->shape = breed == BREED_DRAGON || breed == BREED_BAT ? SHAPE_FLYER
+                         : breed >= BREED_SHEEP                      ? SHAPE_CRITTER
+                                                                     : SHAPE_BEAST;
         standin->breed = breed;
     } else {
         make_person(standin, type, &trusted, is_folk && breed < BREED_BIRD && folk != FOLK_FURRED ? breed : BREED_NONE);
@@ -212,8 +243,9 @@ static void choose_creature(StandIn *standin, const UnitType *type, const Clues 
 static uint16_t creature_percent(StandIn standin, const UnitType *type, const Clues *clues) {
     float natural = standin.breed && standin.shape <= SHAPE_GIANT ? 1.6F : shape_natural_size(standin.shape);
     float suggested = type->selection_scale / natural;
-    if (type->selection_scale == 1 && type->collision >= LARGE_COLLISION - 16) suggested = float_max(suggested, 1);
-    if (type->selection_scale == 1 && !*type->model) suggested = type->collision >= LARGE_COLLISION ? 1.5F : 1;
+
+    if (!*type->model)
+        suggested = float_max(suggested, type->collision >= LARGE_COLLISION && standin.shape <= SHAPE_BEAST ? 1.7F : 1);
     if (type->is_hero) suggested = float_clamp(suggested, 1.3F, standin.breed ? 1.3F : 1.7F);
     float share = sqrtf(float_clamp(suggested, 0.5F, 3) / float_max(type->model_scale, 0.1F));
     return percent_of(float_clamp(share, 0.62F, 1.6F) * (clues_have(clues, "child kid.") ? 0.75F : 1));
@@ -227,12 +259,15 @@ StandIn standin_of_unit(const Content *content, const UnitType *type) {
     if (is_untouchable && words_have(&clues.name, "dummy") && !text_contains_any_case(model, "\\")) return (StandIn){0};
     // Maps give units the models of anything.
     if (!strncasecmp(model, "abilities", 9) || !strncasecmp(model, "environment", 11))
-        return text_contains_any_case(model, "missile") ? standin_of_missile(model, NULL) : standin_of_effect(model, NULL);
-    if (!strncasecmp(model, "doodads", 7) || !strncasecmp(model, "objects", 7)) return scenery_of_model(model, type->footprint);
-    if (!strncasecmp(model, "buildings", 9) || (type->is_building && strncasecmp(model, "units", 5) != 0)) return building_of(content, type, &clues);
+        return text_contains_any_case(model, "missile") ? standin_of_missile(model, NULL)
+                                                        : standin_of_effect(model, NULL);
+    if ((!strncasecmp(model, "doodads", 7) || !strncasecmp(model, "objects", 7)) && type->move_type != MOVE_FLOAT)
+        return scenery_of_model(model, type->footprint);
+    if (!strncasecmp(model, "buildings", 9) || (type->is_building && strncasecmp(model, "units", 5) != 0))
+        return building_of(content, type, &clues);
 
     StandIn standin = {.seed = seed_of(NULL, type->row.id), .hue = clues_pick(&clues, hue_words, HUE_NONE)};
     choose_creature(&standin, type, &clues);
-    standin.percent = creature_percent(standin, type, &clues);
+    if (shape_family(standin.shape) == FAMILY_CREATURE) standin.percent = creature_percent(standin, type, &clues);
     return standin;
 }

@@ -67,7 +67,16 @@ typedef enum Coat {
 } Coat;
 
 // An attachment point.
-typedef enum Spot { SPOT_ORIGIN, SPOT_OVERHEAD, SPOT_HEAD, SPOT_CHEST, SPOT_LEFT, SPOT_RIGHT, SPOT_WEAPON, SPOT_COUNT } Spot;
+typedef enum Spot {
+    SPOT_ORIGIN,
+    SPOT_OVERHEAD,
+    SPOT_HEAD,
+    SPOT_CHEST,
+    SPOT_LEFT,
+    SPOT_RIGHT,
+    SPOT_WEAPON,
+    SPOT_COUNT
+} Spot;
 typedef enum Channel { CHANNEL_MOVE, CHANNEL_TURN, CHANNEL_SCALE, CHANNEL_COUNT } Channel;
 
 // Where and how solids are being added. Save a copy, change it, and put the copy back.
@@ -142,8 +151,12 @@ static inline float kit_between(Kit *kit, float low, float high) {
 #define kit_pick(kit, ...) \
     ((const Paint[]){__VA_ARGS__})[(kit)->standin.seed % COUNT_OF(((const Paint[]){__VA_ARGS__}))]
 // The stand-in's hue, or else `usual`.
-static inline Shades kit_shades(const Kit *kit, Hue usual) { return hue_shades(kit->standin.hue ? kit->standin.hue : usual); }
-static inline Paint kit_coat(const Kit *kit, Paint usual) { return kit->standin.hue ? hue_shades(kit->standin.hue).coat : usual; }
+static inline Shades kit_shades(const Kit *kit, Hue usual) {
+    return hue_shades(kit->standin.hue ? kit->standin.hue : usual);
+}
+static inline Paint kit_coat(const Kit *kit, Paint usual) {
+    return kit->standin.hue ? hue_shades(kit->standin.hue).coat : usual;
+}
 
 // The pen (pen.c). Entering returns the pen as it was.
 Pen kit_enter(Kit *kit, Vec3 origin, float yaw);
@@ -196,6 +209,8 @@ void kit_gem(Kit *kit, Paint paint, Vec3 centre, float radius, float half_height
 void kit_plate(Kit *kit, Paint paint, Vec3 base, float half_width, float height);
 // A level band between two radii, or a disc when the inner is zero. It fades from one paint to the other.
 void kit_band(Kit *kit, Paint inner_paint, Paint outer_paint, int32_t sides, Vec3 centre, float inner, float outer);
+// A striped cone, open at the top.
+void kit_canopy(Kit *kit, Paint paint, Paint stripe, int32_t sides, Vec3 base, Vec3 size);
 // Rows of tiles over two gables, with its ridge along x.
 void kit_roof(Kit *kit, Paint tiles, Paint gable, Vec3 base, float half_x, float half_y, float height);
 

@@ -1,6 +1,6 @@
 #include "client/art/kit/kit.h"
 
-enum { MAX_CORNERS = 16, ROOF_ROWS = 3 };
+enum { MAX_CORNERS = 16, ROOF_ROWS = 3, TILE_HALF_WIDTH = 26 };
 
 // Solids darken towards their feet, and no two faces are quite alike, which does the work of shadow and texture.
 static const float FOOT_LIGHT = 0.76F, TOP_LIGHT = 1.04F, GRAIN = 0.035F;
@@ -59,7 +59,8 @@ static void aim(Kit *kit, const Pen *outer, int32_t copy, Vec3 base, Vec3 x, Vec
     kit->pen.bone = copy ? kit_twin(kit, outer->bone) : outer->bone;
 }
 
-static void loft_along(Kit *kit, Paint paint, int32_t sides, Vec3 base, Vec3 x, Vec3 z, const Ring *rings, int32_t count) {
+static void loft_along(Kit *kit, Paint paint, int32_t sides, Vec3 base, Vec3 x, Vec3 z, const Ring *rings,
+                       int32_t count) {
     Pen outer = kit->pen;
     bool is_upright = z.z > 0.8F;
     for (int32_t copy = 0; copy <= outer.mirrors; copy++) {
@@ -85,7 +86,8 @@ void kit_box(Kit *kit, Paint paint, Vec3 base, float half_x, float half_y, float
 void kit_rod(Kit *kit, Paint paint, int32_t sides, Vec3 from, Vec3 to, float from_radius, float to_radius) {
     Vec3 span = vec3_sub(to, from), z = vec3_normalize(span);
     Vec3 x = fabsf(z.y) > 0.9F ? vec3_cross(z, at(1, 0, 0)) : vec3_cross(at(0, 1, 0), z);
-    loft_along(kit, paint, sides, from, vec3_normalize(x), z, KIT_LIST(Ring, {0, from_radius}, {vec3_length(span), to_radius}));
+    loft_along(kit, paint, sides, from, vec3_normalize(x), z,
+               KIT_LIST(Ring, {0, from_radius}, {vec3_length(span), to_radius}));
 }
 
 void kit_horn(Kit *kit, Paint paint, Vec3 from, Vec3 middle, Vec3 to, float radius) {
@@ -99,7 +101,8 @@ void kit_gem(Kit *kit, Paint paint, Vec3 centre, float radius, float half_height
 
 void kit_fan(Kit *kit, Paint paint, bool has_back, const Corner *corners, int32_t count) {
     Vec3 front[MAX_CORNERS], back[MAX_CORNERS];
-    for (int32_t i = 0; i < count; i++) front[i] = back[(count - i) % count] = at(corners[i][0], corners[i][1], corners[i][2]);
+    for (int32_t i = 0; i < count; i++)
+        front[i] = back[(count - i) % count] = at(corners[i][0], corners[i][1], corners[i][2]);
     shaded_face(kit, paint, front, NULL, count);
     if (has_back) shaded_face(kit, paint, back, NULL, count);
 }
@@ -119,7 +122,8 @@ void kit_band(Kit *kit, Paint inner_paint, Paint outer_paint, int32_t sides, Vec
 }
 
 static Vec3 blob_corner(Kit *kit, Vec3 centre, Vec3 radii, float degrees, float radius, float z) {
-    Vec3 unit = around(degrees + kit_between(kit, -9, 9), radius * kit_between(kit, 0.9F, 1.1F), z + kit_between(kit, -0.1F, 0.1F));
+    Vec3 unit = around(degrees + kit_between(kit, -9, 9), radius * kit_between(kit, 0.9F, 1.1F),
+                       z + kit_between(kit, -0.1F, 0.1F));
     return vec3_add(centre, at(unit.x * radii.x, unit.y * radii.y, unit.z * radii.z));
 }
 
@@ -136,9 +140,29 @@ void kit_blob(Kit *kit, Paint paint, Paint top, int32_t sides, Vec3 centre, Vec3
         int32_t next = (i + 1) % sides;
         shaded_face(kit, top, (Vec3[]){upper[i], upper[next], peak}, (float[]){high, high, 1.08F}, 3);
         shaded_face(kit, paint, (Vec3[]){lower[i], lower[next], upper[i]}, (float[]){low, low, high}, 3);
-        shaded_face(kit, paint_mix(paint, top, 0.35F), (Vec3[]){lower[next], upper[next], upper[i]}, (float[]){low, high, high}, 3);
+        shaded_face(kit, paint_mix(paint, top, 0.35F), (Vec3[]){lower[next], upper[next], upper[i]},
+                    (float[]){low, high, high}, 3);
     }
     if (centre.z > radii.z * 0.7F) shaded_face(kit, paint_shade(paint, low), underside, NULL, sides);
+}
+
+static void roof_slope(Kit *kit, Paint tiles, float end, float reach, float height) {
+    int32_t columns = int_clamp((int32_t)(end / TILE_HALF_WIDTH), 1, 5);
+    for (int32_t row = 0; row < ROOF_ROWS; row++) {
+        float from = (float)row / ROOF_ROWS, to = (float)(row + 1) / ROOF_ROWS;
+        float low = (height + 4) * powf(from, 1.2F) - 2, high = (height + 4) * powf(to, 1.2F) - 4;
+        // Every other row is shifted by half a tile.
+        for (int32_t column = 0; column < columns + row % 2; column++) {
+            float step = 2 * end / columns, start = step * (column - 0.5F * (row % 2)) - end;
+            float back = float_max(start, -end), front = float_min(start + step, end);
+            Vec3 corners[] = {{front, reach * (1 - from), low},
+                              {back, reach * (1 - from), low},
+                              {back, reach * (0.98F - to), high},
+                              {front, reach * (0.98F - to), high}};
+            shaded_face(kit, paint_shade(tiles, kit_between(kit, 0.94F, 1.06F)), corners,
+                        (float[]){1.08F, 1.08F, 0.8F, 0.8F}, 4);
+        }
+    }
 }
 
 void kit_roof(Kit *kit, Paint tiles, Paint gable, Vec3 base, float half_x, float half_y, float height) {
@@ -146,17 +170,22 @@ void kit_roof(Kit *kit, Paint tiles, Paint gable, Vec3 base, float half_x, float
     Pen outer = kit_enter(kit, base, 0);
     for (int32_t side = 0; side < 2; side++, kit_enter(kit, at(0, 0, 0), 180)) {
         kit_panel(kit, gable, {half_x, -half_y, 0}, {half_x, half_y, 0}, {half_x, 0, height - 3});
-        for (int32_t row = 0; row < ROOF_ROWS; row++) {
-            float from = (float)row / ROOF_ROWS, to = (float)(row + 1) / ROOF_ROWS;
-            float low = (height + 4) * powf(from, 1.2F) - 2, high = (height + 4) * powf(to, 1.2F) - 4;
-            Vec3 corners[] = {{end, reach * (1 - from), low}, {-end, reach * (1 - from), low},
-                              {-end, reach * (0.98F - to), high}, {end, reach * (0.98F - to), high}};
-            shaded_face(kit, tiles, corners, (float[]){1.08F, 1.08F, 0.8F, 0.8F}, 4);
-        }
+        roof_slope(kit, tiles, end, reach, height);
         kit->pen.mirrors = true;
         kit_panel(kit, DARK_WOOD, {end, reach, -8}, {end, reach, -1}, {end, 0, height + 1}, {end, 0, height - 9});
         kit->pen.mirrors = false;
     }
     kit_beam(kit, DARK_WOOD, at(-end - 3, 0, height), at(end + 3, 0, height), 2.9F);
     kit->pen = outer;
+}
+
+void kit_canopy(Kit *kit, Paint paint, Paint stripe, int32_t sides, Vec3 base, Vec3 size) {
+    for (int32_t i = 0; i < sides; i++) {
+        Vec3 corners[4];
+        for (int32_t k = 0; k < 4; k++) {
+            Vec3 unit = around((i + (k == 1 || k == 2) - 0.5F) * 360 / sides, k < 2 ? 1.05F : 0.16F, 0);
+            corners[k] = vec3_add(base, at(unit.x * size.x, unit.y * size.y, k < 2 ? 0 : size.z));
+        }
+        shaded_face(kit, i % 2 ? stripe : paint, corners, (float[]){0.9F, 0.9F, 1.08F, 1.08F}, 4);
+    }
 }

@@ -3,18 +3,24 @@
 
 enum { FOOTING = -36 }; // walls go on below the ground, for slopes
 
+static const float STEEPENING = 1.2F; // the camera looks down, which shortens walls
+
 Masonry masonry_of(const Kit *kit) {
     switch (kit->standin.folk) {
     case FOLK_HUMAN:
-    case FOLK_DWARF: return (Masonry){STYLE_TOWN, LINEN, 0xB4B2AE, TEAM_ROOF, DARK_WOOD, LAMPLIGHT, 0x9C968C};
+    case FOLK_DWARF: return (Masonry){STYLE_TOWN, LINEN, 0xB4B2AE, TEAM_ROOF, DARK_WOOD, LAMPLIGHT, 0x887C6C};
     case FOLK_ELF: return (Masonry){STYLE_TOWN, SNOW, 0xE4DCC4, TEAM_ROOF, 0xD0A040, 0x9CE8FF, 0xBCB49C};
     case FOLK_COMMON:
     case FOLK_GOBLIN:
-        return (Masonry){STYLE_TOWN, kit_pick(kit, LINEN, 0xE8D0A4, 0xDCD8D0), STONE, kit_pick(kit, 0xB85C3C, 0xD0A850, 0x5C7490, 0x98503C), DARK_WOOD, LAMPLIGHT, 0x948468};
-    case FOLK_ORC: return (Masonry){STYLE_CAMP, 0x8C5E38, 0x84786C, TEAM_ROOF, HIDE, 0xFF9C40, 0x8C6844};
+        return (Masonry){STYLE_TOWN, kit_pick(kit, LINEN, 0xE8D0A4, 0xDCD8D0),
+                         STONE,      kit_pick(kit, 0xB85C3C, 0xD0A850, 0x5C7490, 0x98503C),
+                         DARK_WOOD,  LAMPLIGHT,
+                         0x948468};
+    case FOLK_ORC: return (Masonry){STYLE_CAMP, 0x8C5E38, 0x84786C, TEAM_ROOF, HIDE, 0xFF9C40, 0x78583C};
     case FOLK_UNDEAD:
+    case FOLK_GHOUL:
     case FOLK_SKELETON:
-    case FOLK_GHOST: return (Masonry){STYLE_CRYPT, 0x767088, 0x565268, TEAM_ROOF, IVORY, 0x8CF850, 0x484454};
+    case FOLK_GHOST: return (Masonry){STYLE_CRYPT, 0x9490A4, 0x68647C, TEAM_ROOF, IVORY, 0x8CF850, 0x403C4C};
     case FOLK_DEMON: return (Masonry){STYLE_CRYPT, 0x6C5454, 0x483C40, TEAM_ROOF, 0xD8B890, 0xFF8030, 0x44383A};
     case FOLK_NIGHT_ELF:
     case FOLK_WOOD: return (Masonry){STYLE_GROVE, 0x9C7858, 0xA8B0C4, TEAM_ROOF, 0x48987C, 0x9CF0FF, 0x54785C};
@@ -34,7 +40,8 @@ static void lit_plate(Kit *kit, Paint paint, Vec3 base, float half_width, float 
 static void doorway(Kit *kit, Paint frame, Paint door, float x, float half_width, float height) {
     for (int32_t i = 0; i < 2; i++) {
         float y = half_width + (i ? 0 : 4), top = height + (i ? 0 : 5), front = x + 0.8F + 0.6F * i;
-        kit_panel(kit, i ? door : frame, {front, -y, 0}, {front, y, 0}, {front, y, top * 0.72F}, {front, 0, top}, {front, -y, top * 0.72F});
+        kit_panel(kit, i ? door : frame, {front, -y, 0}, {front, y, 0}, {front, y, top * 0.72F}, {front, 0, top},
+                  {front, -y, top * 0.72F});
     }
 }
 
@@ -56,40 +63,54 @@ static float town_house(Kit *kit, const Masonry *with, float x, float y, float h
         x += 8;
     }
     doorway(kit, with->trim, WOOD, x + 2, float_min(y * 0.22F, 15), float_min(height * 0.74F, 52));
+    if (y <= x * 1.25F) lit_plate(kit, with->light, at(x + 0.6F, 0, height + 2), 5, rise * 0.28F);
     return height + rise;
 }
 
 static float camp_house(Kit *kit, const Masonry *with, float x, float y, float height) {
-    float rise = (x + y) * 0.42F, eaves = height * 0.85F;
-    kit_stack(kit, with->wall, 8, at(0, 0, 0), {FOOTING, x * 1.05F, y * 1.05F}, {eaves, x * 0.94F, y * 0.94F});
-    kit_stack(kit, with->trim, 8, at(0, 0, eaves), {-4, x * 1.1F, y * 1.1F}, {rise * 0.4F, x * 0.82F, y * 0.82F});
-    kit_stack(kit, with->roof, 8, at(0, 0, eaves), {rise * 0.32F, x * 0.9F, y * 0.9F}, {rise * 0.76F, x * 0.55F, y * 0.55F}, {rise, x * 0.2F, y * 0.2F});
-    kit_stack(kit, DARK_WOOD, 5, at(0, 0, eaves + rise), {-2, x * 0.17F}, {10, x * 0.22F});
+    float rise = (x + y) * 0.44F, eaves = height * 0.8F;
+    kit_stack(kit, with->wall, 8, at(0, 0, 0), {FOOTING, x * 1.05F, y * 1.05F}, {eaves, x * 0.9F, y * 0.9F});
+    kit_canopy(kit, with->trim, paint_shade(with->trim, 0.85F), 12, at(0, 0, eaves - 4),
+               at(x * 1.06F, y * 1.06F, rise * 0.55F));
+    kit_stack(kit, with->wall, 6, at(0, 0, eaves), {0, x * 0.52F, y * 0.52F}, {rise * 0.6F, x * 0.5F, y * 0.5F});
+    kit_canopy(kit, with->roof, paint_shade(with->roof, 0.82F), 10, at(0, 0, eaves + rise * 0.55F),
+               at(x * 0.72F, y * 0.72F, rise * 0.65F));
+    kit_stack(kit, DARK_WOOD, 5, at(0, 0, eaves + rise * 1.15F), {0, x * 0.14F}, {12, x * 0.18F});
     kit->pen.mirrors = true;
     for (int32_t i = 0; i < 3; i++) {
-        Vec3 out = around(30 + 58 * i, 1, 0);
-        kit_horn(kit, IVORY, at(out.x * x, out.y * y, eaves * 0.4F), at(out.x * (x + 22), out.y * (y + 22), eaves + 6), at(out.x * (x + 14), out.y * (y + 14), eaves + 20 + rise * 0.4F), 4 + x * 0.05F);
+        Vec3 out = around(32 + 56 * i, 1, 0);
+        kit_horn(kit, IVORY, at(out.x * x * 0.9F, out.y * y * 0.9F, eaves * 0.6F),
+                 at(out.x * x * 1.25F, out.y * y * 1.25F, eaves + 6),
+                 at(out.x * x * 1.3F, out.y * y * 1.3F, eaves + 24 + rise * 0.4F), 5 + x * 0.06F);
     }
     kit->pen.mirrors = false;
-    kit_box(kit, DARK_WOOD, at(x, 0, 0), 9, y * 0.22F + 5, eaves * 0.9F);
-    doorway(kit, with->trim, SOOT, x + 9, y * 0.19F, eaves * 0.72F);
-    return eaves + rise;
+    kit_box(kit, DARK_WOOD, at(x, 0, 0), 12, y * 0.22F + 5, eaves * 0.86F);
+    kit_stack(kit, with->roof, 4, at(x, 0, eaves * 0.86F), {0, 17, y * 0.22F + 11}, {16, 15, 1});
+    doorway(kit, with->trim, SOOT, x + 12, y * 0.19F, eaves * 0.7F);
+    return eaves + rise * 1.2F;
 }
 
 static float crypt_house(Kit *kit, const Masonry *with, float x, float y, float height) {
-    float top = height + (x + y) * 0.3F;
-    kit_stack(kit, with->stone, 4, at(0, 0, 0), {FOOTING, x * 1.16F, y * 1.16F}, {height * 0.45F, x * 0.96F, y * 0.96F});
-    kit_stack(kit, with->wall, 4, at(0, 0, 0), {height * 0.45F, x * 0.84F, y * 0.84F}, {height, x * 0.72F, y * 0.72F});
-    kit_stack(kit, with->roof, 4, at(0, 0, 0), {height, x * 0.78F, y * 0.78F}, {height + 8, x * 0.78F, y * 0.78F}, {top, x * 0.3F, y * 0.3F});
-    kit_stack(kit, with->stone, 4, at(0, 0, top), {0, x * 0.24F, y * 0.24F}, {x * 0.4F});
+    float top = height + (x + y) * 0.42F;
+    kit_stack(kit, with->stone, 4, at(0, 0, 0), {FOOTING, x * 1.16F, y * 1.16F}, {height * 0.4F, x * 0.96F, y * 0.96F});
+    kit_stack(kit, with->wall, 4, at(0, 0, 0), {height * 0.4F, x * 0.82F, y * 0.82F},
+              {height * 0.85F, x * 0.68F, y * 0.68F});
+    kit_stack(kit, with->roof, 4, at(0, 0, 0), {height * 0.85F, x * 0.58F, y * 0.58F},
+              {top - 16, x * 0.26F, y * 0.26F});
+    kit_stack(kit, with->stone, 4, at(0, 0, top - 16), {0, x * 0.2F, y * 0.2F}, {16, x * 0.28F, y * 0.28F});
+    part_lit_gem(kit, with->light, at(0, 0, top + x * 0.16F), x * 0.11F, x * 0.3F);
     kit->pen.mirrors = true;
     for (int32_t end = -1; end <= 1; end += 2)
-        kit_horn(kit, with->trim, at(x * 0.86F * end, y * 0.86F, height * 0.4F), at(x * 1.04F * end, y * 1.04F, height * 1.1F), at(x * 0.7F * end, y * 0.7F, top + 10), 4 + x * 0.07F);
+        kit_horn(kit, with->trim, at(x * 0.86F * end, y * 0.86F, height * 0.36F), at(x * 1.1F * end, y * 1.1F, height),
+                 at(x * 0.72F * end, y * 0.72F, top), 4 + x * 0.07F);
+    kit_panel(kit, TEAM, {x * 1.07F, y * 0.46F, height * 0.06F}, {x * 1.07F, y * 0.68F, height * 0.06F},
+              {x * 0.97F, y * 0.68F, height * 0.4F}, {x * 0.97F, y * 0.46F, height * 0.4F});
     kit->pen.mirrors = false;
-    kit_stack(kit, with->wall, 4, at(x * 0.92F, 0, 0), {0, x * 0.2F, y * 0.32F}, {height * 0.7F, x * 0.2F, y * 0.26F});
-    lit_plate(kit, with->light, at(x * 1.12F + 0.6F, 0, 0), y * 0.15F, height * 0.55F);
-    part_skull(kit, at(x, 0, height * 0.7F), 6 + y * 0.1F);
-    return top + x * 0.4F;
+    kit_stack(kit, with->wall, 4, at(x * 0.92F, 0, 0), {0, x * 0.22F, y * 0.32F},
+              {height * 0.6F, x * 0.22F, y * 0.26F});
+    lit_plate(kit, with->light, at(x * 1.14F + 0.6F, 0, 0), y * 0.15F, height * 0.48F);
+    part_skull(kit, at(x * 0.98F, 0, height * 0.6F), 8 + y * 0.13F);
+    return top;
 }
 
 static float grove_house(Kit *kit, const Masonry *with, float x, float y, float height) {
@@ -97,11 +118,13 @@ static float grove_house(Kit *kit, const Masonry *with, float x, float y, float 
     kit_stack(kit, with->stone, 6, at(0, 0, 0), {FOOTING, x, y}, {12, x, y});
     kit_stack(kit, with->wall, 6, at(0, 0, 0), {12, x * 0.88F, y * 0.88F}, {height, x * 0.8F, y * 0.8F});
     kit_stack(kit, with->trim, 6, at(0, 0, height), {0, x * 1.08F, y * 1.08F}, {rise * 0.2F, x * 0.66F, y * 0.66F});
-    kit_stack(kit, with->roof, 6, at(0, 0, height), {rise * 0.24F, x * 0.8F, y * 0.8F}, {rise * 0.52F, x * 0.34F, y * 0.34F}, {rise * 1.1F});
+    kit_stack(kit, with->roof, 6, at(0, 0, height), {rise * 0.24F, x * 0.8F, y * 0.8F},
+              {rise * 0.52F, x * 0.34F, y * 0.34F}, {rise * 1.1F});
     kit->pen.mirrors = true;
     for (int32_t i = 0; i < 3; i++) {
         Vec3 out = around(30 + 60 * i, 1.2F, 0);
-        kit_spike(kit, PALE_STONE, at(out.x * x * 0.9F, out.y * y * 0.9F, height), at(out.x * x * 1.14F, out.y * y * 1.14F, height + 24), 5);
+        kit_spike(kit, PALE_STONE, at(out.x * x * 0.9F, out.y * y * 0.9F, height),
+                  at(out.x * x * 1.14F, out.y * y * 1.14F, height + 24), 5);
     }
     kit->pen.mirrors = false;
     kit_box(kit, with->wall, at(x * 0.86F, 0, 0), x * 0.16F, y * 0.26F, height * 0.8F);
@@ -114,7 +137,9 @@ static float whorls(Kit *kit, const Masonry *with, float z, float radius, float 
     enum { WHORLS = 4 };
     for (int32_t i = 0; i < WHORLS; i++) {
         float size = radius * (1 - 0.23F * i), step = height / WHORLS;
-        kit_stack(kit, i % 2 ? with->roof : with->trim, 6, around(100 * i, radius * 0.08F, z + step * i), {-3, size * 0.9F}, {step * 0.45F, size}, {step * (i == WHORLS - 1 ? 2 : 1), i == WHORLS - 1 ? 0 : size * 0.66F});
+        kit_stack(kit, i % 2 ? with->roof : with->trim, 6, around(100 * i, radius * 0.08F, z + step * i),
+                  {-3, size * 0.9F}, {step * 0.45F, size},
+                  {step * (i == WHORLS - 1 ? 2 : 1), i == WHORLS - 1 ? 0 : size * 0.66F});
     }
     return z + height * 1.25F;
 }
@@ -123,57 +148,71 @@ static float reef_house(Kit *kit, const Masonry *with, float x, float y, float h
     kit_stack(kit, with->wall, 7, at(0, 0, 0), {FOOTING, x * 1.1F, y * 1.1F}, {height * 0.75F, x * 0.88F, y * 0.88F});
     doorway(kit, with->stone, 0x1C3844, x + 2, y * 0.2F, height * 0.6F);
     kit->pen.mirrors = true;
-    kit_horn(kit, 0xF0806C, at(x * 0.8F, y * 0.8F, 0), at(x, y, height * 0.7F), at(x * 0.8F, y * 1.1F, height * 1.3F), 7);
+    kit_horn(kit, 0xF0806C, at(x * 0.8F, y * 0.8F, 0), at(x, y, height * 0.7F), at(x * 0.8F, y * 1.1F, height * 1.3F),
+             7);
     kit->pen.mirrors = false;
     return whorls(kit, with, height * 0.75F, (x + y) * 0.44F, (x + y) * 0.55F);
 }
 
 float part_house(Kit *kit, Vec3 base, float half_x, float half_y, float height) {
-    static float (*const houses[])(Kit *, const Masonry *, float, float, float) = {
-        [STYLE_TOWN] = town_house,   [STYLE_CAMP] = camp_house, [STYLE_CRYPT] = crypt_house,
-        [STYLE_GROVE] = grove_house, [STYLE_REEF] = reef_house};
+    static float (*const houses[])(Kit *, const Masonry *, float, float, float) = {[STYLE_TOWN] = town_house,
+                                                                                   [STYLE_CAMP] = camp_house,
+                                                                                   [STYLE_CRYPT] = crypt_house,
+                                                                                   [STYLE_GROVE] = grove_house,
+                                                                                   [STYLE_REEF] = reef_house};
     Masonry with = masonry_of(kit);
     Pen outer = kit_enter(kit, base, 0);
-    float peak = houses[with.style](kit, &with, half_x, half_y, height);
+    float peak = houses[with.style](kit, &with, half_x, half_y, height * STEEPENING);
     kit->pen = outer;
     return base.z + peak;
 }
 
 static float town_turret(Kit *kit, const Masonry *with, float r, float height) {
-    kit_stack(kit, with->stone, 6, at(0, 0, 0), {FOOTING, r * 1.12F}, {height * 0.75F, r * 0.86F});
-    kit_stack(kit, with->wall, 6, at(0, 0, 0), {height * 0.72F, r * 1.02F}, {height, r * 1.02F});
-    kit_stack(kit, with->roof, 6, at(0, 0, height), {0, r * 1.24F}, {r * 0.8F, r * 0.56F}, {r * 2.2F});
-    lit_plate(kit, with->light, at(r * 1.02F + 0.6F, 0, height * 0.76F), r * 0.2F, height * 0.12F);
-    kit_plate(kit, TEAM, at(r * 1.02F, 0, height * 0.36F), r * 0.3F, height * 0.36F);
-    return height + r * 2.2F;
+    kit_stack(kit, paint_shade(with->stone, 0.85F), 6, at(0, 0, 0), {FOOTING, r * 1.35F}, {height * 0.2F, r * 1.08F});
+    kit_stack(kit, with->stone, 6, at(0, 0, 0), {height * 0.2F, r * 0.92F}, {height * 0.62F, r * 0.82F},
+              {height * 0.7F, r * 1.06F});
+    kit_stack(kit, with->wall, 6, at(0, 0, 0), {height * 0.7F, r * 0.84F}, {height, r * 0.84F});
+    kit_canopy(kit, with->roof, paint_shade(with->roof, 0.86F), 8, at(0, 0, height), at(r * 1.06F, r * 1.06F, r * 2));
+    kit_spike(kit, GOLD, at(0, 0, height + r * 1.85F), at(0, 0, height + r * 2.9F), r * 0.2F);
+    lit_plate(kit, with->light, at(r * 0.84F + 0.6F, 0, height * 0.74F), r * 0.2F, height * 0.14F);
+    kit_panel(kit, TEAM, {r * 1.07F, 0, height * 0.3F}, {r * 1.07F, r * 0.3F, height * 0.38F},
+              {r * 1.07F, r * 0.3F, height * 0.69F}, {r * 1.07F, -r * 0.3F, height * 0.69F},
+              {r * 1.07F, -r * 0.3F, height * 0.38F});
+    return height + r * 2.4F;
 }
 
 static float camp_turret(Kit *kit, const Masonry *with, float r, float height) {
     kit->pen.mirrors = true;
-    for (int32_t end = -1; end <= 1; end += 2) kit_rod(kit, with->wall, 3, at(r * end, r, -16), at(r * 0.6F * end, r * 0.6F, height + 4), r * 0.2F, r * 0.15F);
+    for (int32_t end = -1; end <= 1; end += 2)
+        kit_rod(kit, with->wall, 3, at(r * end, r, -16), at(r * 0.6F * end, r * 0.6F, height + 4), r * 0.2F, r * 0.15F);
     kit_beam(kit, DARK_WOOD, at(r * 0.95F, r * 0.9F, height * 0.12F), at(r * 0.78F, -r * 0.72F, height * 0.62F), 2.6F);
     kit_spike(kit, IVORY, at(r * 0.7F, r * 0.7F, height * 0.76F), at(r * 1.6F, r * 1.5F, height), r * 0.17F);
     kit->pen.mirrors = false;
     kit_stack(kit, with->wall, 6, at(0, 0, 0), {height * 0.62F, r * 0.85F}, {height * 0.8F, r * 1.1F});
-    kit_stack(kit, with->roof, 6, at(0, 0, height), {0, r * 1.15F}, {r * 0.9F, r * 0.2F});
+    kit_canopy(kit, with->roof, with->trim, 8, at(0, 0, height), at(r, r, r));
     kit_spike(kit, IVORY, at(0, 0, height + r * 0.8F), at(0, 0, height + r * 1.7F), r * 0.2F);
     return height + r;
 }
 
 static float crypt_turret(Kit *kit, const Masonry *with, float r, float height) {
-    kit_stack(kit, with->wall, 4, at(0, 0, 0), {FOOTING, r * 1.15F}, {height * 0.3F, r * 0.72F}, {height * 0.8F, r * 0.5F});
+    kit_stack(kit, with->wall, 4, at(0, 0, 0), {FOOTING, r * 1.15F}, {height * 0.3F, r * 0.72F},
+              {height * 0.8F, r * 0.5F});
     kit_stack(kit, with->roof, 4, at(0, 0, height * 0.8F), {0, r * 0.52F}, {height * 0.12F, r * 0.8F});
     kit->pen.mirrors = true;
-    for (int32_t end = -1; end <= 1; end += 2) kit_spike(kit, with->trim, at(r * 0.62F * end, r * 0.62F, height * 0.9F), at(r * 0.9F * end, r * 0.9F, height + r), r * 0.2F);
+    for (int32_t end = -1; end <= 1; end += 2)
+        kit_spike(kit, with->trim, at(r * 0.62F * end, r * 0.62F, height * 0.9F),
+                  at(r * 0.9F * end, r * 0.9F, height + r), r * 0.2F);
     kit->pen.mirrors = false;
     part_lit_gem(kit, with->light, at(0, 0, height + r * 0.6F), r * 0.4F, r * 0.85F);
     return height + r * 1.4F;
 }
 
 static float grove_turret(Kit *kit, const Masonry *with, float r, float height) {
-    kit_stack(kit, with->wall, 5, at(0, 0, 0), {FOOTING, r * 1.3F}, {height * 0.25F, r * 0.55F, 0, 4}, {height, r * 0.5F, 0, -4});
+    kit_stack(kit, with->wall, 5, at(0, 0, 0), {FOOTING, r * 1.3F}, {height * 0.25F, r * 0.55F, 0, 4},
+              {height, r * 0.5F, 0, -4});
     kit_stack(kit, with->roof, 5, at(-2, 0, height * 0.5F), {0, r * 1.05F}, {r * 0.6F, r * 0.5F});
-    kit_blob(kit, paint_shade(with->trim, 0.8F), with->trim, 7, at(-4, 0, height + r * 0.3F), at(r * 1.45F, r * 1.45F, r * 1.1F));
+    kit_blob(kit, paint_shade(with->trim, 0.8F), with->trim, 7, at(-4, 0, height + r * 0.3F),
+             at(r * 1.45F, r * 1.45F, r * 1.1F));
     part_lit_gem(kit, with->light, at(r * 1.3F, 0, height * 0.72F), r * 0.18F, r * 0.36F);
     return height + r * 1.3F;
 }
@@ -184,16 +223,19 @@ static float reef_turret(Kit *kit, const Masonry *with, float r, float height) {
 }
 
 float part_turret(Kit *kit, Vec3 base, float radius, float height) {
-    static float (*const turrets[])(Kit *, const Masonry *, float, float) = {
-        [STYLE_TOWN] = town_turret,   [STYLE_CAMP] = camp_turret, [STYLE_CRYPT] = crypt_turret,
-        [STYLE_GROVE] = grove_turret, [STYLE_REEF] = reef_turret};
+    static float (*const turrets[])(Kit *, const Masonry *, float, float) = {[STYLE_TOWN] = town_turret,
+                                                                             [STYLE_CAMP] = camp_turret,
+                                                                             [STYLE_CRYPT] = crypt_turret,
+                                                                             [STYLE_GROVE] = grove_turret,
+                                                                             [STYLE_REEF] = reef_turret};
     Masonry with = masonry_of(kit);
     Pen outer = kit_enter(kit, base, 0);
-    float peak = turrets[with.style](kit, &with, radius, height);
+    float peak = turrets[with.style](kit, &with, radius, height * STEEPENING);
     kit->pen = outer;
     return base.z + peak;
 }
 
 void part_yard(Kit *kit, float half) {
-    if (!kit_has(kit, TRAIT_FIXED)) kit_stack(kit, masonry_of(kit).ground, 8, at(0, 0, 0), {FOOTING, half * 1.3F}, {3, half});
+    if (!kit_has(kit, TRAIT_FIXED))
+        kit_stack(kit, masonry_of(kit).ground, 8, at(0, 0, 0), {FOOTING, half * 1.3F}, {3, half});
 }

@@ -30,7 +30,7 @@ void build_hall(Kit *kit) {
     part_yard(kit, 178);
     float peak = part_house(kit, at(10, 0, 0), is_style(kit, STYLE_TOWN) ? 78 : 108, 124, 92 + 10 * tier);
     if (is_style(kit, STYLE_TOWN) || tier > 0) peak = part_turret(kit, at(-72, 0, 0), 46, 205 + 28 * tier);
-    part_flag(kit, TEAM, at(is_style(kit, STYLE_TOWN) || tier > 0 ? -72 : 10, 0, peak - 12), 56);
+    part_flag(kit, TEAM, at(is_style(kit, STYLE_TOWN) || tier > 0 ? -72 : -14, 0, peak - 12), 66);
     part_smoke(kit, at(0, 70, 170));
     for (int32_t side = -1; side <= 1; side += 2) {
         if (tier > 0) part_turret(kit, at(104, 126 * side, 0), 31, 104 + 16 * tier);
@@ -50,7 +50,7 @@ void build_barracks(Kit *kit) {
     building_begin(kit);
     part_yard(kit, 128);
     float peak = part_house(kit, at(-34, 0, 0), is_style(kit, STYLE_TOWN) ? 60 : 76, 98, 80);
-    part_flag(kit, TEAM, at(-34, 0, peak - 8), 52);
+    part_flag(kit, TEAM, at(-44, 0, peak - 16), 84);
     part_smoke(kit, at(-34, 50, peak - 20));
     for (int32_t side = -1; side <= 1; side += 2) part_turret(kit, at(78, 90 * side, 0), 25, 88);
     curtain_wall(kit, 98, 30, 84);
@@ -62,9 +62,10 @@ void build_farm(Kit *kit) {
     if (is_style(kit, STYLE_TOWN)) {
         part_house(kit, at(-16, -16, 0), 42, 36, 50);
         kit_stack(kit, SOIL, 4, at(0, 0, 0), {-20, 72}, {3, 60});
-        for (int32_t i = 0; i < 4; i++) kit_stack(kit, STRAW, 4, at(-42 + 28 * i, 43, 2), {0, 7, 12}, {22, 11, 15}, {27, 5, 10});
+        for (int32_t i = 0; i < 4; i++)
+            kit_stack(kit, STRAW, 4, at(-42 + 28 * i, 43, 2), {0, 7, 12}, {22, 11, 15}, {27, 5, 10});
         kit_blob(kit, 0xD87828, 0xE88C30, 5, at(47, -42, 9), at(10, 10, 9));
-        chimney(kit, at(-38, -36, 56), 6, 40);
+        chimney(kit, at(-38, -36, 66), 6, 44);
     } else {
         part_house(kit, at(0, 0, 0), 50, 50, 48);
     }
@@ -74,7 +75,10 @@ void build_farm(Kit *kit) {
 static void tower_weapon(Kit *kit, float height) {
     Masonry with = masonry_of(kit);
     Shades magic = kit_shades(kit, HUE_ARCANE);
-    kit_stack(kit, with.style == STYLE_TOWN ? with.stone : with.wall, 6, at(0, 0, 0), {-30, 50}, {height * 0.7F, 35}, {height * 0.8F, 44});
+    kit_stack(kit, with.style == STYLE_TOWN ? with.stone : with.wall, 6, at(0, 0, 0), {-30, 50}, {height * 0.7F, 35},
+              {height * 0.8F, 44});
+    kit_stack(kit, paint_shade(with.stone, 0.85F), 6, at(0, 0, 0), {-30, 60}, {28, 51});
+    kit_plate(kit, DARK_WOOD, at(56, 0, 0), 11, 30);
     kit_stack(kit, TEAM, 6, at(0, 0, 0), {height * 0.8F, 46}, {height * 0.92F, 46});
     kit_band(kit, with.ground, with.ground, 6, at(0, 0, height * 0.92F + 0.6F), 0, 42);
     for (int32_t i = 0; i < 6; i++) kit_box(kit, with.stone, around(60 * i + 30, 45, height * 0.9F), 7, 7, 20);
@@ -88,14 +92,14 @@ static void tower_weapon(Kit *kit, float height) {
 }
 
 void build_tower(Kit *kit) {
-    float height = 135 + 18 * kit->standin.tier;
+    float height = 140 + 20 * kit->standin.tier;
     building_begin(kit);
     kit_spot(kit, SPOT_WEAPON, at(0, 0, height));
     if (kit->standin.gear == GEAR_GUN || kit->standin.gear == GEAR_STAFF) {
         tower_weapon(kit, height);
     } else {
         if (kit->standin.hue) kit_stack(kit, kit_coat(kit, 0), 6, at(0, 0, 0), {-20, 62}, {22, 50});
-        part_turret(kit, at(0, 0, 0), 40, height);
+        part_turret(kit, at(0, 0, 0), 42, height);
     }
     building_end(kit);
 }
@@ -104,7 +108,7 @@ void build_forge(Kit *kit) {
     building_begin(kit);
     part_yard(kit, 120);
     part_house(kit, at(-22, -34, 0), 72, 60, 70);
-    chimney(kit, at(-16, 68, 0), 22, 170);
+    chimney(kit, at(-16, 68, 0), 22, 190);
     kit_box(kit, DARK_STONE, at(26, 68, 0), 22, 26, 26);
     part_flame(kit, at(28, 68, 24), 17, is_style(kit, STYLE_CRYPT) ? HUE_POISON : HUE_FIRE);
     kit_stack(kit, WOOD, 5, at(88, 24, 0), {0, 15}, {18, 13});
@@ -119,7 +123,8 @@ static void toothed_wheel(Kit *kit, Paint paint, Vec3 hub, float radius) {
     kit_spin(kit, BONE_SPINNER, at(1, 0, 0), 6000);
     kit_hull(kit, paint, 8, at(0, 0, 0), {-3, radius}, {3, radius});
     kit_spike(kit, IRON, at(3, 0, 0), at(12, 0, 0), radius * 0.3F);
-    for (int32_t i = 0; i < 8; i++, kit_roll(kit, 45)) kit_spike(kit, paint, at(0, 0, radius * 0.9F), at(0, 4, radius * 1.4F), radius * 0.22F);
+    for (int32_t i = 0; i < 8; i++, kit_roll(kit, 45))
+        kit_spike(kit, paint, at(0, 0, radius * 0.9F), at(0, 4, radius * 1.4F), radius * 0.22F);
     kit->pen = outer;
 }
 
@@ -145,7 +150,8 @@ void build_temple(Kit *kit) {
     float peak = part_turret(kit, at(-72, 0, 0), 34, 165);
     part_smoke(kit, at(16, 0, 140));
     kit_bone(kit, BONE_SPINNER, kit->pen.bone, at(-72, 0, peak));
-    part_lit_gem(kit, kit_shades(kit, is_style(kit, STYLE_TOWN) ? HUE_WATER : HUE_ARCANE).deep, at(-72, 0, peak + 32), 14, 26);
+    part_lit_gem(kit, kit_shades(kit, is_style(kit, STYLE_TOWN) ? HUE_WATER : HUE_ARCANE).deep, at(-72, 0, peak + 32),
+                 14, 26);
     kit_spin(kit, BONE_SPINNER, at(0, 0, 1), 5000);
     building_end(kit);
 }
@@ -179,7 +185,7 @@ void build_altar(Kit *kit) {
     Masonry with = masonry_of(kit);
     building_begin(kit);
     kit_stack(kit, with.stone, 8, at(0, 0, 0), {-30, 116}, {14, 106});
-    kit_stack(kit, paint_shade(with.stone, 1.12F), 8, at(0, 0, 14), {0, 84}, {16, 80});
+    kit_stack(kit, paint_shade(with.stone, 0.88F), 8, at(0, 0, 14), {0, 84}, {16, 80});
     kit_box(kit, TEAM_ROOF, at(56, 0, 0), 52, 22, 15);
     kit_box(kit, TEAM_ROOF, at(36, 0, 0), 47, 22, 31);
     kit_stack(kit, with.stone, 4, at(-20, 0, 30), {0, 34}, {22, 29});
@@ -188,7 +194,11 @@ void build_altar(Kit *kit) {
     kit_plate(kit, TEAM, at(-33.5F, 72, 50), 9, 60);
     kit_stack(kit, IRON, 5, at(62, 68, 14), {0, 10}, {22, 6}, {34, 15});
     kit->pen.mirrors = false;
-    for (int32_t side = -1; side <= 1; side += 2) part_flame(kit, at(62, 68 * side, 47), 13, with.style == STYLE_CRYPT ? HUE_POISON : with.style == STYLE_GROVE ? HUE_FROST : HUE_FIRE);
+    for (int32_t side = -1; side <= 1; side += 2)
+        part_flame(kit, at(62, 68 * side, 47), 13,
+                   with.style == STYLE_CRYPT   ? HUE_POISON
+                   : with.style == STYLE_GROVE ? HUE_FROST
+                                               : HUE_FIRE);
     part_smoke(kit, at(62, 68, 70));
     part_effigy(kit, with.style == STYLE_TOWN ? 0xE4C060 : PALE_STONE, at(-20, 0, 52), 1.25F);
     building_end(kit);
@@ -198,10 +208,12 @@ void build_shop(Kit *kit) {
     building_begin(kit);
     part_yard(kit, 108);
     part_house(kit, at(-36, 0, 0), 58, 68, 78);
-    Paint stripe = kit->standin.folk == FOLK_COMMON || kit->standin.folk == FOLK_GOBLIN ? kit_pick(kit, RED, 0x3C8C5C, 0x4870B8) : TEAM;
+    Paint stripe = kit->standin.folk == FOLK_COMMON || kit->standin.folk == FOLK_GOBLIN
+                       ? kit_pick(kit, RED, 0x3C8C5C, 0x4870B8)
+                       : TEAM;
     for (int32_t i = 0; i < 7; i++) {
         float y = -70 + 20 * i;
-        kit_sheet(kit, i % 2 ? LINEN : stripe, {22, y, 76}, {74, y, 60}, {74, y + 20, 60}, {22, y + 20, 76});
+        kit_sheet(kit, i % 2 ? LINEN : stripe, {22, y, 80}, {74, y, 60}, {74, y + 20, 60}, {22, y + 20, 80});
         kit_panel(kit, i % 2 ? LINEN : stripe, {74, y, 60}, {75, y + 10, 48}, {74, y + 20, 60});
     }
     kit->pen.mirrors = true;
@@ -216,17 +228,20 @@ void build_shop(Kit *kit) {
 }
 
 void build_ancient(Kit *kit) {
-    Paint bark = stone_paint(kit, 0x8C6848), leaves = kit_coat(kit, kit_pick(kit, 0x48987C, 0x5CA048, 0x8C74BC, 0x3C8C94, 0xC88C40));
+    Paint bark = stone_paint(kit, 0x8C6848),
+          leaves = kit_coat(kit, kit_pick(kit, 0x48987C, 0x5CA048, 0x8C74BC, 0x3C8C94, 0xC88C40));
     float crown = 1 + 0.1F * kit->standin.tier;
     building_begin(kit);
     kit_stack(kit, bark, 6, at(0, 0, 0), {-20, 70}, {40, 46}, {120, 48}, {180, 36, 0, -14});
     kit_stack(kit, TEAM, 6, at(0, 0, 30), {0, 58}, {26, 49});
-    for (int32_t i = 0; i < 5; i++) kit_horn(kit, bark, around(72 * i + 36, 40, 26), around(72 * i + 36, 82, 16), around(72 * i + 44, 118, -8), 15);
+    for (int32_t i = 0; i < 5; i++)
+        kit_horn(kit, bark, around(72 * i + 36, 40, 26), around(72 * i + 36, 82, 16), around(72 * i + 44, 118, -8), 15);
     kit_spike(kit, bark, at(44, 0, 104), at(70, 0, 88), 9);
     kit_plate(kit, SOOT, at(48.2F, 0, 68), 15, 9);
     kit_blob(kit, paint_shade(leaves, 0.8F), leaves, 8, at(-36, 0, 200 * crown), at(76 * crown, 92 * crown, 54));
     for (int32_t side = -1; side <= 1; side += 2) {
-        kit_blob(kit, paint_shade(leaves, 0.8F), paint_shade(leaves, 1.1F), 6, at(-22, 76 * side * crown, 168), at(50, 50, 38));
+        kit_blob(kit, paint_shade(leaves, 0.8F), paint_shade(leaves, 1.1F), 6, at(-22, 76 * side * crown, 168),
+                 at(50, 50, 38));
         part_lit_gem(kit, 0xF8F088, at(48, 17 * side, 110), 6, 6);
     }
     kit->pen.mirrors = true;

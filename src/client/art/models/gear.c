@@ -4,13 +4,15 @@
 static void haft(Kit *kit, float from, float to) { kit_beam(kit, WOOD, at(0, 0, from), at(0, 0, to), 2.2F); }
 
 static void bow(Kit *kit) {
-    for (int32_t end = -1; end <= 1; end += 2) kit_horn(kit, BRONZE, at(3, 0, 0), at(0, 0, 20 * end), at(-14, 0, 40 * end), 3.2F);
+    for (int32_t end = -1; end <= 1; end += 2)
+        kit_horn(kit, PALE_WOOD, at(4, 0, 0), at(0, 0, 22 * end), at(-16, 0, 42 * end), 4);
     kit_sheet(kit, LINEN, {-13, 0.6F, -38}, {-12, -0.6F, -38}, {-12, -0.6F, 38}, {-13, 0.6F, 38});
 }
 
 static void staff(Kit *kit) {
     static const Hue hues[] = {HUE_WATER, HUE_HOLY, HUE_ARCANE, HUE_FROST, HUE_NATURE};
-    Shades magic = kit_shades(kit, kit->standin.folk == FOLK_UNDEAD ? HUE_POISON : hues[kit->standin.seed % COUNT_OF(hues)]);
+    Shades magic =
+        kit_shades(kit, kit->standin.folk == FOLK_UNDEAD ? HUE_POISON : hues[kit->standin.seed % COUNT_OF(hues)]);
     haft(kit, -36, 50);
     kit_stack(kit, GOLD, 4, at(0, 0, 46), {0, 2}, {8, 6.5F});
     kit_gem(kit, paint_mix(magic.deep, magic.bright, 0.35F), at(0, 0, 63), 6.5F, 12);
@@ -46,7 +48,8 @@ void part_gear(Kit *kit, Gear gear, Paint metal) {
         kit_stack(kit, TEAM, 3, at(0, 0, 44), {0, 6}, {13, 2});
         break;
     case GEAR_GLAIVE:
-        for (int32_t end = -1; end <= 1; end += 2) kit_horn(kit, SNOW, at(5, 0, 0), at(4, 0, 20 * end), at(-12, 0, 42 * end), 5);
+        for (int32_t end = -1; end <= 1; end += 2)
+            kit_horn(kit, SNOW, at(5, 0, 0), at(4, 0, 20 * end), at(-12, 0, 42 * end), 5);
         kit_gem(kit, GOLD, at(5, 0, 0), 7, 8);
         break;
     case GEAR_CLAWS:
@@ -56,6 +59,10 @@ void part_gear(Kit *kit, Gear gear, Paint metal) {
     case GEAR_GUN:
         kit_stack(kit, DARK_WOOD, 4, at(0, 0, 0), {-16, 5.5F, 3, 3}, {16, 3, 3});
         kit_stack(kit, IRON, 5, at(-3, 0, 0), {2, 3.2F}, {42, 3.2F}, {52, 6.5F});
+        break;
+    case GEAR_MORTAR:
+        kit_stack(kit, 0x4C505C, 6, at(0, 0, 0), {-12, 8}, {28, 10}, {36, 14});
+        kit_band(kit, SOOT, SOOT, 6, at(0, 0, 36.5F), 0, 11);
         break;
     case GEAR_STAFF: staff(kit); break;
     default: break;

@@ -11,14 +11,17 @@ static void face(Kit *kit, const Looks *looks) {
         kit_hull(kit, paint_shade(looks->skin, 1.15F), 4, at(9, 0, 6), {0, 5.5F, 7.5F}, {13, 4, 5, -1});
         kit_plate(kit, SOOT, at(22.2F, 0, 5), 3.2F, 3.8F);
     } else {
-        if (!(has & HAS_SKULL)) kit_spike(kit, paint_shade(looks->skin, 0.95F), at(10, 0, 10), at(15.5F, 0, 7.5F), 2.6F);
-        kit_panel(kit, paint_shade(looks->skin, 0.45F), {jaw + 1.7F, -3, 2.6F}, {jaw + 1.7F, 3, 2.6F}, {jaw + 1.7F, 3.6F, 4}, {jaw + 1.7F, -3.6F, 4});
+        if (!(has & HAS_SKULL))
+            kit_spike(kit, paint_shade(looks->skin, 0.95F), at(10, 0, 10), at(15.5F, 0, 7.5F), 2.6F);
+        kit_panel(kit, paint_shade(looks->skin, 0.45F), {jaw + 1.7F, -3, 2.6F}, {jaw + 1.7F, 3, 2.6F},
+                  {jaw + 1.7F, 3.6F, 4}, {jaw + 1.7F, -3.6F, 4});
     }
     if (has & HAS_BEARD) kit_stack(kit, looks->hair, 4, at(9, 0, 0), {-15, 0, 0, 7}, {0, 5, 9, 2}, {6, 3.5F, 9.5F, 1});
     kit->pen.mirrors = true;
     float eye = has & HAS_SKULL ? 2.5F : 1.6F;
     kit_plate(kit, looks->eyes, at(11.3F, 4.4F, 13.4F - eye), eye, eye * 2.3F);
-    kit_panel(kit, paint_shade(looks->hair ? looks->hair : looks->skin, 0.6F), {11.4F, 1.6F, 15.4F}, {11.4F, 7, 16.6F}, {11.4F, 7, 18.2F}, {11.4F, 1.6F, 17});
+    kit_panel(kit, paint_shade(looks->hair ? looks->hair : looks->skin, 0.6F), {11.4F, 1.6F, 15.4F}, {11.4F, 7, 16.6F},
+              {11.4F, 7, 18.2F}, {11.4F, 1.6F, 17});
     if (has & HAS_TUSKS) kit_spike(kit, IVORY, at(12, 6, 2), at(16, 8.5F, 12), 2.2F);
     if (has & HAS_EARS) kit_spike(kit, looks->skin, at(0, 11, 12), at(-8, 26, 22), 3.6F);
     if (has & HAS_HORNS) kit_horn(kit, IVORY, at(1, 9, 19), at(2, 22, 22), at(8, 25, 37), 4);
@@ -38,10 +41,11 @@ static void hair(Kit *kit, const Looks *looks) {
         kit_stack(kit, looks->hair, 6, at(-1, 0, 0), {18, 13, 13}, {24, 11, 11.5F}, {28, 5, 6});
     if (looks->features & HAS_CREST)
         kit_stack(kit, looks->hair, 4, at(-3, 0, 0), {16, 12, 3.5F, -2}, {37, 14, 0.5F, -6});
-    else if (is_bald && looks->features & HAS_TUSKS)
+    else if (is_bald && looks->hair && looks->features & HAS_TUSKS)
         kit_horn(kit, looks->hair, at(-2, 0, 23), at(-7, 0, 33), at(-20, 0, 24), 4);
     else if (!is_bald)
-        kit_stack(kit, looks->hair, 4, at(-6, 0, 0), {looks->features & HAS_EARS || kit_has(kit, TRAIT_ROBED) ? -12 : 5, 4, 9, -6}, {19, 7.5F, 12.6F});
+        kit_stack(kit, looks->hair, 4, at(-6, 0, 0),
+                  {looks->features & HAS_EARS || kit_has(kit, TRAIT_ROBED) ? -12 : 5, 4, 9, -6}, {19, 7.5F, 12.6F});
 }
 
 static void helm(Kit *kit, Paint metal) {
@@ -59,7 +63,7 @@ void part_head(Kit *kit, const Looks *looks, Hat hat) {
     switch (hat) {
     case HAT_HAIR: hair(kit, looks); break;
     case HAT_STRAW:
-        kit_stack(kit, STRAW, 7, at(-2, 0, 0), {18, 20}, {23, 10.5F}, {31, 7});
+        kit_stack(kit, STRAW, 7, at(-2, 0, 0), {19, 18}, {23, 10.5F}, {31, 7});
         kit_box(kit, looks->hair, at(-6, 0, 6), 6.5F, 12, 13);
         break;
     case HAT_HELM:
@@ -77,7 +81,7 @@ void part_head(Kit *kit, const Looks *looks, Hat hat) {
         kit_stack(kit, TEAM_DARK, 4, at(-4, 0, 0), {-1, 10, 14.5F}, {18, 9.5F, 13.5F});
         break;
     case HAT_POINTED:
-        kit_stack(kit, TEAM, 6, at(-1, 0, 0), {18, 21}, {23, 10.5F}, {38, 5.5F, 0, -3}, {49, 0, 0, -14});
+        kit_stack(kit, TEAM, 6, at(-1, 0, 0), {19, 17.5F}, {23, 10.5F}, {40, 5.5F, 0, -3}, {54, 0, 0, -14});
         kit_box(kit, looks->hair, at(-6, 0, 2), 6.5F, 12, 17);
         break;
     case HAT_CROWN:

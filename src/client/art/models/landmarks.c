@@ -11,7 +11,7 @@ void build_house(Kit *kit) {
         part_turret(kit, at(-56, 54, 0), 28, 150);
     } else {
         float peak = part_house(kit, at(0, 0, 0), plan ? 58 : 78, plan ? 82 : 60, plan == 2 ? 98 : 72);
-        kit_box(kit, STONE, at(-22, 36, 70), 9, 9, peak - 60);
+        kit_box(kit, STONE, at(-22, 36, 70), 9, 9, peak - 62);
         if (plan == 1) part_barrel(kit, at(76, 58, 0), 12);
     }
     building_end(kit);
@@ -50,8 +50,10 @@ static void cave(Kit *kit, Paint rock, float half, float front) {
     Paint top = kit_has(kit, TRAIT_SNOWY) ? SNOW : paint_shade(rock, 1.1F);
     kit_blob(kit, rock, top, 7, at(-half * 0.16F, 0, half * 0.36F), at(half * 0.86F, half * 0.9F, half * 0.92F));
     for (int32_t side = -1; side <= 1; side += 2) {
-        kit_blob(kit, paint_shade(rock, 0.9F), top, 5, at(half * 0.36F, half * 0.68F * side, half * 0.16F), at(half * 0.45F, half * 0.4F, half * 0.5F));
-        kit_blob(kit, paint_shade(rock, 0.8F), top, 5, at(-half * 0.5F, half * 0.62F * side, half * 0.2F), at(half * 0.45F, half * 0.42F, half * 0.6F));
+        kit_blob(kit, paint_shade(rock, 0.9F), top, 5, at(half * 0.36F, half * 0.68F * side, half * 0.16F),
+                 at(half * 0.45F, half * 0.4F, half * 0.5F));
+        kit_blob(kit, paint_shade(rock, 0.8F), top, 5, at(-half * 0.5F, half * 0.62F * side, half * 0.2F),
+                 at(half * 0.45F, half * 0.42F, half * 0.6F));
     }
     kit_box(kit, rock, at(front - half * 0.25F, 0, 0), half * 0.25F, half * 0.32F, half * 0.6F);
     kit_plate(kit, SOOT, at(front + 0.6F, 0, 0), half * 0.25F, half * 0.52F);
@@ -79,7 +81,7 @@ void build_mine(Kit *kit) {
     for (int32_t i = 0; i < 9; i++) {
         Vec3 seam = around(40 * i + 25, i % 2 ? 92 : 48, i % 2 ? 78 : 128);
         seam.x -= 20;
-        kit_rod(kit, GOLD, 4, vec3_scale(seam, 0.8F), vec3_scale(seam, 1.32F), 17, 0);
+        kit_blob(kit, GOLD, 0xFFE070, 4, vec3_scale(seam, 1.02F), at(19, 19, 21));
     }
     kit_blob(kit, GOLD, 0xFFE070, 5, at(112, -76, 8), at(23, 23, 22));
     part_lit_gem(kit, LAMPLIGHT, at(120, 38, 58), 6, 9);
@@ -129,7 +131,8 @@ void build_portal(Kit *kit) {
     kit_spin(kit, BONE_SPINNER, at(1, 0, 0), 7000);
     kit->pen.coat = COAT_GLOW;
     kit_pitch(kit, 90);
-    for (int32_t side = 0; side < 2; side++, kit_pitch(kit, 180)) kit_band(kit, magic.bright, paint_shade(magic.deep, 0.6F), 7, at(0, 0, 0), 0, 92);
+    for (int32_t side = 0; side < 2; side++, kit_pitch(kit, 180))
+        kit_band(kit, magic.bright, paint_shade(magic.deep, 0.6F), 7, at(0, 0, 0), 0, 92);
     building_end(kit);
 }
 
@@ -141,6 +144,7 @@ void build_circle(Kit *kit) {
     kit->pen.coat = COAT_LAMP;
     kit_band(kit, is_fixed ? magic.deep : TEAM, is_fixed ? magic.deep : TEAM, 12, at(0, 0, 5), 76, 86);
     kit_band(kit, magic.deep, magic.bright, 6, at(0, 0, 5), 22, 30);
-    for (int32_t i = 0; i < 6; i++, kit_enter(kit, at(0, 0, 0), 60)) kit_panel(kit, magic.bright, {38, 0, 5}, {54, -8, 5}, {68, 0, 5}, {54, 8, 5});
+    for (int32_t i = 0; i < 6; i++, kit_enter(kit, at(0, 0, 0), 60))
+        kit_panel(kit, magic.bright, {38, 0, 5}, {54, -8, 5}, {68, 0, 5}, {54, 8, 5});
     building_end(kit);
 }

@@ -7,7 +7,9 @@ static bool has(const Kit *kit, Bone bone) { return kit->joints[bone].exists; }
 static bool is_airborne(const Kit *kit) { return has(kit, BONE_WING) && !has(kit, BONE_LEG); }
 static bool is_floating(const Kit *kit) { return !has(kit, BONE_LEG) && !has(kit, BONE_TAIL) && has(kit, BONE_BODY); }
 
-static void swing(Kit *kit, Bone bone, Vec3 degrees, float phase) { kit_sway(kit, bone, CHANNEL_TURN, REST, degrees, 1, phase); }
+static void swing(Kit *kit, Bone bone, Vec3 degrees, float phase) {
+    kit_sway(kit, bone, CHANNEL_TURN, REST, degrees, 1, phase);
+}
 
 static void flap(Kit *kit, int32_t times) {
     float reach = is_airborne(kit) ? 30 : 7;
@@ -17,7 +19,8 @@ static void flap(Kit *kit, int32_t times) {
 
 static void stand(Kit *kit, Act act) {
     kit_act(kit, act, 2400);
-    if (is_airborne(kit) || is_floating(kit)) kit_sway(kit, BONE_ROOT, CHANNEL_MOVE, at(0, 0, 6), at(0, 0, 4), is_airborne(kit) ? 3 : 1, 0.4F);
+    if (is_airborne(kit) || is_floating(kit))
+        kit_sway(kit, BONE_ROOT, CHANNEL_MOVE, at(0, 0, 6), at(0, 0, 4), is_airborne(kit) ? 3 : 1, 0.4F);
     kit_sway(kit, BONE_BODY, CHANNEL_MOVE, REST, at(0, 0, 1), 1, 0);
     swing(kit, BONE_HEAD, at(0, 0, 9), 0.1F);
     swing(kit, BONE_ARM, at(2, 4, 0), 0.2F);
@@ -48,7 +51,7 @@ static void walk(Kit *kit, Act act) {
 // The blow lands halfway, about where the tables put their damage points.
 static void strike(Kit *kit) {
     kit_turn(kit, BONE_RIGHT_ARM, {0.33F, -20, -150, 0}, {0.48F, 0, -55, 15}, {0.62F, 0, -35, 20}, {1});
-    kit_turn(kit, BONE_WRIST, {0.33F, 0, 30, 0}, {0.48F, 0, 85, 0}, {0.62F, 0, 80, 0}, {1});
+    kit_turn(kit, BONE_WRIST, {0.33F, 0, 10, 0}, {0.48F, 0, 60, 0}, {0.62F, 0, 55, 0}, {1});
     kit_turn(kit, BONE_BODY, {0.33F, 0, -10, -24}, {0.48F, 0, 18, 22}, {0.62F, 0, 16, 22}, {1});
     kit_turn(kit, BONE_ARM, {0.33F, 0, -35, 0}, {0.5F, 0, 20, 0}, {1});
     kit_move(kit, BONE_BODY, {0.33F, -3, 0, 1}, {0.48F, 7, 0, -2}, {1});
@@ -56,15 +59,15 @@ static void strike(Kit *kit) {
 
 static void shoot(Kit *kit, float wrist) {
     kit_turn(kit, BONE_RIGHT_ARM, {0.22F, 0, -62, 0}, {0.55F, 0, -62, 0}, {0.62F, 0, -74, 0}, {0.8F, 0, -60, 0}, {1});
-    kit_turn(kit, BONE_WRIST, {0.22F, 0, wrist, -20}, {0.8F, 0, wrist, -20}, {1});
+    kit_turn(kit, BONE_WRIST, {0.22F, 0, wrist, -10}, {0.8F, 0, wrist, -10}, {1});
     kit_turn(kit, BONE_ARM, {0.22F, 0, -70, -50}, {0.55F, 0, -60, -70}, {0.62F, 0, -40, -10}, {1});
     kit_turn(kit, BONE_BODY, {0.22F, 0, 0, 24}, {0.55F, 0, -2, 26}, {0.62F, 0, -9, 22}, {1});
     kit_turn(kit, BONE_HEAD, {0.22F, 0, 0, -22}, {0.7F, 0, 0, -22}, {1});
 }
 
-static void thrust(Kit *kit) {
+static void thrust(Kit *kit, float wrist) {
     kit_turn(kit, BONE_RIGHT_ARM, {0.33F, 0, 30, 0}, {0.48F, 0, -65, 0}, {0.65F, 0, -55, 0}, {1});
-    kit_turn(kit, BONE_WRIST, {0.33F, 0, 30, 0}, {0.48F, 0, 112, -15}, {0.65F, 0, 104, -15}, {1});
+    kit_turn(kit, BONE_WRIST, {0.33F, 0, -20, 0}, {0.48F, 0, wrist, -10}, {0.65F, 0, wrist - 8, -10}, {1});
     kit_turn(kit, BONE_BODY, {0.33F, 0, -8, -24}, {0.48F, 0, 14, 24}, {1});
 }
 
@@ -81,19 +84,20 @@ static void attack(Kit *kit, Act act) {
     flap(kit, 1);
     if (!has(kit, BONE_BODY))
         lunge(kit);
-    else if (gear == GEAR_BOW || gear == GEAR_GUN)
-        shoot(kit, gear == GEAR_BOW ? 56 : 104);
+    else if (gear == GEAR_BOW || gear == GEAR_GUN || gear == GEAR_MORTAR)
+        shoot(kit, gear == GEAR_GUN ? 76 : gear == GEAR_BOW ? 64 : 35);
     else if (gear == GEAR_STAFF || gear == GEAR_SPEAR)
-        thrust(kit);
+        thrust(kit, gear == GEAR_STAFF ? 110 : 68);
     else
         strike(kit);
 }
 
 static void cast(Kit *kit) {
+    float wrist = kit->standin.gear == GEAR_STAFF || kit->standin.gear == GEAR_BOW ? 135 : 70;
     kit_act(kit, ACT_SPELL, 1100);
     kit_turn(kit, BONE_ARM, {0.3F, 25, -135, 0}, {0.6F, 30, -145, 0}, {1});
     kit_turn(kit, BONE_RIGHT_ARM, {0.3F, -25, -135, 0}, {0.6F, -30, -145, 0}, {1});
-    kit_turn(kit, BONE_WRIST, {0.3F, 0, 115, 0}, {0.6F, 0, 125, 0}, {1});
+    kit_turn(kit, BONE_WRIST, {0.3F, 0, wrist, 0}, {0.6F, 0, wrist + 10, 0}, {1});
     kit_turn(kit, BONE_BODY, {0.3F, 0, -10, 0}, {0.6F, 0, -12, 0}, {1});
     kit_turn(kit, BONE_TRUNK, {0.3F, 0, -18, 0}, {0.6F, 0, -20, 0}, {1});
     kit_turn(kit, BONE_MUZZLE, {0.3F, 0, -25, 0}, {0.6F, 0, -25, 0}, {1});
@@ -102,7 +106,7 @@ static void cast(Kit *kit) {
     kit_act(kit, ACT_CHANNEL, 1200);
     kit_sway(kit, BONE_ARM, CHANNEL_TURN, at(25, -125, 0), at(8, 12, 0), 1, 0);
     kit_sway(kit, BONE_RIGHT_ARM, CHANNEL_TURN, at(-25, -125, 0), at(-8, 12, 0), 1, 0);
-    kit_turn(kit, BONE_WRIST, {0, 0, 110, 0});
+    kit_turn(kit, BONE_WRIST, {0, 0, wrist - 10, 0});
     flap(kit, 2);
 }
 
@@ -125,7 +129,9 @@ static void lie_down(Kit *kit) {
 static void die(Kit *kit) {
     kit_act(kit, ACT_DEATH, 1100);
     if (has(kit, BONE_TRUNK)) {
-        float height = kit->joints[BONE_TRUNK].pivot.z, roll = has(kit, BONE_WING) ? 25 : kit->standin.shape == SHAPE_SPIDER ? 170 : 86;
+        float height = kit->joints[BONE_TRUNK].pivot.z, roll = has(kit, BONE_WING)                  ? 25
+                                                               : kit->standin.shape == SHAPE_SPIDER ? 170
+                                                                                                    : 86;
         kit_turn(kit, BONE_TRUNK, {0.25F, 0, -20, 0}, {0.65F, roll + 6, 0, 0}, {0.8F, roll, 0, 0});
         kit_move(kit, BONE_TRUNK, {0.25F, 0, 0, 10}, {0.65F, 0, 0, -height * 0.62F});
         kit_turn(kit, BONE_MUZZLE, {0.25F, 0, -30, 0}, {0.8F, 0, 20, 0});
@@ -135,7 +141,8 @@ static void die(Kit *kit) {
     }
     kit_turn(kit, BONE_ARM, {0.3F, 30, -90, 0}, {0.75F, 70, 15, 0});
     kit_turn(kit, BONE_RIGHT_ARM, {0.3F, -30, -90, 0}, {0.75F, -55, 15, 0});
-    kit_turn(kit, BONE_WRIST, {0.75F, 0, -50, 0});
+    kit_turn(kit, BONE_WRIST,
+             {0.75F, 0, kit->standin.gear == GEAR_STAFF || kit->standin.gear == GEAR_BOW ? 0 : -70, 0});
     kit_turn(kit, BONE_HEAD, {0.3F, 0, -20, 0}, {0.8F, 0, 0, 40});
     kit_turn(kit, BONE_LEG, {0.5F, 0, -40, 0}, {0.8F, 14, 0, 0});
     kit_turn(kit, BONE_WING, {0.3F, 55, 0, 0}, {0.8F, -22, 0, 0});

@@ -2,27 +2,32 @@
 #include "client/art/models/models.h"
 
 static Paint cover(const Kit *kit, Paint bare) { return kit_has(kit, TRAIT_SNOWY) ? SNOW : bare; }
-static Vec3 scatter(Kit *kit, int32_t index, float reach) { return around(137 * index + kit_between(kit, 0, 40), reach * kit_between(kit, 0.3F, 1), 0); }
+static Vec3 scatter(Kit *kit, int32_t index, float reach) {
+    return around(137 * index + kit_between(kit, 0, 40), reach * kit_between(kit, 0.3F, 1), 0);
+}
 static Vec3 above(Vec3 point, float height) { return at(point.x, point.y, point.z + height); }
 
 static void blades(Kit *kit, Paint paint, int32_t count, float reach, float height) {
     for (int32_t i = 0; i < count; i++) {
         Vec3 foot = scatter(kit, i, reach);
-        kit_spike(kit, paint_shade(paint, kit_between(kit, 0.9F, 1.2F)), above(foot, -6), above(vec3_scale(foot, 1.5F), height * kit_between(kit, 0.7F, 1.1F)), 4.5F);
+        kit_spike(kit, paint_shade(paint, kit_between(kit, 0.9F, 1.2F)), above(foot, -6),
+                  above(vec3_scale(foot, 1.5F), height * kit_between(kit, 0.7F, 1.1F)), 4.5F);
     }
 }
 
 void build_shrub(Kit *kit) {
     Paint leaves = kit_coat(kit, kit_pick(kit, LEAF, 0x48883C, 0x6CA040));
     kit_blob(kit, leaves, cover(kit, paint_shade(leaves, 1.15F)), 6, at(0, 0, 16), at(34, 34, 34));
-    kit_blob(kit, paint_shade(leaves, 0.88F), cover(kit, leaves), 4, around(kit_between(kit, 0, 360), 28, 8), at(24, 24, 22));
+    kit_blob(kit, paint_shade(leaves, 0.88F), cover(kit, leaves), 4, around(kit_between(kit, 0, 360), 28, 8),
+             at(24, 24, 22));
     scenery_end(kit, leaves);
 }
 
 void build_flowers(Kit *kit) {
     Paint petals = kit_pick(kit, 0xF4D848, 0xF08CB0, SNOW, 0x9C8CF0, 0xF0684C);
     blades(kit, LEAF, 5, 26, 26);
-    for (int32_t i = 0; i < 5; i++) kit_band(kit, GOLD, petals, 4, above(scatter(kit, i, 38), kit_between(kit, 18, 30)), 0, 9);
+    for (int32_t i = 0; i < 5; i++)
+        kit_band(kit, GOLD, petals, 5, above(scatter(kit, i, 34), kit_between(kit, 16, 26)), 0, 8);
     scenery_end(kit, LEAF);
 }
 
@@ -38,12 +43,15 @@ void build_reeds(Kit *kit) {
 
 void build_crop(Kit *kit) {
     Paint grain = kit_has(kit, TRAIT_BROKEN) ? 0x54483C : kit_coat(kit, STRAW);
-    for (int32_t i = 0; i < 5; i++) kit_stack(kit, paint_shade(grain, kit_between(kit, 0.92F, 1.08F)), 3, scatter(kit, i, 36), {-8}, {36, 10}, {kit_between(kit, 56, 70)});
+    for (int32_t i = 0; i < 5; i++)
+        kit_stack(kit, paint_shade(grain, kit_between(kit, 0.92F, 1.08F)), 3, scatter(kit, i, 36), {-8}, {36, 10},
+                  {kit_between(kit, 56, 70)});
     scenery_end(kit, grain);
 }
 
 void build_lilies(Kit *kit) {
-    for (int32_t i = 0; i < 4; i++) kit_band(kit, 0x84BC54, 0x54983C, 6, above(scatter(kit, i, 48), 2 + i * 0.4F), 0, kit_between(kit, 13, 21));
+    for (int32_t i = 0; i < 4; i++)
+        kit_band(kit, 0x84BC54, 0x54983C, 6, above(scatter(kit, i, 48), 2 + i * 0.4F), 0, kit_between(kit, 13, 21));
     kit_gem(kit, 0xF8B8D4, at(8, 4, 8), 7, 7);
     scenery_end(kit, LEAF);
 }
@@ -72,7 +80,9 @@ void build_cactus(Kit *kit) {
 
 void build_thorns(Kit *kit) {
     Paint bark = kit_coat(kit, 0x6C5848);
-    for (int32_t i = 0; i < 5; i++) kit_horn(kit, bark, around(72 * i, 12, -6), around(72 * i + 15, 40, kit_between(kit, 26, 44)), around(72 * i + 50, 44, kit_between(kit, 60, 96)), 7);
+    for (int32_t i = 0; i < 5; i++)
+        kit_horn(kit, bark, around(72 * i, 12, -6), around(72 * i + 15, 40, kit_between(kit, 26, 44)),
+                 around(72 * i + 50, 44, kit_between(kit, 60, 96)), 7);
     scenery_end(kit, bark);
 }
 
@@ -85,14 +95,16 @@ void build_stump(Kit *kit) {
 void build_log(Kit *kit) {
     float half = kit->standin.width ? kit->standin.width * 0.42F : 90, radius = float_clamp(half * 0.2F, 12, 34);
     part_log(kit, at(0, -half, radius * 0.7F), at(0, half, radius * 0.7F), radius);
-    kit_rod(kit, WOOD, 4, at(0, half * 0.3F, radius), at(radius * 1.2F, half * 0.5F, radius * 2.6F), radius * 0.3F, radius * 0.2F);
+    kit_rod(kit, WOOD, 4, at(0, half * 0.3F, radius), at(radius * 1.2F, half * 0.5F, radius * 2.6F), radius * 0.3F,
+            radius * 0.2F);
     scenery_end(kit, WOOD);
 }
 
 void build_rock(Kit *kit) {
     Paint stone = paint_shade(stone_paint(kit, 0x9C9A94), kit_between(kit, 0.92F, 1.05F));
     float height = kit_has(kit, TRAIT_FIXED) ? kit_between(kit, 38, 60) : 76;
-    kit_blob(kit, stone, cover(kit, paint_shade(stone, 1.1F)), 6, at(0, 0, height * 0.3F), at(kit_between(kit, 44, 56), kit_between(kit, 44, 56), height));
+    kit_blob(kit, stone, cover(kit, paint_shade(stone, 1.1F)), 6, at(0, 0, height * 0.3F),
+             at(kit_between(kit, 44, 56), kit_between(kit, 44, 56), height));
     part_stones(kit, stone, 2, 60, 24);
     scenery_end(kit, stone);
 }
@@ -114,7 +126,8 @@ void build_crystal(Kit *kit) {
         Pen outer = kit_enter(kit, around(120 * i, i ? 22 : 0, -8), 120 * i + kit_between(kit, -30, 30));
         kit_pitch(kit, i ? 26 : 5);
         kit_grow(kit, i ? kit_between(kit, 0.55F, 0.8F) : 1);
-        kit_stack(kit, paint_mix(ice.deep, ice.bright, kit_between(kit, 0.3F, 0.8F)), 5, at(0, 0, 0), {0, 20}, {84, 24}, {124});
+        kit_stack(kit, paint_mix(ice.deep, ice.bright, kit_between(kit, 0.3F, 0.8F)), 5, at(0, 0, 0), {0, 20}, {84, 24},
+                  {124});
         kit->pen = outer;
     }
     scenery_end(kit, ice.bright);

@@ -1,7 +1,7 @@
-// Everything on two legs. Hips are 34 above the ground, and the pen is at them.
+// Everything on two legs. The pen is at the hips.
 #include "client/art/models/models.h"
 
-enum { HIP_HEIGHT = 34, SHOULDER_HEIGHT = 27 };
+enum { HIP_HEIGHT = 41, SHOULDER_HEIGHT = 27, HEAD_LIFT = 13 };
 
 typedef struct Outfit {
     Paint chest, skirt, sleeves, hands, legs, boots, pads, cape, belt;
@@ -26,10 +26,11 @@ static void dress_for_war(const Kit *kit, const Looks *looks, Outfit *outfit) {
     Gear gear = kit->standin.gear;
     bool has_plate = looks->features & HAS_PLATE || (kit_has(kit, TRAIT_HERO) && kit->standin.folk == FOLK_UNDEAD);
     outfit->pads = gear == GEAR_CLAWS ? 0 : TEAM;
-    outfit->has_shield = gear == GEAR_SWORD || ((gear == GEAR_SPEAR || gear == GEAR_CLUB) && kit->standin.seed % 2);
+    outfit->has_shield = gear == GEAR_SWORD || (gear == GEAR_SPEAR && (has_plate || kit->standin.seed % 2));
     outfit->hat = has_plate ? HAT_HELM : gear == GEAR_CLAWS ? HAT_HAIR : kit->standin.seed % 3 ? HAT_HORNED : HAT_HAIR;
-    if (gear == GEAR_CLAWS) outfit->cape = TEAM_DARK;
-    if (kit->standin.folk == FOLK_OUTLAW) outfit->chest = cloth_of(kit);
+    if (gear == GEAR_CLAWS && !kit_has(kit, TRAIT_WINGED)) outfit->cape = TEAM;
+    if (kit->standin.folk == FOLK_GHOUL) outfit->legs = outfit->boots = looks->skin;
+    if (kit->standin.folk == FOLK_OUTLAW || kit->standin.folk == FOLK_COMMON) outfit->chest = cloth_of(kit);
     if (!has_plate) return;
     outfit->chest = outfit->boots = outfit->hands = looks->metal;
     outfit->sleeves = outfit->legs = IRON;
@@ -37,7 +38,8 @@ static void dress_for_war(const Kit *kit, const Looks *looks, Outfit *outfit) {
 
 static Outfit outfit_of(const Kit *kit, const Looks *looks) {
     Paint skin = looks->skin, cloth = cloth_of(kit);
-    Outfit outfit = {skin, TEAM, skin, skin, LEATHER, DARK_WOOD, .belt = DARK_WOOD, .has_robe = kit_has(kit, TRAIT_ROBED)};
+    Outfit outfit = {
+        skin, TEAM, skin, skin, LEATHER, DARK_WOOD, .belt = DARK_WOOD, .has_robe = kit_has(kit, TRAIT_ROBED)};
     bool is_tribal = looks->features & (HAS_TUSKS | HAS_SNOUT), is_dead = kit->standin.folk == FOLK_UNDEAD;
     switch (kit->standin.shape) {
     case SHAPE_WORKER:
@@ -52,15 +54,21 @@ static Outfit outfit_of(const Kit *kit, const Looks *looks) {
         outfit.belt = TEAM;
         break;
     case SHAPE_RANGED:
-        if (!is_tribal && !(looks->features & HAS_SKULL)) outfit.chest = outfit.sleeves = kit_pick(kit, LEATHER, 0x5C7C48, HIDE);
-        outfit.hat = looks->features & HAS_CREST ? HAT_HAIR : HAT_HOOD;
+        if (!is_tribal && !(looks->features & HAS_SKULL))
+            outfit.chest = outfit.sleeves = kit_pick(kit, LEATHER, 0x5C7C48, HIDE);
+        outfit.hat = looks->features & (HAS_CREST | HAS_SKULL) ? HAT_HAIR
+                     : kit->standin.gear == GEAR_MORTAR        ? HAT_HORNED
+                                                               : HAT_HOOD;
         outfit.cape = TEAM;
         break;
     case SHAPE_CASTER:
         outfit.chest = outfit.sleeves = outfit.skirt = cloth;
         outfit.pads = outfit.cape = outfit.belt = TEAM;
         outfit.has_robe = true;
-        outfit.hat = is_tribal ? HAT_FEATHERS : looks->features & HAS_EARS ? HAT_HAIR : kit->standin.seed % 3 && !is_dead ? HAT_POINTED : HAT_HOOD;
+        outfit.hat = is_tribal                           ? HAT_FEATHERS
+                     : looks->features & HAS_EARS        ? HAT_HAIR
+                     : kit->standin.seed % 3 && !is_dead ? HAT_POINTED
+                                                         : HAT_HOOD;
         break;
     case SHAPE_GIANT:
         outfit.legs = outfit.boots = paint_shade(skin, 0.85F);
@@ -71,7 +79,9 @@ static Outfit outfit_of(const Kit *kit, const Looks *looks) {
     if (looks->features & HAS_SKULL) outfit.legs = outfit.boots = skin;
     if (looks->features & HAS_BARE_HEAD && outfit.hat != HAT_FEATHERS) outfit.hat = HAT_HAIR;
     if (looks->features & HAS_RAW_BODY)
-        return (Outfit){skin, 0, paint_shade(skin, 0.9F), skin, paint_shade(skin, 0.8F), skin, looks->hair, .belt = TEAM};
+        return (Outfit){skin,        0,           paint_shade(skin, 0.9F), skin, paint_shade(skin, 0.8F), skin,
+                        looks->hair, .belt = TEAM};
+    if (kit_has(kit, TRAIT_LEADER)) outfit.cape = TEAM, outfit.belt = GOLD, outfit.pads = BRONZE;
     if (!kit_has(kit, TRAIT_HERO)) return outfit;
     outfit.cape = kit_has(kit, TRAIT_WINGED) ? 0 : TEAM;
     outfit.pads = outfit.belt = GOLD;
@@ -83,10 +93,10 @@ static Outfit outfit_of(const Kit *kit, const Looks *looks) {
 static void legs(Kit *kit, const Looks *looks, const Outfit *outfit, bool is_seated) {
     float bulk = looks->bulk, side = 8.5F * bulk;
     if (looks->features & HAS_COILS && !is_seated) {
-        kit_stack(kit, looks->skin, 5, at(0, 0, 0), {-34, 12, 13, 4}, {-18, 14, 15, 7}, {2, 10, 12});
-        kit_bone(kit, BONE_TAIL, BONE_ROOT, at(0, 0, -26));
-        kit_hull(kit, looks->skin, 5, at(0, 0, -25), {-62, 0, 0, 14}, {-38, 6, 7, -2}, {4, 10, 13});
-        kit_sheet(kit, TEAM, {-8, 0, -16}, {-24, 0, -2}, {-34, 0, -10}, {-50, 0, -4}, {-42, 0, -22});
+        kit_stack(kit, looks->skin, 5, at(0, 0, 0), {-HIP_HEIGHT, 12, 13, 4}, {-22, 14, 15, 7}, {2, 10, 12});
+        kit_bone(kit, BONE_TAIL, BONE_ROOT, at(0, 0, -31));
+        kit_hull(kit, looks->skin, 5, at(0, 0, -31), {-62, 0, 0, 14}, {-38, 6, 7, -2}, {4, 10, 13});
+        kit_sheet(kit, TEAM, {-34, 0, -28}, {-8, 0, -22}, {-24, 0, -6}, {-34, 0, -16}, {-50, 0, -10});
         return;
     }
     if (looks->features & HAS_WISP && !is_seated) {
@@ -98,9 +108,9 @@ static void legs(Kit *kit, const Looks *looks, const Outfit *outfit, bool is_sea
     if (is_seated) {
         kit_rod(kit, outfit->boots, 4, at(2, side, 3), at(10, 23, -24), 6.5F, 5.5F);
     } else {
-        kit_bone(kit, BONE_LEG, BONE_ROOT, at(0, side, 0));
-        if (!outfit->has_robe) kit_stack(kit, outfit->legs, 4, at(0, side, 0), {-25, 4.6F * bulk}, {0, 6.2F * bulk});
-        kit_stack(kit, outfit->boots, 4, at(0, side + 1, -HIP_HEIGHT), {0, 10 * bulk, 6 * bulk, 4}, {12, 5.6F * bulk});
+        if (!kit_has(kit, TRAIT_FLYING)) kit_bone(kit, BONE_LEG, BONE_ROOT, at(0, side, 0));
+        if (!outfit->has_robe) kit_stack(kit, outfit->legs, 4, at(0, side, 0), {-29, 4.6F * bulk}, {0, 6.2F * bulk});
+        kit_stack(kit, outfit->boots, 4, at(0, side + 1, -HIP_HEIGHT), {0, 10 * bulk, 6 * bulk, 4}, {14, 5.6F * bulk});
     }
     kit->pen.mirrors = false;
 }
@@ -108,40 +118,51 @@ static void legs(Kit *kit, const Looks *looks, const Outfit *outfit, bool is_sea
 static void torso(Kit *kit, const Looks *looks, const Outfit *outfit, bool is_seated) {
     float bulk = looks->bulk, hunch = looks->hunch, waist = bulk * (kit->standin.shape == SHAPE_GIANT ? 1.2F : 1);
     bool is_long = outfit->has_robe && !is_seated && !(looks->features & (HAS_COILS | HAS_WISP));
-    float hem = is_long ? -29 : -12, flare = is_long ? 1.5F : 1.25F;
-    kit_stack(kit, outfit->skirt, 6, at(0, 0, 0), {hem, 11 * waist * flare, 13 * waist * flare}, {3, 10.5F * waist, 12.5F * waist});
+    float hem = is_long ? -35 : -13, flare = is_long ? 1.5F : 1.25F;
+    kit_stack(kit, outfit->skirt, 6, at(0, 0, 0), {hem, 11 * waist * flare, 13 * waist * flare},
+              {3, 10.5F * waist, 12.5F * waist});
     kit_stack(kit, outfit->belt, 6, at(0, 0, 0), {2, 11.5F * waist, 13.5F * waist}, {7, 11.5F * waist, 13.5F * waist});
-    kit_stack(kit, outfit->chest, 6, at(0, 0, 0), {6, 10 * waist, 12 * waist}, {23, 13 * bulk, 17 * bulk, hunch * 0.6F}, {33, 8 * bulk, 11 * bulk, hunch * 0.7F});
+    kit_stack(kit, outfit->chest, 6, at(0, 0, 0), {6, 10 * waist, 12 * waist}, {23, 13 * bulk, 17 * bulk, hunch * 0.6F},
+              {33, 8 * bulk, 11 * bulk, hunch * 0.7F});
     float front = 13 * bulk + hunch * 0.6F + 0.5F, low = 10 * waist + 0.5F;
     if (looks->features & HAS_SKULL && !outfit->has_robe)
         for (int32_t i = 0; i < 3; i++) kit_plate(kit, SOOT, at(front, 0, 12 + 5 * i), 6, 2);
-    else if (outfit->pads && !(looks->features & HAS_RAW_BODY))
+    else if (kit->standin.shape == SHAPE_GIANT && kit->standin.folk == FOLK_UNDEAD)
+        kit_panel(kit, 0xA83C3C, {low + 1, -8, 8}, {low + 1, 3, 9}, {front + 1, 8, 22});
+    else if (outfit->pads && kit->standin.shape != SHAPE_GIANT && !(looks->features & HAS_RAW_BODY))
         kit_panel(kit, TEAM, {low, -5, 7}, {low, 5, 7}, {front, 7, 23}, {front, -7, 23});
-    if (is_long) kit_panel(kit, TEAM, {16.8F * waist, -6, hem}, {16.8F * waist, 6, hem}, {11 * waist, 4, 2}, {11 * waist, -4, 2});
+    if (is_long)
+        kit_panel(kit, TEAM, {16.8F * waist, -6, hem}, {16.8F * waist, 6, hem}, {11 * waist, 4, 2},
+                  {11 * waist, -4, 2});
     if (outfit->cape) {
-        float back = hunch * 0.6F - 13 * bulk, drop = kit_has(kit, TRAIT_HERO) && !is_seated ? -26 : -8;
+        float back = hunch * 0.6F - 13 * bulk, drop = kit_has(kit, TRAIT_HERO) && !is_seated ? -32 : -10;
         kit->pen.mirrors = true;
-        kit_sheet(kit, outfit->cape, {back + 3, 0, 33}, {back + 4, 14 * bulk, 31}, {back * 1.2F - 9, 20 * bulk, drop}, {back * 1.2F - 16, 0, drop - 2});
+        kit_sheet(kit, outfit->cape, {back + 3, 0, 33}, {back + 4, 14 * bulk, 31}, {back * 1.2F - 9, 20 * bulk, drop},
+                  {back * 1.2F - 16, 0, drop - 2});
         kit->pen.mirrors = false;
     }
     if (kit->standin.gear == GEAR_BOW) kit_rod(kit, LEATHER, 4, at(-20, 7, 6), at(-17, -11, 40), 4, 5);
     kit_spot(kit, SPOT_CHEST, at(hunch / 2, 0, 20));
 }
 
-// Degrees forward from upright.
-static float carrying_pitch(Gear gear) { return gear == GEAR_STAFF || gear == GEAR_BOW ? 8 : gear == GEAR_SPEAR ? 25 : gear == GEAR_CLAWS ? 95 : 48; }
+// Degrees forward from upright. Halfway between upright and level, it would point at the camera and be lost.
+static float carrying_pitch(Gear gear) {
+    return gear == GEAR_STAFF || gear == GEAR_BOW ? -4 : gear == GEAR_CLAWS ? 95 : 72;
+}
 
 static void arms(Kit *kit, const Looks *looks, const Outfit *outfit) {
     bool is_giant = kit->standin.shape == SHAPE_GIANT, is_hero = kit_has(kit, TRAIT_HERO);
     float bulk = looks->bulk, fist = bulk * (is_giant ? 7 : 5.2F), pad = (is_hero ? 11 : 9) * sqrtf(bulk);
-    Vec3 shoulder = at(looks->hunch * 0.6F, 19 * bulk, SHOULDER_HEIGHT), hand = vec3_add(shoulder, at(11, 7, is_giant ? -27 : -20));
+    Vec3 shoulder = at(looks->hunch * 0.6F, 19 * bulk, SHOULDER_HEIGHT),
+         hand = vec3_add(shoulder, at(11, 7, is_giant ? -27 : -20));
     Gear gear = kit->standin.gear;
     kit->pen.mirrors = true;
     kit_bone(kit, BONE_ARM, BONE_BODY, shoulder);
     kit_rod(kit, outfit->sleeves, 4, hand, vec3_add(shoulder, at(0, 0, 2)), 4.2F * bulk, 5.6F * bulk);
     kit_box(kit, outfit->hands, vec3_add(hand, at(0, 0, -fist)), fist, fist * 0.9F, fist * 1.9F);
     kit_stack(kit, outfit->pads, 5, vec3_add(shoulder, at(0, 2, 0)), {-4, pad * 1.1F}, {5, pad * 0.9F}, {10});
-    if (outfit->pads && looks->features & (HAS_TUSKS | HAS_HORNS)) kit_spike(kit, IVORY, vec3_add(shoulder, at(0, 4, 6)), vec3_add(shoulder, at(0, 13, 21)), 3.4F);
+    if (outfit->pads && looks->features & (HAS_TUSKS | HAS_HORNS))
+        kit_spike(kit, IVORY, vec3_add(shoulder, at(0, 4, 6)), vec3_add(shoulder, at(0, 13, 21)), 3.4F);
     kit->pen.mirrors = false;
     kit_spot(kit, SPOT_LEFT, hand);
 
@@ -159,8 +180,9 @@ static void arms(Kit *kit, const Looks *looks, const Outfit *outfit) {
     kit_bone(kit, BONE_WRIST, BONE_RIGHT_ARM, at(0, 0, 0));
     kit_spot(kit, SPOT_RIGHT, at(0, 0, 0));
     kit_pitch(kit, carrying_pitch(gear));
-    kit_roll(kit, 10);
-    kit_grow(kit, is_hero || is_giant ? 1.2F : 1);
+    kit_roll(kit, gear == GEAR_BOW ? 34 : 14);
+    if (gear >= GEAR_AXE && gear <= GEAR_GLAIVE) kit_enter(kit, at(0, 0, 0), -55);
+    kit_grow(kit, is_giant ? 1.3F : is_hero ? 1.2F : 1.1F);
     part_gear(kit, gear, looks->metal);
     kit_spot(kit, SPOT_WEAPON, at(0, 0, gear ? 36 : 0));
     kit->pen = body;
@@ -188,13 +210,14 @@ void part_person(Kit *kit, Bone parent, bool is_seated) {
     if (kit->standin.shape == SHAPE_WORKER) loads(kit);
     if (kit_has(kit, TRAIT_WINGED)) {
         Pen upright = kit_enter(kit, at(-12, 0, 26), 0);
-        kit_pitch(kit, -50);
+        kit_pitch(kit, kit_has(kit, TRAIT_FLYING) ? -20 : -50);
         part_wings(kit, BONE_BODY, at(0, 6, 0), 66, paint_shade(looks.skin, 0.7F), TEAM_DARK, false);
         kit->pen = upright;
     }
     kit_enter(kit, at(looks.hunch * 1.3F + 1, 0, 32 - looks.hunch * 0.4F), 0);
     kit_bone(kit, BONE_HEAD, BONE_BODY, at(0, 0, 0));
     kit_grow(kit, looks.head * 1.08F);
+    kit_pitch(kit, -HEAD_LIFT);
     part_head(kit, &looks, outfit.hat);
     kit_spot(kit, SPOT_HEAD, at(0, 0, 16));
     kit_portrait(kit, at(2, 0, 11), 29);

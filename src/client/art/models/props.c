@@ -2,7 +2,9 @@
 #include "client/art/models/models.h"
 
 static Paint cloth_paint(const Kit *kit) {
-    return kit_coat(kit, kit->standin.folk == FOLK_HUMAN ? 0x3860C0 : kit->standin.folk == FOLK_ORC ? RED : kit_pick(kit, 0x3860C0, RED, 0x7850A0));
+    return kit_coat(kit, kit->standin.folk == FOLK_HUMAN ? 0x3860C0
+                         : kit->standin.folk == FOLK_ORC ? RED
+                                                         : kit_pick(kit, 0x3860C0, RED, 0x7850A0));
 }
 
 void build_crate(Kit *kit) {
@@ -20,7 +22,9 @@ void build_barrel(Kit *kit) {
 void build_cage(Kit *kit) {
     kit_box(kit, DARK_WOOD, at(0, 0, -10), 50, 50, 20);
     for (int32_t side = 0; side < 4; side++, kit_enter(kit, at(0, 0, 0), 90)) {
-        for (int32_t i = 0; i < 4; i++) kit_beam(kit, IRON, at(45, 22.5F * i - 45, 10), at(45, 22.5F * i - 45, kit_has(kit, TRAIT_BROKEN) ? kit_between(kit, 20, 90) : 108), 2.4F);
+        for (int32_t i = 0; i < 4; i++)
+            kit_beam(kit, IRON, at(45, 22.5F * i - 45, 10),
+                     at(45, 22.5F * i - 45, kit_has(kit, TRAIT_BROKEN) ? kit_between(kit, 20, 90) : 108), 2.4F);
         if (!kit_has(kit, TRAIT_BROKEN)) kit_box(kit, WOOD, at(45, 0, 104 + side % 2), 6, 52, 9);
     }
     scenery_end(kit, DARK_WOOD);
@@ -63,7 +67,7 @@ void build_torch(Kit *kit) {
 
 void build_lamp(Kit *kit) {
     kit_stack(kit, 0x44444C, 4, at(0, 0, 0), {-14, 12}, {20, 4}, {118, 3});
-    kit_stack(kit, 0x44444C, 4, at(0, 0, 142), {0, 11}, {13});
+    kit_stack(kit, 0x44444C, 4, at(0, 0, 142), {0, 7}, {13});
     kit->pen.coat = COAT_LAMP;
     kit_stack(kit, kit->standin.hue ? kit_shades(kit, HUE_NONE).bright : LAMPLIGHT, 4, at(0, 0, 116), {0, 7}, {26, 12});
     lamplight(kit, HUE_HOLY, 90);
@@ -114,7 +118,8 @@ void build_sign(Kit *kit) {
 void build_stake(Kit *kit) {
     if (kit->standin.tier) {
         const Paint paints[] = {WOOD, RED, HIDE};
-        for (int32_t i = 0; i < COUNT_OF(paints); i++) kit_stack(kit, paints[i], 5, at(0, 0, 42 * i - 8), {0, 15}, {42, 19});
+        for (int32_t i = 0; i < COUNT_OF(paints); i++)
+            kit_stack(kit, paints[i], 5, at(0, 0, 42 * i - 8), {0, 15}, {42, 19});
         kit_sheet(kit, 0x48949C, {0, 0, 84}, {0, 52, 122}, {0, 0, 112}, {0, -52, 122});
     } else {
         kit_spike(kit, DARK_WOOD, at(0, 0, -14), at(0, 0, 130), 5);
@@ -152,7 +157,8 @@ void build_seat(Kit *kit) {
     bool is_throne = kit->standin.tier;
     Paint frame = is_throne ? stone_paint(kit, PALE_STONE) : WOOD;
     kit_box(kit, frame, at(0, 0, -8), is_throne ? 32 : 14, 36, is_throne ? 44 : 30);
-    kit_stack(kit, frame, 4, at(is_throne ? -28 : -14, 0, 20), {0, 5, 36}, {is_throne ? 100 : 28, 4, 36}, {is_throne ? 136 : 30, 3, is_throne ? 3 : 34});
+    kit_stack(kit, frame, 4, at(is_throne ? -28 : -14, 0, 20), {0, 5, 36}, {is_throne ? 100 : 28, 4, 36},
+              {is_throne ? 136 : 30, 3, is_throne ? 3 : 34});
     if (is_throne) kit_box(kit, RED, at(4, 0, 36), 25, 26, 6);
     scenery_end(kit, frame);
 }
@@ -161,7 +167,9 @@ void build_shelf(Kit *kit) {
     const Paint spines[] = {RED, 0x3C68A8, 0x4C8848, HIDE, 0x7850A0};
     kit_box(kit, DARK_WOOD, at(0, 0, -8), 14, 44, 128);
     for (int32_t row = 0; row < 3; row++)
-        for (int32_t i = 0; i < 5; i++) kit_plate(kit, spines[random_below(&kit->random, COUNT_OF(spines))], at(14.5F, 15.5F * (i - 2), 10 + 36 * row), 6.5F, kit_between(kit, 20, 29));
+        for (int32_t i = 0; i < 5; i++)
+            kit_plate(kit, spines[random_below(&kit->random, COUNT_OF(spines))],
+                      at(14.5F, 15.5F * (i - 2), 10 + 36 * row), 6.5F, kit_between(kit, 20, 29));
     scenery_end(kit, DARK_WOOD);
 }
 

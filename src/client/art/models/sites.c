@@ -31,7 +31,8 @@ static void remains(Kit *kit, float half) {
     kit_stack(kit, 0x4C443E, 7, at(0, 0, 0), {-20, half * 1.25F}, {5, half * 0.8F});
     part_stones(kit, with.stone, 7, half * 0.8F, 10 + half * 0.14F);
     for (int32_t i = 0; i < 4; i++)
-        kit_beam(kit, 0x3C302A, around(100 * i, half * 0.7F, 0), around(100 * i + 60, half * 0.3F, 14 + half * 0.25F), 4);
+        kit_beam(kit, 0x3C302A, around(100 * i, half * 0.7F, 0), around(100 * i + 60, half * 0.3F, 14 + half * 0.25F),
+                 4);
 }
 
 // Buildings that pull up their roots walk and fight with these.
@@ -56,7 +57,8 @@ void building_end(Kit *kit) {
     kit->pen = (Pen){.x = {1, 0, 0}, .y = {0, 1, 0}, .z = {0, 0, 1}};
     scaffolding(kit, half, float_clamp(height * 0.5F, 50, 150));
     remains(kit, half);
-    kit_spray(kit, at(0, 0, 10), (Spray){DUST, DUST, 14, 70, 50, 20, half * 1.6F, 1.2F, half * 0.4F, true, IN(ACT_DEATH)});
+    kit_spray(kit, at(0, 0, 10),
+              (Spray){DUST, DUST, 14, 70, 50, 20, half * 1.6F, 1.2F, half * 0.4F, true, IN(ACT_DEATH)});
     kit->coats[COAT_SOLID].acts = ~IN(ACT_DECAY);
     kit->coats[COAT_LAMP].acts = kit->coats[COAT_GLOW].acts = WHILE_ALIVE & ~IN(ACT_BIRTH);
 
@@ -82,7 +84,7 @@ void scenery_end(Kit *kit, Paint pieces) {
     kit_stretch(kit, 1, float_min(length, 3), 1);
     part_stones(kit, pieces, 5, reach, float_clamp(reach * 0.25F, 5, 13));
     kit->coats[COAT_SOLID].acts = kit->coats[COAT_LAMP].acts = kit->coats[COAT_GLOW].acts = WHILE_ALIVE;
-    kit_spray(kit, at(0, 0, 10), (Spray){DUST, DUST, 14, 60, 60, 20, reach, 0.7F, 26, true, IN(ACT_DEATH)});
+
     kit_act(kit, ACT_BIRTH, 700);
     kit_scale(kit, BONE_ROOT, {0, 1, 1, 0.05F}, {1, 1, 1, 1});
     kit_act(kit, ACT_DEATH, 700);
