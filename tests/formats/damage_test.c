@@ -1,7 +1,10 @@
 // Every parser, given a truncated or corrupted file, either succeeds or says why not. The sanitizers watch its reads.
+#include "art_samples.h"
 #include "base/random.h"
 #include "formats/doo.h"
 #include "formats/fdf.h"
+#include "formats/image.h"
+#include "formats/mdx.h"
 #include "formats/objects.h"
 #include "formats/profile.h"
 #include "formats/scan.h"
@@ -102,4 +105,22 @@ Test(damage, text_formats) {
     pack(&text, "c",
          "ID;P\r\nC;X1;Y1;K\"a;b\"\nC;X22;K-1.5e3\r[unit]\nTip=\"a,b\",9e9 // c\nSTRING 1\n{\nx\n}\nKEY \"y\",");
     cr_assert_gt(damage(parse_texts, text), 0);
+}
+
+static bool parse_mdx(Span bytes, Arena *arena, Error *error) { return mdx_parse(bytes, arena, &(Mdx){0}, error); }
+static bool parse_image(Span bytes, Arena *arena, Error *error) {
+    return image_parse(bytes, arena, &(Bitmap){0}, error);
+}
+
+Test(damage, models) {
+    damage(parse_mdx, sample_mdx((SampleModel){.texture = "a.blp", .has_keys = true, .thrown = "b.mdl"}));
+    damage(parse_mdx, sample_mdx((SampleModel){1100, .has_skin = true}));
+    damage(parse_mdx, sample_mdx((SampleModel){1000, .has_particles = true, .has_ribbon = true}));
+}
+
+Test(damage, textures) {
+    cr_assert_eq(damage(parse_image, sample_paletted_blp(4)), 0);
+    cr_assert_eq(damage(parse_image, sample_dds("DXT5")), 0);
+    cr_assert_eq(damage(parse_image, sample_dds("")), 0);
+    damage(parse_image, sample_jpeg_blp((Color){1, 2, 3, 4}, 8));
 }

@@ -10,7 +10,8 @@ static Span without_ending(const char *path) {
     static const char *const known[] = {".mdx", ".mdl", ".blp", ".tga", ".dds", ".tif"};
     Span stem = span_trim(span_of(path));
     for (int32_t i = 0; i < COUNT_OF(known) && stem.size >= 4; i++)
-        if (span_equals_any_case((Span){stem.data + stem.size - 4, 4}, span_of(known[i]))) return (Span){stem.data, stem.size - 4};
+        if (span_equals_any_case((Span){stem.data + stem.size - 4, 4}, span_of(known[i])))
+            return (Span){stem.data, stem.size - 4};
     return stem;
 }
 
@@ -44,9 +45,11 @@ static ArtResult read_exactly(const ArtFiles *files, const char *path, Bytes *by
 }
 
 // `found` is the path that was read, which the caller frees.
-static ArtResult read_any(const ArtFiles *files, ArtKind kind, const char *path, Bytes *bytes, char **found, Error *error) {
+static ArtResult read_any(const ArtFiles *files, ArtKind kind, const char *path, Bytes *bytes, char **found,
+                          Error *error) {
     *found = text_from_span(span_trim(span_of(path)));
-    ArtResult result = text_ends_with_any_case(*found, ".mdl") ? ART_MISSING : read_exactly(files, *found, bytes, error);
+    ArtResult result =
+        text_ends_with_any_case(*found, ".mdl") ? ART_MISSING : read_exactly(files, *found, bytes, error);
     for (const char *const *ending = endings[kind]; *ending && result == ART_MISSING; ending++) {
         free(*found);
         *found = text_format("%.*s%s", SPAN_ARGS(without_ending(path)), *ending);
@@ -61,7 +64,8 @@ static ArtResult load(ArtFiles *files, ArtKind kind, const char *path, Arena *ar
     char *found;
     ArtResult result = read_any(files, kind, path, &bytes, &found, &error);
     Span span = span_of_bytes(&bytes);
-    if (result == ART_LOADED && !(mdx ? mdx_parse(span, arena, mdx, &error) : image_parse(span, arena, bitmap, &error))) {
+    if (result == ART_LOADED &&
+        !(mdx ? mdx_parse(span, arena, mdx, &error) : image_parse(span, arena, bitmap, &error))) {
         error_prefix(&error, found);
         result = ART_BROKEN;
     }
@@ -93,6 +97,9 @@ char *art_missing_note(const ArtFiles *files) {
     if (models + textures == 0) return NULL;
     const char *first = files->missing[models ? ART_MODEL : ART_TEXTURE].items[0];
     if (models + textures == 1) return text_format("%s is missing; a stand-in is drawn", first);
+    if (models == 0 || textures == 0)
+        return text_format("%d %s are missing, such as %s; stand-ins are drawn", models + textures,
+                           models ? "models" : "textures", first);
     return text_format("%d model%s and %d texture%s are missing, such as %s; stand-ins are drawn", models,
                        models == 1 ? "" : "s", textures, textures == 1 ? "" : "s", first);
 }

@@ -7,7 +7,7 @@ static const float INVISIBLE = 0.004F;
 static const MdxValue WHITE = {1, 1, 1, 1};
 
 static Surface missing_surface(const Drawing *drawing, const MdxTexture *texture, SurfaceUse use) {
-    const MdxValue faint = {1, 1, 1, 0.55F}, leaves = {0.45F, 0.72F, 0.38F, 1};
+    const MdxValue faint = {1, 1, 1, 0.35F}, leaves = {0.45F, 0.72F, 0.38F, 1};
     if (use >= USE_EFFECT) return (Surface){drawing->list->dot, 0, faint, true};
     bool is_tree = texture->replaceable >= FIRST_TREE && texture->replaceable <= LAST_TREE;
     if (use == USE_SKIN_OVER_TEAM) return (Surface){drawing->list->neutral, 0, WHITE, true};

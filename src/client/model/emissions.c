@@ -175,9 +175,9 @@ static void take_step(const Step *step) {
 static bool moment_ago(const ModelInstance *instance, float seconds, ModelTime *moment) {
     *moment = instance_moment(instance);
     moment->age = fmax(moment->age - seconds * 1000.0, 0);
-    if (instance->has_ended) return true;
-    float time = moment->time - seconds * float_clamp(instance->speed, 0, 1e3F) * 1000, length = (float)moment->length;
-    bool has_looped = instance->laps > 0 && length > 0 && !moment->plays_once;
+    float back = seconds * float_clamp(instance->speed, 0, 1e3F) * 1000 - (instance->has_ended ? instance->overrun : 0);
+    float time = moment->time - float_max(back, 0), length = (float)moment->length;
+    bool has_looped = instance->laps > 0 && length > 0 && !moment->plays_once && !instance->has_ended;
     moment->time = time >= 0 ? time : has_looped ? fmodf(time, length) + length : 0;
     return time > -1 || has_looped;
 }

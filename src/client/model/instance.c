@@ -47,6 +47,7 @@ static int32_t choose(ModelInstance *instance, SequenceTags tags) {
 
 static void hold(ModelInstance *instance) {
     instance->end = END_HOLD;
+    instance->overrun = INFINITY;
     instance->has_ended = true;
 }
 
@@ -112,6 +113,7 @@ static void finish_lap(ModelInstance *instance, const ModelTime *moment) {
     instance->laps++;
     if (holds_at_end(instance, moment)) {
         instance->has_ended = true;
+        instance->overrun = left;
         return;
     }
     if (instance->end == END_STAND) {
@@ -149,7 +151,11 @@ void model_instance_advance(ModelInstance *instance, float seconds) {
     if (instance->fade > 0 || !model->sequences[instance->playhead.sequence].is_still) instance->is_posed = false;
     instance->age += seconds * 1000.0;
     instance->unsimulated += seconds;
-    if (!instance->has_ended) run_playhead(instance, float_clamp(seconds * instance->speed, -1e6F, 1e6F) * 1000);
+    float played = float_clamp(seconds * instance->speed, -1e6F, 1e6F) * 1000;
+    if (instance->has_ended)
+        instance->overrun += played;
+    else
+        run_playhead(instance, played);
     float blend_time = (float)(model->mdx.blend_time ? model->mdx.blend_time : USUAL_BLEND_TIME);
     instance->fade = float_max(instance->fade - seconds * 1000 / blend_time, 0);
 }

@@ -33,6 +33,7 @@ typedef struct ModelInstance {
     SequenceTags wanted; // zero when the sequence was given by index
     SequenceRarity rarity;
     SequenceEnd end;
+    float overrun;              // milliseconds for which it has held its end
     Playhead fading;            // the last sequence
     float fade;                 // its share of the pose
     Playhead before, simulated; // where the last advance began, and how far the emitters have come

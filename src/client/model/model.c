@@ -96,10 +96,6 @@ static bool is_still(const Mdx *mdx, const ModelTime *moment) {
     return true;
 }
 
-static PoseRequest request_at_start(const Model *model, int32_t sequence) {
-    return (PoseRequest){pose_moment(model, (Playhead){sequence, 0}, 0), .to_camera.x = 1, .camera_up.z = 1};
-}
-
 static void measure_sequences(Model *model, Affine *pose, Arena *arena) {
     const Mdx *mdx = &model->mdx;
     MdxExtent *parts = memory_new((size_t)model_pose_size(model), sizeof *parts);
@@ -110,7 +106,7 @@ static void measure_sequences(Model *model, Affine *pose, Arena *arena) {
 
     ModelSequence *sequences = arena_new(arena, ModelSequence, mdx->sequence_count + 1) + 1;
     for (int32_t i = MDX_NONE; i < mdx->sequence_count; i++) {
-        PoseRequest request = request_at_start(model, i);
+        PoseRequest request = pose_at_start(model, i);
         sequences[i].tags = i == MDX_NONE ? 0 : sequence_tags(mdx->sequences[i].name);
         sequences[i].is_still = is_still(mdx, &request.moment);
         for (int32_t sample = 0; sample <= (sequences[i].is_still ? 0 : REACH_SAMPLES); sample++) {
@@ -136,7 +132,7 @@ static bool is_solid(const MdxGeoset *geoset, const ModelTime *moment) {
 // Of the solid parts; failing those, of all that shows; failing that, of something the size of a small effect.
 static MdxExtent measure_bounds(const Model *model, Affine *pose) {
     const Mdx *mdx = &model->mdx;
-    PoseRequest request = request_at_start(model, sequence_choose(model, 0, SEQUENCE_FREQUENT, &(Random){0}));
+    PoseRequest request = pose_standing(model);
     pose_compute(model, &request, pose);
     MdxExtent solid = empty_extent(), shown = empty_extent();
     for (int32_t i = 0; i < mdx->geoset_count; i++) {

@@ -121,6 +121,14 @@ bool pose_compute(const Model *model, const PoseRequest *request, Affine *pose) 
     return has_moved;
 }
 
+PoseRequest pose_at_start(const Model *model, int32_t sequence) {
+    return (PoseRequest){pose_moment(model, (Playhead){sequence, 0}, 0), .to_camera.x = 1, .camera_up.z = 1};
+}
+
+PoseRequest pose_standing(const Model *model) {
+    return pose_at_start(model, sequence_choose(model, 0, SEQUENCE_FREQUENT, &(Random){0}));
+}
+
 int32_t pose_slot(const Model *model, int32_t geoset, const MdxVertex *vertex) {
     return model->mdx.geosets[geoset].group_count ? model->slots[geoset][vertex->group] : 1 + vertex->group;
 }

@@ -13,6 +13,10 @@ typedef struct PoseRequest {
 ModelTime pose_moment(const Model *model, Playhead playhead, double age);
 // Fills `model_pose_size` matrices. False when all of them are the identity.
 bool pose_compute(const Model *model, const PoseRequest *request, Affine *pose);
+// At the start of a sequence, seen from the front.
+PoseRequest pose_at_start(const Model *model, int32_t sequence);
+// The same for the commonest stand.
+PoseRequest pose_standing(const Model *model);
 // Where in a pose the matrix for a vertex with no skin weights is.
 int32_t pose_slot(const Model *model, int32_t geoset, const MdxVertex *vertex);
 

@@ -72,6 +72,16 @@ bool model_instance_hit(ModelInstance *instance, const Affine *transform, Ray ra
     return nearest < INFINITY;
 }
 
+// Not where it is now, or the camera would follow every nod.
+static Vec3 standing_place(const Model *model, int32_t node) {
+    Affine *pose = memory_new((size_t)model_pose_size(model), sizeof *pose);
+    PoseRequest request = pose_standing(model);
+    pose_compute(model, &request, pose);
+    Vec3 place = affine_point(&pose[1 + node], model->mdx.nodes[node].pivot);
+    free(pose);
+    return place;
+}
+
 // At the head if it has one, else at all of it; from the front and a little to its right.
 static Lens improvised_lens(ModelInstance *instance) {
     const float angle = 0.6F;
@@ -81,9 +91,9 @@ static Lens improvised_lens(ModelInstance *instance) {
     float radius = vec3_length(size) * 0.4F;
     int32_t head = model_find_attachment(instance->model, "head");
     if (head != MDX_NONE) {
-        Vec3 pivot = instance->model->mdx.nodes[instance->model->mdx.attachments[head].node].pivot;
-        radius = size.z * 0.27F;
-        target = vec3_sub(pivot, (Vec3){0, 0, radius * 0.2F});
+        radius = float_max(size.z * 0.27F, size.x * 0.22F);
+        target = vec3_sub(standing_place(instance->model, instance->model->mdx.attachments[head].node),
+                          (Vec3){0, 0, radius * 0.2F});
         to_eye = (Vec3){0.92F, -0.36F, 0.15F};
     }
     float distance = float_max(radius, 1) / tanf(angle / 2);
