@@ -35,6 +35,7 @@ typedef enum Timed { TIMED_SAVE, TIMED_LOAD, TIMED_SEEK } Timed;
 static double measure(Session *session, Timed job, const char *path) {
     static const char *const names[] = {"save, synced to disk", "load, with the map in memory", "seek in the replay"};
     double times[ROUNDS];
+    clock_t began = clock();
     for (int32_t i = 0; i < ROUNDS; i++) {
         Error error;
         SessionChange change;
@@ -47,7 +48,8 @@ static double measure(Session *session, Timed job, const char *path) {
         times[i] = milliseconds() - start;
     }
     qsort(times, ROUNDS, sizeof *times, by_size);
-    printf("%-30s median %6.1f ms, slowest %6.1f ms\n", names[job], times[ROUNDS / 2], times[ROUNDS - 1]);
+    printf("%-30s median %6.1f ms, slowest %6.1f ms, mean CPU %6.1f ms\n", names[job], times[ROUNDS / 2],
+           times[ROUNDS - 1], (double)(clock() - began) * 1e3 / CLOCKS_PER_SEC / ROUNDS);
     return times[ROUNDS / 2];
 }
 
