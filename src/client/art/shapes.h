@@ -54,7 +54,8 @@ typedef enum Family {
     X(COINS, coins, ITEM, 0) X(TIMBER, timber, ITEM, 0) \
     X(ARROW, arrow, MISSILE, 0) X(THROWN, thrown, MISSILE, 0) X(BOULDER, boulder, MISSILE, 0) \
     X(BOLT, bolt, MISSILE, 0) X(WAVE, wave, MISSILE, 0) \
-    X(BURST, burst, EFFECT, 0) X(BEAM, beam, EFFECT, 0) X(AURA, aura, EFFECT, 0) X(MARK, mark, EFFECT, 0) \
+    X(BURST, burst, EFFECT, 0) X(BEAM, beam, EFFECT, 0) X(AURA, aura, EFFECT, 0) X(GLOW, glow, EFFECT, 0) \
+    X(MARK, mark, EFFECT, 0) \
     X(SHIELD, shield, EFFECT, 0) X(AREA, area, EFFECT, 0) X(RAIN, rain, EFFECT, 0) X(FIRE, fire, EFFECT, 0) \
     X(CLOUD, cloud, EFFECT, 0) X(WHIRL, whirl, EFFECT, 0) X(SNARE, snare, EFFECT, 0) X(SPARKS, sparks, EFFECT, 0) \
     X(NOTICE, notice, EFFECT, 0) X(SLEEP, sleep, EFFECT, 0)

@@ -78,6 +78,7 @@ StandIn standin_of_effect(const char *path, const char *attachment) {
         {"talktome exclam question", SHAPE_NOTICE},
         {"flag rallypoint standard", SHAPE_FLAG},
         {"damage. impact death. explo blood. hit.", SHAPE_BURST},
+        {"auratarget", SHAPE_GLOW},
         {"aura brilliance circle", SHAPE_AURA},
         {"shield shell armor barrier", SHAPE_SHIELD},
         {"blizzard rain. starfall meteor", SHAPE_RAIN},
@@ -101,7 +102,10 @@ StandIn standin_of_effect(const char *path, const char *attachment) {
                                                           : SHAPE_BURST;
     Shape shape = clues_pick(&clues, shapes, usual);
     if (usual == SHAPE_SPARKS && shape != SHAPE_SLEEP && shape != SHAPE_FLAG) shape = usual;
-    Words whole = words_of(path);
+    // The folder is often the spell's name.
+    const char *name = path + strlen(path);
+    for (int32_t slashes = 0; name > path && slashes < 2; name--) slashes += name[-1] == '\\' || name[-1] == '/';
+    Words whole = words_of(name);
     return (StandIn){
         .shape = shape,
         .hue = shape == SHAPE_SLEEP ? HUE_NONE : clues_pick(&clues, hue_words, words_pick(&whole, hue_words, HUE_NONE)),

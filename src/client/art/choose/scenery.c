@@ -123,9 +123,9 @@ static bool is_snowy(char tileset) { return tileset == 'W' || tileset == 'N' || 
 // A tree's texture tells its season, and its model its kind. The name is of the texture.
 static void choose_tree(StandIn *standin, const Clues *clues, char tileset) {
     static const WordRule kinds[] = {{"shroom", SHAPE_TOADSTOOL},
-                                     {"north dead ice. blight scorch dalaranruins", SHAPE_SNAG},
+                                     {"dead blight scorch dalaranruins", SHAPE_SNAG},
                                      {"palm ruins tropic", SHAPE_PALM},
-                                     {"pine fir. spruce lordaeron winter snow", SHAPE_PINE},
+                                     {"pine fir. spruce lordaeron winter snow north ice.", SHAPE_PINE},
                                      {0}};
     static const WordRule seasons[] = {
         {"fall autumn", HUE_FIRE}, {"felwood", HUE_SHADOW}, {"barrens", HUE_POISON}, {0}};
@@ -134,7 +134,7 @@ static void choose_tree(StandIn *standin, const Clues *clues, char tileset) {
     standin->hue = clues_pick(clues, seasons, HUE_NONE);
     if (standin->hue == HUE_FIRE && standin->seed % 2) standin->hue = HUE_HOLY;
     standin->traits &= TRAIT_FIXED;
-    if (clues_have(clues, "snow ice.") || (is_snowy(tileset) && standin->shape == SHAPE_SNAG))
+    if (clues_have(clues, "snow ice. north") || (is_snowy(tileset) && standin->shape == SHAPE_SNAG))
         standin->traits |= TRAIT_SNOWY;
     if (clues_have(clues, "canopy")) standin->percent = 140;
 }

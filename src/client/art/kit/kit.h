@@ -85,6 +85,7 @@ typedef struct Pen {
     Bone bone;
     Coat coat;
     bool mirrors; // adds everything again at -y, on the twin bone
+    bool closes;  // gives upright solids an underside
     Paint only;   // overrides every paint, as for a statue
 } Pen;
 
@@ -182,7 +183,7 @@ typedef float Ring[4];
 typedef float Corner[3];
 #define KIT_LIST(Type, ...) (const Type[]){__VA_ARGS__}, COUNT_OF(((const Type[]){__VA_ARGS__}))
 
-// Rings up the z axis: {z, half x, half y, shift in x}. With four sides it is a box. Its underside is open.
+// Rings up the z axis: {z, half x, half y, shift in x}. With four sides it is a box.
 #define kit_stack(kit, paint, sides, base, ...) kit_stack_rings(kit, paint, sides, base, KIT_LIST(Ring, __VA_ARGS__))
 // Rings along the x axis: {x, half z, half y, shift in z}.
 #define kit_hull(kit, paint, sides, base, ...) kit_hull_rings(kit, paint, sides, base, KIT_LIST(Ring, __VA_ARGS__))

@@ -66,7 +66,7 @@ static void loft_along(Kit *kit, Paint paint, int32_t sides, Vec3 base, Vec3 x, 
     for (int32_t copy = 0; copy <= outer.mirrors; copy++) {
         aim(kit, &outer, copy, base, x, z);
         loft(kit, paint, sides, rings, count, is_upright ? FOOT_LIGHT : 0.96F);
-        if (!is_upright && rings[count - 1][1] > 0) cap(kit, paint, sides, rings[0], false);
+        if (outer.closes || (!is_upright && rings[count - 1][1] > 0)) cap(kit, paint, sides, rings[0], false);
     }
     kit->pen = outer;
 }

@@ -28,7 +28,8 @@ static void halo(Kit *kit, Paint paint, float z, float radius, float softness) {
 static void curtain(Kit *kit, Paint paint, float foot, float top, float height) {
     kit->pen.coat = COAT_GLOW;
     for (int32_t i = 0; i < 8; i++) {
-        Vec3 corners[] = {around(45 * i, foot, 0), around(45 * i + 45, foot, 0), around(45 * i + 45, top, height), around(45 * i, top, height)};
+        Vec3 corners[] = {around(45 * i, foot, 0), around(45 * i + 45, foot, 0), around(45 * i + 45, top, height),
+                          around(45 * i, top, height)};
         kit_face(kit, corners, (Paint[]){paint, paint, 0, 0}, 4);
         kit_face(kit, (Vec3[]){corners[1], corners[0], corners[3], corners[2]}, (Paint[]){paint, paint, 0, 0}, 4);
     }
@@ -47,10 +48,12 @@ void build_burst(Kit *kit) {
     kit->joints[BONE_BODY].is_hidden = true;
     halo(kit, magic.deep, 12, 64, 34);
     kit->pen.coat = COAT_LAMP;
-    for (int32_t i = 0; i < 7; i++) kit_spike(kit, i % 2 ? magic.bright : magic.deep, around(51 * i, 38, 16), around(51 * i, 70, 44), 5);
+    for (int32_t i = 0; i < 7; i++)
+        kit_spike(kit, i % 2 ? magic.bright : magic.deep, around(51 * i, 38, 16), around(51 * i, 70, 44), 5);
     for (Act act = ACT_BIRTH; act <= ACT_DEATH; act++) {
         kit_act(kit, act, 500);
-        kit_scale(kit, BONE_BODY, {0, 0.1F, 0.1F, 0.1F}, {0.35F, 0.9F, 0.9F, 1.2F}, {0.9F, 1.25F, 1.25F, 0.1F}, {0.95F});
+        kit_scale(kit, BONE_BODY, {0, 0.1F, 0.1F, 0.1F}, {0.35F, 0.9F, 0.9F, 1.2F}, {0.9F, 1.25F, 1.25F, 0.1F},
+                  {0.95F});
     }
     kit_act(kit, ACT_STAND, 1000);
 }
@@ -67,8 +70,16 @@ void build_beam(Kit *kit) {
 void build_aura(Kit *kit) {
     Shades magic = kit_shades(kit, HUE_STORM);
     spin(kit, 7000);
-    halo(kit, paint_shade(magic.deep, 0.8F), 7, 54, 22);
-    for (int32_t i = 0; i < 6; i++, kit_enter(kit, MIDDLE, 60)) kit_panel(kit, paint_shade(magic.bright, 0.7F), {48, 0, 8}, {58, -6, 8}, {76, 0, 8}, {58, 6, 8});
+    halo(kit, paint_shade(magic.deep, 0.5F), 9, 56, 20);
+    for (int32_t i = 0; i < 6; i++, kit_enter(kit, MIDDLE, 60))
+        kit_panel(kit, paint_shade(magic.deep, 0.6F), {52, 0, 10}, {60, -5, 10}, {74, 0, 10}, {60, 5, 10});
+    lasting_acts(kit);
+}
+
+// For each of those that an aura reaches, so it is faint and cheap.
+void build_glow(Kit *kit) {
+    kit->pen.coat = COAT_GLOW;
+    kit_band(kit, paint_shade(kit_shades(kit, HUE_NONE).bright, 0.34F), 0, 8, at(0, 0, 7), 0, 46);
     lasting_acts(kit);
 }
 
@@ -144,7 +155,8 @@ void build_whirl(Kit *kit) {
 
 void build_snare(Kit *kit) {
     Paint paint = kit_coat(kit, WOOD);
-    for (int32_t i = 0; i < 7; i++) kit_horn(kit, paint, around(51 * i, 44, -8), around(51 * i + 20, 38, 34), around(51 * i + 55, 14, 66), 6);
+    for (int32_t i = 0; i < 7; i++)
+        kit_horn(kit, paint, around(51 * i, 44, -8), around(51 * i + 20, 38, 34), around(51 * i + 55, 14, 66), 6);
     lasting_acts(kit);
 }
 

@@ -59,7 +59,7 @@ Looks folk_looks(const Kit *kit) {
     Looks looks = folk_table[folk];
     looks.skin = varied_skin(kit, looks.skin);
     if (folk == FOLK_COMMON || folk == FOLK_HUMAN)
-        looks.hair = kit_pick(kit, 0x8A5428, 0xE8C468, 0x3C2C24, 0xB4582C, 0xE8C468, 0x6A4628, 0xDCDCD8);
+        looks.hair = kit_pick(kit, 0x8A5428, 0xF0D488, 0x3C2C24, 0xB4582C, 0xF0D488, 0x6A4628, 0xDCDCD8);
     if (folk == FOLK_NIGHT_ELF) looks.hair = kit_pick(kit, 0x2E8C84, 0x3854A8, 0x48A058, 0xDCE4F0);
     if (folk == FOLK_UNDEAD && kit_has(kit, TRAIT_HERO)) looks.hair = SNOW;
     if (folk == FOLK_UNDEAD && kit->standin.shape == SHAPE_GIANT) looks.skin = 0xDCBCA8;

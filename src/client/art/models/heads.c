@@ -54,7 +54,7 @@ static void helm(Kit *kit, Paint metal) {
 }
 
 static void crown(Kit *kit) {
-    kit_stack(kit, GOLD, 6, NECK, {19, 13, 13.5F}, {24, 14, 14.5F});
+    kit_stack(kit, GOLD, 6, NECK, {19, 13, 13.5F}, {22, 13.6F, 14});
     for (int32_t i = 0; i < 5; i++) kit_spike(kit, GOLD, around(72 * i, 12, 23), around(72 * i, 15, i ? 33 : 38), 3.4F);
 }
 

@@ -34,7 +34,8 @@ static void moves_of_machine(Kit *kit, float rocking, float depth) {
 
 static void cannon(Kit *kit, Vec3 breech, float length) {
     kit_bone(kit, BONE_BODY, BONE_TRUNK, breech);
-    kit_hull(kit, 0x4C505C, 6, breech, {-length * 0.2F, length * 0.17F}, {length * 0.85F, length * 0.12F, 0, length * 0.2F}, {length, length * 0.17F, 0, length * 0.24F});
+    kit_hull(kit, 0x4C505C, 6, breech, {-length * 0.2F, length * 0.17F},
+             {length * 0.85F, length * 0.12F, 0, length * 0.2F}, {length, length * 0.17F, 0, length * 0.24F});
     kit_spot(kit, SPOT_WEAPON, vec3_add(breech, at(length, 0, length / 4)));
     kit->pen.bone = BONE_TRUNK;
 }
@@ -82,33 +83,41 @@ void build_siege(Kit *kit) {
         break;
     case GEAR_NONE:
         kit_hull(kit, LINEN, 6, at(0, 0, 48), {-48, 28, 26}, {34, 28, 26});
-        for (int32_t i = 0; i < 2; i++) kit_hull(kit, TEAM, 6, at(-36 + 44 * i, 0, 48), {0, 29.5F, 27.5F}, {14, 29.5F, 27.5F});
+        for (int32_t i = 0; i < 2; i++)
+            kit_hull(kit, TEAM, 6, at(-36 + 44 * i, 0, 48), {0, 29.5F, 27.5F}, {14, 29.5F, 27.5F});
         break;
     default: throwing_arm(kit, timber); break;
     }
     moves_of_machine(kit, 0, 14);
 }
 
-static void sail(Kit *kit, float x, float half_width, float top) {
+static void sail(Kit *kit, Paint stripe, float x, float half_width, float top) {
     kit_beam(kit, DARK_WOOD, at(x, 0, 20), at(x, 0, top + 16), 3);
     kit_beam(kit, DARK_WOOD, at(x + 3, -half_width - 4, top), at(x + 3, half_width + 4, top), 2.2F);
     for (int32_t i = 0; i < 3; i++) {
         float from = half_width * (i * 2 - 3) / 3, to = half_width * (i * 2 - 1) / 3, belly = top * 0.68F;
-        Paint cloth = i == 1 ? LINEN : TEAM;
+        Paint cloth = i == 1 ? LINEN : stripe;
         kit_sheet(kit, cloth, {x + 4, from, top}, {x + 28, from, belly}, {x + 28, to, belly}, {x + 4, to, top});
         kit_sheet(kit, cloth, {x + 28, from, belly}, {x + 20, from, 52}, {x + 20, to, 52}, {x + 28, to, belly});
     }
 }
 
-void build_ship(Kit *kit) {
+void part_ship(Kit *kit, Paint colors) {
     Paint timber = timber_of(kit);
-    kit_bone(kit, BONE_TRUNK, BONE_ROOT, at(0, 0, 0));
     kit_stack(kit, paint_shade(timber, 0.8F), 8, at(0, 0, 0), {-16, 66, 20}, {24, 90, 36, 4});
-    kit_stack(kit, TEAM, 8, at(4, 0, 0), {24, 91, 37}, {31, 93, 38});
+    kit_stack(kit, colors, 8, at(4, 0, 0), {24, 91, 37}, {31, 93, 38});
     kit_stack(kit, PALE_WOOD, 8, at(4, 0, 0), {31, 86, 32}, {32, 86, 32});
     kit_stack(kit, timber, 4, at(-62, 0, 30), {0, 22, 26}, {22, 25, 28, -3});
     kit_horn(kit, timber, at(84, 0, 18), at(112, 0, 40), at(116, 0, 72), 9);
-    sail(kit, -6, 46, 142);
+    if (kit_has(kit, TRAIT_BROKEN))
+        kit_beam(kit, DARK_WOOD, at(-6, 0, 30), at(20, 30, 90), 3);
+    else
+        sail(kit, colors, -6, 46, 142);
+}
+
+void build_ship(Kit *kit) {
+    kit_bone(kit, BONE_TRUNK, BONE_ROOT, at(0, 0, 0));
+    part_ship(kit, TEAM);
     if (kit->standin.gear)
         cannon(kit, at(48, 0, 42), 40);
     else
@@ -139,7 +148,8 @@ void build_airship(Kit *kit) {
     kit_enter(kit, hub, 0);
     kit_pitch(kit, is_armed ? 0 : 90);
     kit_grow(kit, is_armed ? 1 : 0.4F);
-    for (int32_t i = 0; i < 3; i++, kit_enter(kit, at(0, 0, 0), 120)) kit_sheet(kit, PALE_WOOD, {0, 0, 0}, {52, -7, 0}, {54, 7, 2});
+    for (int32_t i = 0; i < 3; i++, kit_enter(kit, at(0, 0, 0), 120))
+        kit_sheet(kit, PALE_WOOD, {0, 0, 0}, {52, -7, 0}, {54, 7, 2});
     kit_spin(kit, BONE_SPINNER, is_armed ? at(0, 0, 1) : at(1, 0, 0), 420);
     moves_of_machine(kit, 4, 10);
 }

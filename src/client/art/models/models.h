@@ -44,6 +44,8 @@ void part_effigy(Kit *kit, Paint paint, Vec3 base, float size);
 Vec3 part_beast(Kit *kit, bool is_ridden);
 Vec3 part_flyer(Kit *kit, bool is_ridden);
 void part_wings(Kit *kit, Bone parent, Vec3 shoulder, float span, Paint arm, Paint web, bool is_feathered);
+// machines.c
+void part_ship(Kit *kit, Paint colors);
 // moves.c: every act of a creature, for whichever bones it has.
 void moves_of_creature(Kit *kit);
 

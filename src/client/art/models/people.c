@@ -6,7 +6,7 @@ enum { HIP_HEIGHT = 41, SHOULDER_HEIGHT = 27, HEAD_LIFT = 13 };
 typedef struct Outfit {
     Paint chest, skirt, sleeves, hands, legs, boots, pads, cape, belt;
     Hat hat;
-    bool has_robe, has_shield;
+    bool has_robe, has_shield, has_trim;
 } Outfit;
 
 static Paint cloth_of(const Kit *kit) {
@@ -81,10 +81,16 @@ static Outfit outfit_of(const Kit *kit, const Looks *looks) {
     if (looks->features & HAS_RAW_BODY)
         return (Outfit){skin,        0,           paint_shade(skin, 0.9F), skin, paint_shade(skin, 0.8F), skin,
                         looks->hair, .belt = TEAM};
-    if (kit_has(kit, TRAIT_LEADER)) outfit.cape = TEAM, outfit.belt = GOLD, outfit.pads = BRONZE;
+    if (kit_has(kit, TRAIT_LEADER)) {
+        outfit.cape = TEAM;
+        outfit.belt = GOLD;
+        outfit.has_trim = outfit.pads != 0;
+    }
     if (!kit_has(kit, TRAIT_HERO)) return outfit;
     outfit.cape = kit_has(kit, TRAIT_WINGED) ? 0 : TEAM;
-    outfit.pads = outfit.belt = GOLD;
+    outfit.belt = GOLD;
+    outfit.pads = kit->standin.shape == SHAPE_CASTER ? GOLD : TEAM;
+    outfit.has_trim = true;
     outfit.has_shield &= kit->standin.seed % 2;
     if (outfit.hat == HAT_HELM || outfit.hat == HAT_HAIR) outfit.hat = kit->standin.seed % 3 ? HAT_HAIR : HAT_CROWN;
     return outfit;
@@ -110,17 +116,20 @@ static void legs(Kit *kit, const Looks *looks, const Outfit *outfit, bool is_sea
     } else {
         if (!kit_has(kit, TRAIT_FLYING)) kit_bone(kit, BONE_LEG, BONE_ROOT, at(0, side, 0));
         if (!outfit->has_robe) kit_stack(kit, outfit->legs, 4, at(0, side, 0), {-29, 4.6F * bulk}, {0, 6.2F * bulk});
+        kit->pen.closes = true;
         kit_stack(kit, outfit->boots, 4, at(0, side + 1, -HIP_HEIGHT), {0, 10 * bulk, 6 * bulk, 4}, {14, 5.6F * bulk});
     }
-    kit->pen.mirrors = false;
+    kit->pen.mirrors = kit->pen.closes = false;
 }
 
 static void torso(Kit *kit, const Looks *looks, const Outfit *outfit, bool is_seated) {
     float bulk = looks->bulk, hunch = looks->hunch, waist = bulk * (kit->standin.shape == SHAPE_GIANT ? 1.2F : 1);
     bool is_long = outfit->has_robe && !is_seated && !(looks->features & (HAS_COILS | HAS_WISP));
     float hem = is_long ? -35 : -13, flare = is_long ? 1.5F : 1.25F;
+    kit->pen.closes = true;
     kit_stack(kit, outfit->skirt, 6, at(0, 0, 0), {hem, 11 * waist * flare, 13 * waist * flare},
               {3, 10.5F * waist, 12.5F * waist});
+    kit->pen.closes = false;
     kit_stack(kit, outfit->belt, 6, at(0, 0, 0), {2, 11.5F * waist, 13.5F * waist}, {7, 11.5F * waist, 13.5F * waist});
     kit_stack(kit, outfit->chest, 6, at(0, 0, 0), {6, 10 * waist, 12 * waist}, {23, 13 * bulk, 17 * bulk, hunch * 0.6F},
               {33, 8 * bulk, 11 * bulk, hunch * 0.7F});
@@ -137,8 +146,8 @@ static void torso(Kit *kit, const Looks *looks, const Outfit *outfit, bool is_se
     if (outfit->cape) {
         float back = hunch * 0.6F - 13 * bulk, drop = kit_has(kit, TRAIT_HERO) && !is_seated ? -32 : -10;
         kit->pen.mirrors = true;
-        kit_sheet(kit, outfit->cape, {back + 3, 0, 33}, {back + 4, 14 * bulk, 31}, {back * 1.2F - 9, 20 * bulk, drop},
-                  {back * 1.2F - 16, 0, drop - 2});
+        kit_sheet(kit, outfit->cape, {back + 3, 0, 33}, {back + 4, 14 * bulk, 31}, {back - 6, 22 * bulk, drop},
+                  {back - 18 + drop * 0.45F, 0, drop - 2});
         kit->pen.mirrors = false;
     }
     if (kit->standin.gear == GEAR_BOW) kit_rod(kit, LEATHER, 4, at(-20, 7, 6), at(-17, -11, 40), 4, 5);
@@ -161,6 +170,8 @@ static void arms(Kit *kit, const Looks *looks, const Outfit *outfit) {
     kit_rod(kit, outfit->sleeves, 4, hand, vec3_add(shoulder, at(0, 0, 2)), 4.2F * bulk, 5.6F * bulk);
     kit_box(kit, outfit->hands, vec3_add(hand, at(0, 0, -fist)), fist, fist * 0.9F, fist * 1.9F);
     kit_stack(kit, outfit->pads, 5, vec3_add(shoulder, at(0, 2, 0)), {-4, pad * 1.1F}, {5, pad * 0.9F}, {10});
+    if (outfit->has_trim)
+        kit_stack(kit, GOLD, 5, vec3_add(shoulder, at(0, 2, 0)), {-7, pad * 1.35F}, {-1, pad * 1.04F});
     if (outfit->pads && looks->features & (HAS_TUSKS | HAS_HORNS))
         kit_spike(kit, IVORY, vec3_add(shoulder, at(0, 4, 6)), vec3_add(shoulder, at(0, 13, 21)), 3.4F);
     kit->pen.mirrors = false;
@@ -190,9 +201,9 @@ static void arms(Kit *kit, const Looks *looks, const Outfit *outfit) {
 
 static void loads(Kit *kit) {
     kit_bone(kit, BONE_GOLD, BONE_BODY, at(-18, 0, 24));
-    kit_blob(kit, BRONZE, GOLD, 5, at(-23, 0, 30), at(17, 19, 19));
+    kit_blob(kit, BRONZE, GOLD, 5, at(-24, 0, 42), at(19, 23, 23));
     kit_bone(kit, BONE_LUMBER, BONE_BODY, at(-16, 0, 30));
-    part_log(kit, at(-20, -36, 28), at(-20, 36, 36), 9);
+    part_log(kit, at(-20, -42, 30), at(-20, 42, 42), 10);
     kit->joints[BONE_GOLD].is_hidden = kit->joints[BONE_LUMBER].is_hidden = true;
 }
 

@@ -174,11 +174,14 @@ void build_shelf(Kit *kit) {
 }
 
 void build_boat(Kit *kit) {
-    kit_grow(kit, kit->standin.tier ? 2 : 1);
     if (kit_has(kit, TRAIT_BROKEN)) kit_roll(kit, 22);
-    kit_stack(kit, WOOD, 8, at(0, 0, 0), {-14, 56, 16}, {22, 80, 33});
-    kit_stack(kit, DARK_WOOD, 8, at(0, 0, 22), {0, 70, 26}, {0.6F, 70, 26});
-    for (int32_t i = -1; i <= 1; i += 2) kit_box(kit, PALE_WOOD, at(28 * i, 0, 22), 7, 30, 3);
-    if (kit->standin.tier) kit_beam(kit, DARK_WOOD, at(0, 0, 22), at(0, 0, 130), 2.9F);
+    if (kit->standin.tier) {
+        kit_grow(kit, 1.7F);
+        part_ship(kit, 0x3860C0);
+    } else {
+        kit_stack(kit, WOOD, 8, at(0, 0, 0), {-14, 56, 16}, {22, 80, 33});
+        kit_stack(kit, DARK_WOOD, 8, at(0, 0, 22), {0, 70, 26}, {0.6F, 70, 26});
+        for (int32_t i = -1; i <= 1; i += 2) kit_box(kit, PALE_WOOD, at(28 * i, 0, 22), 7, 30, 3);
+    }
     scenery_end(kit, WOOD);
 }

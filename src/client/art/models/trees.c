@@ -4,7 +4,8 @@
 enum { BARK = 0x765234, STUMP_HEIGHT = 20 };
 
 static Paint foliage(Kit *kit, Paint usual) {
-    return paint_shade(paint_mix(kit_coat(kit, usual), kit_pick(kit, 0x9CB43C, 0x1C6C64, 0x68A040, 0x2C7C54), 0.16F), kit_between(kit, 0.92F, 1.08F));
+    return paint_shade(paint_mix(kit_coat(kit, usual), kit_pick(kit, 0x9CB43C, 0x1C6C64, 0x68A040, 0x2C7C54), 0.16F),
+                       kit_between(kit, 0.92F, 1.08F));
 }
 
 // The stump stays, and what is added after it falls.
@@ -23,24 +24,37 @@ static void tree_end(Kit *kit) {
     kit_act(kit, ACT_BIRTH, 1500);
     kit_scale(kit, BONE_TRUNK, {0, 0.05F, 0.05F, 0.05F}, {0.8F, 1.05F, 1.05F, 1.05F}, {1, 1, 1, 1});
     kit_act(kit, ACT_DEATH, 2000);
-    kit_turn(kit, BONE_TRUNK, {0.25F, fall.x * 14, fall.y * 14, 0}, {0.5F, fall.x * 84, fall.y * 84, 0}, {0.58F, fall.x * 76, fall.y * 76, 0}, {0.66F, fall.x * 84, fall.y * 84, 0});
+    kit_turn(kit, BONE_TRUNK, {0.25F, fall.x * 14, fall.y * 14, 0}, {0.5F, fall.x * 84, fall.y * 84, 0},
+             {0.58F, fall.x * 76, fall.y * 76, 0}, {0.66F, fall.x * 84, fall.y * 84, 0});
     kit_scale(kit, BONE_TRUNK, {0.75F, 1, 1, 1}, {1});
     kit_decay(kit, 0);
 }
 
+// The rim of a tier is a star, so that it has boughs.
+static void pine_tier(Kit *kit, int32_t tier, Paint needles) {
+    enum { MOST_POINTS = 14 };
+    float radius = 70 - 14.5F * tier, foot = 48 + 46 * tier, height = 96 - 4 * tier;
+    int32_t points = MOST_POINTS - 2 * tier;
+    Paint tip = paint_shade(needles, 1.06F + 0.08F * tier), notch = paint_shade(needles, 0.74F + 0.08F * tier),
+          top = paint_shade(needles, tier == 3 ? 1.3F : 0.5F);
+    if (kit_has(kit, TRAIT_SNOWY)) {
+        tip = paint_mix(needles, SNOW, 0.6F + 0.13F * tier);
+        if (tier == 3) top = SNOW;
+    }
+    Vec3 rim[MOST_POINTS];
+    for (int32_t i = 0; i < points; i++)
+        rim[i] = around(360.0F * i / points + 25 * tier, radius * (i % 2 ? 0.74F : kit_between(kit, 0.95F, 1.14F)),
+                        foot + (i % 2 ? 8 : -5));
+    for (int32_t i = 0; i < points; i++)
+        kit_face(kit, (Vec3[]){rim[i], rim[(i + 1) % points], at(0, 0, foot + height)},
+                 (Paint[]){i % 2 ? notch : tip, i % 2 ? tip : notch, top}, 3);
+}
+
 void build_pine(Kit *kit) {
-    Paint needles = foliage(kit, 0x3C8448);
+    Paint needles = foliage(kit, kit_has(kit, TRAIT_SNOWY) ? 0x2C6C5C : 0x3C8448);
     tree_begin(kit, BARK, 11);
     kit_rod(kit, BARK, 3, at(0, 0, STUMP_HEIGHT), at(0, 0, 150), 12, 0);
-    for (int32_t tier = 0; tier < 4; tier++) {
-        float radius = 66 - 13 * tier, foot = 44 + 46 * tier, height = 100 - 5 * tier;
-        Paint low = paint_shade(needles, 0.98F + 0.09F * tier), high = paint_shade(needles, tier == 3 ? 1.3F : 0.55F);
-        if (kit_has(kit, TRAIT_SNOWY)) high = low = tier % 2 ? SNOW : paint_mix(needles, SNOW, 0.25F);
-        int32_t sides = tier < 2 ? 9 : 7;
-        Vec3 rim[9];
-        for (int32_t i = 0; i < sides; i++) rim[i] = around(360.0F * i / sides + 25 * tier, radius * kit_between(kit, 0.88F, 1.14F), foot + kit_between(kit, -8, 6));
-        for (int32_t i = 0; i < sides; i++) kit_face(kit, (Vec3[]){rim[i], rim[(i + 1) % sides], at(0, 0, foot + height)}, (Paint[]){low, low, high}, 3);
-    }
+    for (int32_t tier = 0; tier < 4; tier++) pine_tier(kit, tier, needles);
     tree_end(kit);
 }
 
@@ -49,7 +63,8 @@ void build_broadleaf(Kit *kit) {
     tree_begin(kit, BARK, 13);
     kit_rod(kit, BARK, 3, at(0, 0, STUMP_HEIGHT), at(0, 0, 220), 14, 0);
     kit_blob(kit, leaves, top, 6, at(-10, 0, 165), at(68, 68, 68));
-    for (int32_t side = -1; side <= 1; side += 2) kit_blob(kit, paint_shade(leaves, 0.9F), top, 4, at(22, 34 * side, 112 + 10 * side), at(52, 52, 44));
+    for (int32_t side = -1; side <= 1; side += 2)
+        kit_blob(kit, paint_shade(leaves, 0.9F), top, 4, at(22, 34 * side, 112 + 10 * side), at(52, 52, 44));
     tree_end(kit);
 }
 
@@ -69,7 +84,9 @@ void build_toadstool(Kit *kit) {
     tree_begin(kit, 0xD4C8AC, 17);
     kit_stack(kit, 0xD4C8AC, 4, at(0, 0, STUMP_HEIGHT), {0, 17}, {130, 12, 0, 8});
     kit_stack(kit, cap, 7, at(8, 0, 136), {0, 66}, {30, 50}, {50});
-    for (int32_t i = 0; i < 4; i++) kit_spike(kit, LINEN, vec3_add(at(8, 0, 0), around(95 * i, 34, 172)), vec3_add(at(8, 0, 0), around(95 * i, 36, 178)), 9);
+    for (int32_t i = 0; i < 4; i++)
+        kit_spike(kit, LINEN, vec3_add(at(8, 0, 0), around(95 * i, 34, 172)),
+                  vec3_add(at(8, 0, 0), around(95 * i, 36, 178)), 9);
     tree_end(kit);
 }
 
@@ -80,7 +97,8 @@ void build_palm(Kit *kit) {
     kit_enter(kit, at(14, 0, 186), 0);
     for (int32_t i = 0; i < 8; i++, kit_enter(kit, at(0, 0, 0), 45)) {
         float lift = i % 2 ? 22 : 6;
-        kit_sheet(kit, paint_shade(leaves, i % 2 ? 1.1F : 0.8F), {0, 0, 0}, {46, -21, lift}, {92, 0, lift - 40}, {46, 21, lift});
+        kit_sheet(kit, paint_shade(leaves, i % 2 ? 1.1F : 0.8F), {0, 0, 0}, {46, -21, lift}, {92, 0, lift - 40},
+                  {46, 21, lift});
     }
     tree_end(kit);
 }
