@@ -2,11 +2,12 @@
 
 SCHEMA(stage_schema, Stage, DERIVED_FIELD(Stage, world), FIELD(Stage, local_slot), FIELD(Stage, has_ended),
        STRUCT_FIELD(Stage, camera, camera_schema), STRUCT_FIELD(Stage, cinematic, cinematic_schema),
-       STRUCT_FIELD(Stage, interface, interface_schema), STRUCT_FIELD(Stage, text_tags, text_tags_schema),
-       STRUCT_FIELD(Stage, quest_log, quest_log_schema), STRUCT_FIELD(Stage, boards, boards_schema),
-       STRUCT_FIELD(Stage, dialogs, dialogs_schema), STRUCT_FIELD(Stage, audio, audio_schema),
-       STRUCT_FIELD(Stage, scenery, scenery_schema), STRUCT_FIELD(Stage, overlays, overlays_schema),
-       STRUCT_FIELD(Stage, campaign, campaign_schema), STRUCT_FIELD(Stage, preloads, preloads_schema));
+       STRUCT_FIELD(Stage, ability_faces, ability_faces_schema), STRUCT_FIELD(Stage, interface, interface_schema),
+       STRUCT_FIELD(Stage, text_tags, text_tags_schema), STRUCT_FIELD(Stage, quest_log, quest_log_schema),
+       STRUCT_FIELD(Stage, boards, boards_schema), STRUCT_FIELD(Stage, dialogs, dialogs_schema),
+       STRUCT_FIELD(Stage, audio, audio_schema), STRUCT_FIELD(Stage, scenery, scenery_schema),
+       STRUCT_FIELD(Stage, overlays, overlays_schema), STRUCT_FIELD(Stage, campaign, campaign_schema),
+       STRUCT_FIELD(Stage, preloads, preloads_schema));
 
 void stage_start(Stage *stage) {
     camera_start(&stage->camera, stage->world);

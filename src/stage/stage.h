@@ -3,6 +3,7 @@
 // numbers.
 #pragma once
 
+#include "stage/ability_faces.h"
 #include "stage/board.h"
 #include "stage/camera.h"
 #include "stage/campaign.h"
@@ -23,6 +24,7 @@ typedef struct Stage {
     Camera camera;
     Cinematic cinematic;
     Interface interface;
+    AbilityFaces ability_faces;
     TextTags text_tags;
     QuestLog quest_log;
     Boards boards;

@@ -308,3 +308,14 @@ function test_a_spell_can_cost_gold takes nothing returns nothing
     call TestAssertInt(GetPlayerState(Player(0), PLAYER_STATE_RESOURCE_LUMBER), 40, "lumber")
     call TestAssert(not IssueImmediateOrder(caster, "berserk"), "too poor for another")
 endfunction
+
+function test_scripts_change_a_button takes nothing returns nothing
+    call BlzSetAbilityTooltip('Tcha', "old", 1)
+    call BlzSetAbilityTooltip('Tcha', "second", 1)
+    call BlzSetAbilityActivatedIcon('Tcha', "on.blp")
+    call BlzSetAbilityPosY('Tcha', 2)
+    call TestReload()
+    call TestAssertString(BlzGetAbilityTooltip('Tcha', 0) + BlzGetAbilityTooltip('Tcha', 1), "second", "one level")
+    call TestAssertString(BlzGetAbilityIcon('Tcha') + BlzGetAbilityActivatedIcon('Tcha'), "on.blp", "one face")
+    call TestAssertInt(BlzGetAbilityPosY('Tcha'), 2, "its row")
+endfunction

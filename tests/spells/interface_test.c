@@ -21,7 +21,8 @@ static void start(TestGame *test) {
     ContentOptions options = {.bundled_folder = source_path("data"), .map = source_path("tests/maps/spellcraft")};
     *test = (TestGame){.content = content_load(&options, &error)};
     cr_assert(test->content, "%s", error.message);
-    cr_assert(scenario_compile(&test->scenario, test->content, (ScenarioOptions){.with_test_natives = true}, &error), "%s", error.message);
+    cr_assert(scenario_compile(&test->scenario, test->content, (ScenarioOptions){.with_test_natives = true}, &error),
+              "%s", error.message);
     test->game = game_start(&test->scenario, &(GameOptions){0}, &test->report, &error);
     cr_assert(test->game, "%s", error.message);
 }
@@ -65,6 +66,10 @@ Test(orders, refusals_say_why) {
     Unit *mage = mage_with(&test, "Tbol", 0), *foe = spawn(test.game, 1, "kswd", 300, 0);
     Order bolt = order_at_widget(order_id("thunderbolt"), &foe->widget);
     cr_assert_eq(order_check(world, mage, order_at_widget(bolt.id, &mage->widget)), REFUSAL_BAD_TARGET);
+    Unit *sapper = mage_with(&test, "Tbom", -200);
+    buff_apply(world, foe, (Buff){RAWCODE("Bcmd"), .conditions = CONDITION_ETHEREAL}, 0);
+    cr_assert_eq(order_check(world, sapper, order_at_widget(order_id("selfdestruct"), &foe->widget)), REFUSAL_ETHEREAL);
+    cr_assert_eq(order_check(world, mage, bolt), ACCEPTED);
     unit_add_ability(world, foe, content_ability(test.content, RAWCODE("Timm")));
     cr_assert_eq(order_check(world, mage, bolt), REFUSAL_IMMUNE);
     unit_set_mana(world, mage, 0);

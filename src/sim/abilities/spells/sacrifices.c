@@ -1,4 +1,5 @@
 // Spells that use up a unit, or what it has: the target, or the caster itself.
+#include "sim/abilities/enchantments/enchantments.h"
 #include "sim/abilities/spells/parts.h"
 
 // With the third or the fourth set, the first or the second is an amount that is taken, rather than a share of life.
@@ -102,6 +103,8 @@ static void blast(World *world, const Cast *cast, Vec2 centre, float building_fa
 }
 
 enum { KABOOM_BUILDINGS = 4, KABOOM_ON_DEATH };
+// A sapper has no weapon, and so no range for picking targets.
+enum { LEAST_LOOK = 500 };
 
 static void kaboom(World *world, Cast *cast) {
     if (cast_datum(cast, KABOOM_ON_DEATH) == 0) blast(world, cast, cast->origin, cast_datum(cast, KABOOM_BUILDINGS), 0);
@@ -114,8 +117,10 @@ static void kaboom_on_death(World *world, Unit *unit, const Ability *ability, UN
         blast(world, &cast, cast.origin, cast_datum(&cast, KABOOM_BUILDINGS), 0);
 }
 
+// One that can fight does so, unless its autocast is on.
 static bool pick_nearest_enemy(const World *world, Cast *cast) {
-    IdArray near = cast_collect(world, cast, cast->origin, cast->caster->stats.acquire_range);
+    if (cast->caster->stats.weapons_enabled && !spell_is_autocast(cast->caster, &cast->ability)) return false;
+    IdArray near = cast_collect(world, cast, cast->origin, float_max(cast->caster->stats.acquire_range, LEAST_LOOK));
     units_by_distance(world, &near, cast->origin);
     for (int32_t i = 0; i < near.count && !cast->target; i++) {
         const Unit *unit = world_unit(world, near.items[i]);
@@ -156,10 +161,8 @@ static Time dive(World *world, Cast *cast) {
 enum { DETONATE_MANA, DETONATE_SUMMON_DAMAGE };
 
 static void scour(World *world, Cast *cast, Unit *unit) {
-    if (unit == cast->caster) return;
-    buffs_remove_flagged(world, unit, BUFF_DISPELLABLE, 0);
-    spell_give_mana(world, unit, -cast_datum(cast, DETONATE_MANA));
-    if (unit->classes & CLASS_SUMMONED) cast_damage(world, cast, unit, cast_datum(cast, DETONATE_SUMMON_DAMAGE));
+    if (unit != cast->caster)
+        cast_dispel(world, cast, unit, 0, cast_datum(cast, DETONATE_SUMMON_DAMAGE), cast_datum(cast, DETONATE_MANA));
 }
 
 static void detonate(World *world, Cast *cast) {
