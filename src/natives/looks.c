@@ -12,7 +12,6 @@ void native_SetUnitAnimation(World *world, Unit *unit, const char *name) {
     look_play(&unit->widget.look, world->time, name);
 }
 void native_QueueUnitAnimation(Unit *unit, const char *name) { text_set(&unit->widget.look.queued_animation, name); }
-// Partial: the minimap does not show it
 void native_UnitSetUsesAltIcon(Unit *unit, bool on) { unit->widget.look.uses_other_icon = on; }
 void native_BlzSetUnitName(Script *script, Unit *unit, const char *name) {
     text_set(&unit->name, script_shown_text(script, name));

@@ -28,7 +28,7 @@ void dialog_show(Dialogs *dialogs, Dialog *dialog, const Player *player, bool sh
     dialog->showing[player->slot] = shown ? ++dialogs->showings : 0;
 }
 
-Dialog *dialog_in_front(Dialogs *dialogs, const Player *player) {
+Dialog *dialog_in_front(const Dialogs *dialogs, const Player *player) {
     Dialog *front = NULL;
     pool_each (dialog, &dialogs->dialogs) {
         if (dialog->showing[player->slot] > (front ? front->showing[player->slot] : 0)) front = dialog;

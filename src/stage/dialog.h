@@ -39,4 +39,4 @@ Button *dialog_add_button(Dialogs *dialogs, Dialog *dialog, const char *text, in
 void dialog_clear(Dialogs *dialogs, Dialog *dialog);
 void dialog_show(Dialogs *dialogs, Dialog *dialog, const Player *player, bool shown);
 // The last to be opened of those that the player is shown, or NULL.
-Dialog *dialog_in_front(Dialogs *dialogs, const Player *player);
+Dialog *dialog_in_front(const Dialogs *dialogs, const Player *player);

@@ -96,8 +96,7 @@ static void set_mixing(Mixing mixing) {
     static const GLenum factors[][2] = {[MIX_OVER] = {GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA},
                                         [MIX_ADD] = {GL_SRC_ALPHA, GL_ONE},
                                         [MIX_MULTIPLY] = {GL_ZERO, GL_SRC_COLOR},
-                                        [MIX_MULTIPLY_TWICE] = {GL_DST_COLOR, GL_SRC_COLOR},
-                                        [MIX_REPLACE] = {GL_ONE, GL_ZERO}};
+                                        [MIX_MULTIPLY_TWICE] = {GL_DST_COLOR, GL_SRC_COLOR}};
     glEnable(GL_BLEND);
     glBlendFuncSeparate(factors[mixing][0], factors[mixing][1], GL_ZERO, GL_ONE);
 }

@@ -16,9 +16,9 @@ typedef struct Sprite {
 } Sprite;
 
 // Keeps apart the keys of those who put sprites in the atlas.
-typedef enum SpriteKind { SPRITE_GLYPH = 1, SPRITE_THEME, SPRITE_SYMBOL, SPRITE_ICON } SpriteKind;
+typedef enum SpriteKind { SPRITE_GLYPH = 1, SPRITE_THEME, SPRITE_EMBLEM, SPRITE_ICON } SpriteKind;
 
-typedef enum Mixing { MIX_OVER, MIX_ADD, MIX_MULTIPLY, MIX_MULTIPLY_TWICE, MIX_REPLACE } Mixing;
+typedef enum Mixing { MIX_OVER, MIX_ADD, MIX_MULTIPLY, MIX_MULTIPLY_TWICE } Mixing;
 
 typedef struct CanvasVertex {
     float x, y, u, v;

@@ -15,6 +15,7 @@ Ui *ui_create(Error *error) {
 void ui_free(Ui *ui) {
     if (!ui) return;
     canvas_free(ui->canvas);
+    cursors_free(&ui->cursors);
     array_free(&ui->clicks);
     array_free(&ui->keys);
     free(ui);
@@ -57,11 +58,15 @@ void ui_event(Ui *ui, const SDL_Event *event) {
 
 void ui_begin(Ui *ui, int32_t pixel_width, int32_t pixel_height) {
     canvas_begin(ui->canvas, pixel_width, pixel_height);
-    ui->is_disabled = ui->is_covered = ui->was_clicked = false;
+    ui->is_disabled = ui->is_covered = false;
+    ui->was_clicked = ui->has_clicked;
+    ui->has_clicked = false;
+    ui->cursor = (CursorShape){0};
 }
 
 void ui_end(Ui *ui) {
     canvas_flush(ui->canvas);
+    cursors_show(&ui->cursors, ui->cursor, ui->canvas->scale);
     ui->clicks.count = ui->keys.count = 0;
     ui->wheel = 0;
     ui->was_held = ui->is_held;

@@ -2,6 +2,7 @@
 // a widget draws itself and says what the input since the last frame did to it. Areas are in the canvas's units.
 #pragma once
 
+#include "client/ui/cursor.h"
 #include "client/ui/label.h"
 #include "client/ui/theme.h"
 
@@ -21,10 +22,13 @@ typedef struct UiClick {
 
 typedef struct Ui {
     Canvas *canvas;
-    bool is_disabled; // while set, widgets are grey and take no input
-    bool is_covered;  // while set, widgets look as ever but take no input: for what lies under a dialog
-    bool was_clicked; // a widget took a click in the last frame, for whoever plays the sound
+    bool is_disabled;   // while set, widgets are grey and take no input
+    bool is_covered;    // while set, widgets look as ever but take no input: for what lies under a dialog
+    bool was_clicked;   // a widget took a click in this frame, for whoever plays the sound
+    bool has_clicked;   // set between frames for a click on something else; ui_begin turns it into `was_clicked`
+    CursorShape cursor; // for this frame; ui_begin makes it plain
 
+    Cursors cursors;
     Vec2 pointer, press; // in pixels
     bool is_held, was_held;
     float wheel;

@@ -1,4 +1,3 @@
-// All partial: no client shows it yet
 #include "natives/native.h"
 
 void native_ShowInterface(Stage *stage, bool shown, float fade_seconds) {
@@ -35,10 +34,14 @@ void generic_play_movie(Stage *stage, const char *name, Variant is_model) {
     stage->cinematic.movie_is_model = is_model;
     stage->cinematic.movie_since = stage_now(stage);
 }
+// Partial: movies are not played
 VARIANT(PlayCinematic, play_movie, nothing, false);
+// Partial: movies are not played
 VARIANT(PlayModelCinematic, play_movie, nothing, true);
 
+// Partial: no client shows it yet
 void native_SetIntroShotModel(Stage *stage, const char *model) { text_set(&stage->cinematic.intro_model, model); }
+// Partial: no client shows it yet
 void native_SetIntroShotText(Script *script, const char *text) {
     text_set(&script->stage->cinematic.intro_text, script_shown_text(script, text));
 }

@@ -1,4 +1,3 @@
-// All partial: no client shows it yet
 #include "natives/native.h"
 
 enum { LAST_ALLY_COLOR_FILTER = 2 };
@@ -8,11 +7,13 @@ void generic_enable_feature(Stage *stage, bool on, Variant feature) {
 }
 VARIANT(EnableUserControl, enable_feature, nothing, FEATURE_USER_CONTROL);
 VARIANT(EnableUserUI, enable_feature, nothing, FEATURE_USER_UI);
+// Partial: units behind trees are never shown through them
 VARIANT(EnableOcclusion, enable_feature, nothing, FEATURE_OCCLUSION);
 VARIANT(EnableWorldFogBoundary, enable_feature, nothing, FEATURE_FOG_BOUNDARY);
 VARIANT(SetCreepCampFilterState, enable_feature, nothing, FEATURE_CREEP_CAMPS);
 
 bool native_GetCreepCampFilterState(Stage *stage) { return interface_has(&stage->interface, FEATURE_CREEP_CAMPS); }
+// Partial: the menu does not heed it
 void native_DisableRestartMission(Stage *stage, bool off) {
     interface_switch(&stage->interface, FEATURE_RESTART, !off);
 }

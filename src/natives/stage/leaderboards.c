@@ -1,4 +1,3 @@
-// All partial: no client shows it yet
 #include "natives/native.h"
 
 static int32_t slot_of(const Player *player) { return player ? player->slot : NO_SLOT; }

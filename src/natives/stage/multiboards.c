@@ -1,4 +1,3 @@
-// All partial: no client shows it yet
 #include "natives/native.h"
 
 Multiboard *native_CreateMultiboard(Stage *stage) { return pool_add(&stage->boards.multiboards); }

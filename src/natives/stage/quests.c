@@ -1,4 +1,3 @@
-// All partial: no client shows it yet
 #include "natives/native.h"
 
 #define BUTTON_FLASH_SECONDS 10.0F

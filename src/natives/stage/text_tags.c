@@ -1,4 +1,3 @@
-// All partial: no client shows it yet
 #include "natives/native.h"
 
 static TextTag *tag_of(Stage *stage, int32_t number) {

@@ -1,4 +1,3 @@
-// All partial: no client shows it yet
 #include "natives/native.h"
 
 TimerDialog *native_CreateTimerDialog(Stage *stage, OPTIONAL const Timer *timer) {

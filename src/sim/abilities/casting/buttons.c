@@ -37,8 +37,8 @@ static bool is_shown(const Unit *unit, const Ability *ability) {
     if (ability->hides > 0 || !player_tech(unit->owner, ability->type_id).is_available) return false;
     if (ability->order) return !ability->item && !(spell_flags(ability) & SPELL_HIDDEN);
     if (ability->type->code == RAWCODE("Aspb")) return !ability->item;
-    return !ability->item && !ability->type->is_item && *ability->type->row.icon && ability->behaviour &&
-           ability->behaviour->flags & ABILITY_PASSIVE;
+    return !ability->item && !ability->type->is_item && (*ability->type->row.icon || ability->type->is_hero) &&
+           ability->behaviour && ability->behaviour->flags & ABILITY_PASSIVE;
 }
 
 int32_t unit_ability_buttons(const World *world, const Unit *unit, Rawcode book, AbilityButton *buttons,
