@@ -1,5 +1,5 @@
 // Passive abilities that hide a unit, or let it see more.
-#include "sim/world.h"
+#include "sim/abilities/casting/spell.h"
 
 // The bits of the Detection Type field.
 enum { DETECTS_INVISIBLE = 1, DETECTS_BURROWED = 2 };
@@ -90,6 +90,13 @@ static void see_by_night(const Unit *unit, UNUSED const Ability *ability, UnitSt
     stats->sight = float_max(stats->sight, unit->type->day_sight);
 }
 
+// Ghost has the field second, and its visible kind first.
+bool unit_keeps_its_shape(const Unit *unit) {
+    const Ability *ghost = unit_ability_coded(unit, RAWCODE("Agho")),
+                  *visible = unit_ability_coded(unit, RAWCODE("Aeth"));
+    return (ghost && ability_level(ghost)->data[1] != 0) || (visible && ability_level(visible)->data[0] != 0);
+}
+
 Time unit_fade_time(const Unit *unit) {
     float shortest = INFINITY;
     array_each (ability, &unit->abilities) {
@@ -104,9 +111,10 @@ Time unit_fade_time(const Unit *unit) {
 static const Behaviour permanent_invisibility = {"Apiv", ABILITY_PASSIVE, .add_stats = be_invisible};
 static const Behaviour ghost = {"Agho", ABILITY_PASSIVE, .add_stats = be_ghost};
 static const Behaviour visible_ghost = {"Aeth", ABILITY_PASSIVE, .add_stats = be_bodiless};
+// Its spell only gives it a button.
 static const Behaviour hide = {
     "Ahid", .hear = {[MOMENT_PULSE] = meld, [MOMENT_ACTIVITY_REPLACED] = note_activity, [MOMENT_REMOVED] = come_out},
-    .add_stats = add_meld, .plan = plan_ambush};
+    .add_stats = add_meld, .plan = plan_ambush, .spell = SPELL_OF("ambush", SPELL_INSTANT)};
 static const Behaviour shadow_meld = {"Ashm", .parent = &hide,
                                       .hear = {[MOMENT_PULSE] = meld_by_night, [MOMENT_DAYLIGHT] = note_daylight}};
 static const Behaviour detector = {"Adet", ABILITY_PASSIVE, .add_stats = detect};

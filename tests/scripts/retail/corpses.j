@@ -248,9 +248,15 @@ function test_soul_gem takes nothing returns nothing
     local unit victim = Still(1, 'Hpal', 300)
     call UnitUseItemTarget(bearer, UnitAddItemById(bearer, 'gsou'), victim)
     call TestWait(5)
-    call TestAssert(IsUnitHidden(victim) and GetUnitAbilityLevel(bearer, 'Asou') == 1, "trapped")
-    call UnitRemoveAbility(bearer, 'Asou')
-    call TestAssert(not IsUnitHidden(victim), "let go")
+    call TestAssert(IsUnitHidden(victim) and GetUnitAbilityLevel(victim, 'Asou') == 1, "trapped")
+    call UnitRemoveAbility(victim, 'Asou')
+    call TestAssert(not IsUnitHidden(victim), "let go by a script")
+    call TestWait(1.1)
+    call UnitUseItemTarget(bearer, UnitAddItemById(bearer, 'gsou'), victim)
+    call TestWait(2)
+    call TestAssert(IsUnitHidden(victim), "trapped again")
+    call KillUnit(bearer)
+    call TestAssert(not IsUnitHidden(victim), "let go by the bearer's death")
 endfunction
 
 function test_dark_conversion_and_soul_preservation takes nothing returns nothing

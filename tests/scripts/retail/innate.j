@@ -69,6 +69,14 @@ function test_upgrades_show takes nothing returns nothing
     call TestAssertInt(TestEffectCount(tree, "Upgrade"), 3, "the tree")
 endfunction
 
+function test_a_shade_cannot_be_hexed takes nothing returns nothing
+    local unit hunter = Make('Oshd')
+    call SelectHeroSkill(hunter, 'AOhx')
+    call UnitAddAbility(hunter, 'Atru')
+    call TestAssert(not IssueTargetOrder(hunter, "hex", CreateUnit(Player(1), 'ushd', 300, 0, 0)), "a shade")
+    call TestAssert(IssueTargetOrder(hunter, "hex", CreateUnit(Player(1), 'uaco', 300, 0, 0)), "an acolyte")
+endfunction
+
 function test_archers_meld_and_shades_are_unseen takes nothing returns nothing
     local unit archer = Make('earc')
     call TestAssert(IsUnitInvisible(Make('ushd'), Player(1)), "a shade")

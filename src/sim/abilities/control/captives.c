@@ -51,10 +51,21 @@ static void digest(World *world, Unit *prey, const Buff *buff) {
 
 static void disgorge(World *world, Unit *keeper, UNUSED Ability *ability) { keeper_release(world, keeper, false); }
 
+// The captive gets Soul Possession, which a script removes to free it.
 static void trap_soul(World *world, Cast *cast) {
-    const AbilityType *vessel = content_ability(world->content, RAWCODE("Asou"));
+    const AbilityType *possession = content_ability(world->content, RAWCODE("Asou"));
     cast_flash(world, cast, EFFECT_ART, NULL);
-    if (take_captive(world, cast) && vessel) unit_add_ability(world, cast->caster, vessel);
+    if (take_captive(world, cast) && possession) unit_add_ability(world, cast->unit, possession);
+}
+
+static void free_soul(World *world, Unit *captive, UNUSED Ability *ability) {
+    const Unit *keeper = world_unit(world, captive->confinement.keeper);
+    if (keeper) unit_set_free(world, captive, unit_position(keeper));
+}
+
+static void end_trap(World *world, Unit *captive, const Buff *buff, BuffEnd why) {
+    lose_sight_of_keeper(world, captive, buff, why);
+    unit_remove_ability(world, captive, RAWCODE("Asou"));
 }
 
 static void stay_trapped(World *world, Unit *captive, const Buff *buff) { keeper_of(world, captive, buff); }
@@ -119,9 +130,9 @@ const Behaviour *const captive_behaviours[] = {
                        .spell = SPELL_OF("creepdevour", SPELL_AT_WIDGET | SPELL_PHYSICAL, HINT_ENEMY, .effect = devour,
                                          .check = check_prey)},
     &(const Behaviour){"Advc", ABILITY_PASSIVE, .hear[MOMENT_REMOVED] = disgorge},
-    &(const Behaviour){"AIso", .buff = {.tick = stay_trapped, .end = lose_sight_of_keeper},
+    &(const Behaviour){"AIso", .buff = {.tick = stay_trapped, .end = end_trap},
                        .spell = SPELL_OF(NULL, SPELL_AT_WIDGET, HINT_ENEMY, .effect = trap_soul)},
-    &(const Behaviour){"Asou", ABILITY_PASSIVE, .hear[MOMENT_REMOVED] = disgorge},
+    &(const Behaviour){"Asou", ABILITY_PASSIVE, .hear[MOMENT_REMOVED] = free_soul},
     &(const Behaviour){
         "ANdc", .buff.end = rise_converted,
         .spell = SPELL_OF("darkconversion", SPELL_AT_WIDGET, HINT_ALWAYS, .touch = entrance, .check = check_race)},

@@ -21,8 +21,9 @@ void rebirth_finish(World *world, Unit *unit) {
 }
 
 static bool is_ready(const World *world, const Unit *unit, const Ability *ability) {
-    return !unit->summon.is_illusion && !cooldown_left(world, unit, ability->type_id) &&
-           ability_is_usable(world, unit, ability) &&
+    // Illusions and the animated dead.
+    bool is_husk = unit->classes & CLASS_SUMMONED && unit->explodes;
+    return !is_husk && !cooldown_left(world, unit, ability->type_id) && ability_is_usable(world, unit, ability) &&
            unit_mana(world, unit) >= (float)spell_terms(unit, ability->type, ability->level).mana_cost;
 }
 

@@ -77,7 +77,7 @@ static Refusal check_level(const World *world, const Cast *cast) {
     const Unit *unit = cast->unit;
     bool is_too_big =
         unit && unit_is_creep(world, unit) && (float)unit->type->level > cast_datum(cast, HIGHEST_CREEP_LEVEL);
-    return is_too_big ? REFUSAL_BAD_TARGET : ACCEPTED;
+    return is_too_big || (unit && unit_keeps_its_shape(unit)) ? REFUSAL_BAD_TARGET : ACCEPTED;
 }
 
 static Refusal check_polymorph(const World *world, const Cast *cast) {

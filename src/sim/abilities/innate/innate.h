@@ -46,5 +46,7 @@ void hero_show_revival(World *world, Unit *hero);
 // The key of art that a fallen unit wears until it is revived.
 enum { WORN_UNTIL_REVIVED = 1 };
 
+// A ghost may be immune to Hex and Polymorph. The abilities of sight.c decide.
+bool unit_keeps_its_shape(const Unit *unit);
 // Brings a building's flames in line with its life.
 void fire_update(World *world, Unit *building);
