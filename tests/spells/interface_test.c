@@ -55,6 +55,10 @@ Test(buttons, flip_autocast_and_open_books) {
     cr_assert(only_button(world, reader, 0).is_book);
     AbilityButton pages[4];
     cr_assert_eq(unit_ability_buttons(world, reader, RAWCODE("Tbok"), pages, COUNT_OF(pages)), 2);
+    unit_add_ability(world, reader, content_ability(test.content, RAWCODE("Tapp")));
+    player_edit_tech(reader->owner, RAWCODE("Tapp"))->is_available = false;
+    cr_assert_eq(only_button(world, reader, 0).type->row.id, RAWCODE("Tbok"));
+    cr_assert_eq(unit_ability_buttons(world, reader, RAWCODE("Tbok"), pages, COUNT_OF(pages)), 3);
     cr_assert_eq(unit_ability_buttons(world, mage_with(&test, "Tcni", 400), 0, pages, COUNT_OF(pages)), 0);
     test_game_free(&test);
 }
@@ -68,7 +72,8 @@ Test(orders, refusals_say_why) {
     cr_assert_eq(order_check(world, mage, order_at_widget(bolt.id, &mage->widget)), REFUSAL_BAD_TARGET);
     Unit *sapper = mage_with(&test, "Tbom", -200);
     buff_apply(world, foe, (Buff){RAWCODE("Bcmd"), .conditions = CONDITION_ETHEREAL}, 0);
-    cr_assert_eq(order_check(world, sapper, order_at_widget(order_id("selfdestruct"), &foe->widget)), REFUSAL_ETHEREAL);
+    Cast blast = cast_of(sapper, unit_ability(sapper, RAWCODE("Tbom")));
+    cr_assert_eq(cast_admits(world, &blast, &foe->widget), REFUSAL_ETHEREAL);
     cr_assert_eq(order_check(world, mage, bolt), ACCEPTED);
     unit_add_ability(world, foe, content_ability(test.content, RAWCODE("Timm")));
     cr_assert_eq(order_check(world, mage, bolt), REFUSAL_IMMUNE);

@@ -6,16 +6,7 @@
 static const SceneTypes stock = {
     {"hfoo", "ugho", "hsor", "hgry", "Hpal", "hmtt", "earc", "ehip", "ushd", "hgtw", "htow"}, "LTlt", "ratc"};
 
-// The first unit that has it, since some abilities work only for their own.
-static const UnitType *owner_of(const Content *content, Rawcode ability) {
-    for (int32_t i = 0; i < content->unit_count; i++) {
-        const UnitType *type = &content->units[i];
-        if (rawcodes_contain(type->abilities, ability) || rawcodes_contain(type->hero_abilities, ability)) return type;
-    }
-    return content_unit(content, RAWCODE("Hamg"));
-}
-
-static bool try_level(TestGame *test, const AbilityType *ability, int32_t level) {
+static bool try_caster(TestGame *test, const UnitType *type, const AbilityType *ability, int32_t level) {
     static const float stretches[] = {0.3F, 0.5F, 1.5F, 4, 10};
     Error error;
     test->game = game_start(&test->scenario, &(GameOptions){.seed = 1}, &test->report, &error);
@@ -27,8 +18,9 @@ static bool try_level(TestGame *test, const AbilityType *ability, int32_t level)
         if (content_unit(test->content, needed.tech)) spawn(test->game, 0, rawcode_text(needed.tech).text, 3000, 3000);
     }
     trial_set_scene(test->game, &stock);
-    Unit *caster = trial_make_caster(test->game, owner_of(test->content, ability->row.id), ability, level);
+    Unit *caster = trial_make_caster(test->game, type, ability, level);
     Id id = caster->widget.id;
+    if (ability->is_item && type->hero_abilities.count) hero_learn(world, caster, type->hero_abilities.items[0]);
     bool was_cast = trial_cast(test->game, caster, ability->row.id);
     for (int32_t i = 0; i < COUNT_OF(stretches); i++) {
         trial_play(test, stretches[i], rawcode_text(ability->row.id).text);
@@ -39,6 +31,17 @@ static bool try_level(TestGame *test, const AbilityType *ability, int32_t level)
     game_free(test->game);
     test->game = NULL;
     return was_cast;
+}
+
+// Some abilities work only for their own units, so those are tried first.
+static bool try_level(TestGame *test, const AbilityType *ability, int32_t level) {
+    const Content *content = test->content;
+    for (const UnitType *type = content->units; type < content->units + content->unit_count; type++)
+        if ((rawcodes_contain(type->abilities, ability->row.id) ||
+             rawcodes_contain(type->hero_abilities, ability->row.id)) &&
+            try_caster(test, type, ability, level))
+            return true;
+    return try_caster(test, content_unit(content, RAWCODE("Hamg")), ability, level);
 }
 
 Test(sweep, every_active_ability_goes_on_alike_after_a_load) {

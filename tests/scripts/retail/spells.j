@@ -366,6 +366,13 @@ function test_breath_of_fire takes nothing returns nothing
     call cast_at("breathoffire", 300, 0)
     call TestWait(7)
     call took(u, 65, "no haze, no burning")
+    call UnitAddAbility(caster, 'ANdh')
+    call UnitResetCooldown(caster)
+    call cast_on("drunkenhaze", u)
+    call TestWait(1)
+    call cast_at("breathoffire", 300, 0)
+    call TestWait(7)
+    call TestAssertReal(taken[1], 161.5, 3.6, "with it, 7 a second for 5 s")
 endfunction
 
 function test_breath_of_frost takes nothing returns nothing

@@ -41,11 +41,22 @@ static bool is_shown(const Unit *unit, const Ability *ability) {
            ability->behaviour && ability->behaviour->flags & ABILITY_PASSIVE;
 }
 
+// Books with one base order open as one, which is how maps add spells to a book.
+static bool is_in_book(const World *world, const Ability *ability, Rawcode book) {
+    enum { BASE_ORDER = 4 };
+    if (!book || !ability->book || ability->book == book) return ability->book == book;
+    const AbilityType *own = content_ability(world->content, ability->book),
+                      *open = content_ability(world->content, book);
+    return own && open &&
+           span_equals_any_case(span_of(own->levels[0].data_text[BASE_ORDER]),
+                                span_of(open->levels[0].data_text[BASE_ORDER]));
+}
+
 int32_t unit_ability_buttons(const World *world, const Unit *unit, Rawcode book, AbilityButton *buttons,
                              int32_t capacity) {
     int32_t count = 0;
     array_each (ability, &unit->abilities)
-        if (count < capacity && ability->book == book && is_shown(unit, ability))
+        if (count < capacity && is_in_book(world, ability, book) && is_shown(unit, ability))
             buttons[count++] = (ability->order ? spell_button : plain_button)(world, unit, ability);
     return count;
 }

@@ -84,15 +84,31 @@ static const Behaviour dust_of_appearance = {
     "AItb", .buff = {mark_dusted, .end = shake_dust_off},
     .spell = SPELL_OF(NULL, SPELL_SPREADS | SPELL_HOSTILE | SPELL_UNIVERSAL, .touch = dust)};
 
-enum { OWL_SIGHT = 1, OWL_COUNT = 3, OWL_LIFETIME };
-enum { OWL_INTERVAL = SECOND / 2 };
+enum { OWL_FLIGHT_SIGHT, OWL_SIGHT, OWL_COUNT = 3, OWL_LIFETIME };
+enum { OWL_INTERVAL = SECOND / 2, GLANCE_INTERVAL = SECOND / 10 };
+enum { STAGE_PERCHED, STAGE_LOOKING_DOWN };
+
+// A second cast goes along with the missile, to show the ground under it.
+static void loose_owl(World *world, Cast *cast) {
+    float speed = cast_launch(world, cast, cast->origin, NULL)->speed;
+    Time flight = speed > 0 ? time_from_seconds(vec2_distance(cast->origin, cast->point) / speed) : 0;
+    cast_linger(world, cast, GLANCE_INTERVAL, flight)->stage = STAGE_LOOKING_DOWN;
+}
+
+static Time look_down(World *world, const Cast *cast) {
+    float share = (float)(world->time - cast->since) / (float)(cast->until - cast->since);
+    Vec2 place = vec2_add(cast->origin, vec2_scale(vec2_sub(cast->point, cast->origin), share));
+    vision_flash(world, cast->player, place, cast_datum(cast, OWL_FLIGHT_SIGHT), OWL_INTERVAL);
+    return GLANCE_INTERVAL;
+}
 
 // With too many of one caster's abroad, the oldest goes.
 static void recall_oldest_owl(World *world, const Cast *cast) {
     Cast *oldest = NULL;
     int32_t owls = 0;
     pool_each (owl, &world->casts) {
-        if (owl->mode != CAST_LINGERING || owl->caster_id != cast->caster_id || owl->ability.type != cast->ability.type)
+        if (owl->mode != CAST_LINGERING || owl->stage != STAGE_PERCHED || owl->caster_id != cast->caster_id ||
+            owl->ability.type != cast->ability.type)
             continue;
         owls++;
         if (!oldest || owl->since < oldest->since) oldest = owl;
@@ -113,6 +129,7 @@ static void perch(World *world, Cast *cast) {
 
 // Any harm to the tree drives it off.
 static Time keep_watch(World *world, Cast *cast) {
+    if (cast->stage == STAGE_LOOKING_DOWN) return look_down(world, cast);
     return widget_is_present(cast->target) && widget_life(world, cast->target) >= cast->amount ? OWL_INTERVAL : 0;
 }
 
@@ -127,5 +144,6 @@ const Behaviour *const revealing_spells[] = {
     SPELL("Afla", "flare", EYE, .effect = fire_flare, .tick = light_flare, .end = close_eye, .check = check_flares),
     SPELL("AIfa", NULL, EYE, .effect = fire_flare, .tick = light_flare, .end = close_eye),
     &dust_of_appearance,
-    SPELL("Aesn", "sentinel", SPELL_AT_WIDGET | SPELL_MISSILE, .hit = perch, .tick = keep_watch, .end = close_eye),
+    SPELL("Aesn", "sentinel", SPELL_AT_WIDGET | SPELL_MISSILE, .effect = loose_owl, .hit = perch, .tick = keep_watch,
+          .end = close_eye),
     NULL};
