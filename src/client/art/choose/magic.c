@@ -80,6 +80,7 @@ StandIn standin_of_effect(const char *path, const char *attachment) {
         {"damage. impact death. explo blood. hit.", SHAPE_BURST},
         {"auratarget", SHAPE_GLOW},
         {"aura brilliance circle", SHAPE_AURA},
+        {"thorny spikebarrier", SHAPE_GLOW},
         {"shield shell armor barrier", SHAPE_SHIELD},
         {"blizzard rain. starfall meteor", SHAPE_RAIN},
         {"tornado cyclone whirl", SHAPE_WHIRL},

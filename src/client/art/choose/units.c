@@ -3,6 +3,8 @@
 
 enum { MELEE_REACH = 200, LONG_REACH = 600, LARGE_COLLISION = 48, MAX_TIER = 2 };
 
+static const float OVERHANG = 1.1F; // of a building, beyond the part of its footprint that blocks walking
+
 static Folk folk_of_race(Race race) {
     switch (race) {
     case RACE_HUMAN: return FOLK_HUMAN;
@@ -113,8 +115,8 @@ static StandIn building_of(const Content *content, const UnitType *type, const C
     float half = type->footprint ? footprint_measure(type->footprint).half_side : 28 * type->selection_scale;
     float natural = shape_natural_size(standin.shape);
     if (natural > 0)
-        standin.percent =
-            percent_of(float_clamp(half / natural, 0.4F, 1.5F) / powf(float_clamp(type->model_scale, 0.2F, 4), 0.75F));
+        standin.percent = percent_of(float_clamp(OVERHANG * half / natural, 0.4F, 1.5F) /
+                                     powf(float_clamp(type->model_scale, 0.2F, 4), 0.75F));
     return standin;
 }
 

@@ -149,18 +149,20 @@ void kit_blob(Kit *kit, Paint paint, Paint top, int32_t sides, Vec3 centre, Vec3
 static void roof_slope(Kit *kit, Paint tiles, float end, float reach, float height) {
     int32_t columns = int_clamp((int32_t)(end / TILE_HALF_WIDTH), 1, 5);
     for (int32_t row = 0; row < ROOF_ROWS; row++) {
-        float from = (float)row / ROOF_ROWS, to = (float)(row + 1) / ROOF_ROWS;
-        float low = (height + 4) * powf(from, 1.2F) - 2, high = (height + 4) * powf(to, 1.2F) - 4;
+        // A row reaches up under the next, so that no slit shows.
+        float from = (float)row / ROOF_ROWS, to = float_min((row + 1.5F) / ROOF_ROWS, 1);
+        float low = (height + 4) * powf(from, 1.2F) - 2,
+              high = (height + 4) * powf(to, 1.2F) - (row + 1 < ROOF_ROWS ? 6 : 4);
         // Every other row is shifted by half a tile.
         for (int32_t column = 0; column < columns + row % 2; column++) {
             float step = 2 * end / columns, start = step * (column - 0.5F * (row % 2)) - end;
             float back = float_max(start, -end), front = float_min(start + step, end);
             Vec3 corners[] = {{front, reach * (1 - from), low},
                               {back, reach * (1 - from), low},
-                              {back, reach * (0.98F - to), high},
-                              {front, reach * (0.98F - to), high}};
+                              {back, reach * (1 - to), high},
+                              {front, reach * (1 - to), high}};
             shaded_face(kit, paint_shade(tiles, kit_between(kit, 0.94F, 1.06F)), corners,
-                        (float[]){1.08F, 1.08F, 0.8F, 0.8F}, 4);
+                        (float[]){1.1F, 1.1F, 0.7F, 0.7F}, 4);
         }
     }
 }

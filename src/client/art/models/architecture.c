@@ -234,8 +234,3 @@ float part_turret(Kit *kit, Vec3 base, float radius, float height) {
     kit->pen = outer;
     return base.z + peak;
 }
-
-void part_yard(Kit *kit, float half) {
-    if (!kit_has(kit, TRAIT_FIXED))
-        kit_stack(kit, masonry_of(kit).ground, 8, at(0, 0, 0), {FOOTING, half * 1.3F}, {3, half});
-}

@@ -27,7 +27,6 @@ static void curtain_wall(Kit *kit, float x, float from, float to) {
 void build_hall(Kit *kit) {
     int32_t tier = kit->standin.tier;
     building_begin(kit);
-    part_yard(kit, 178);
     float peak = part_house(kit, at(10, 0, 0), is_style(kit, STYLE_TOWN) ? 78 : 108, 124, 92 + 10 * tier);
     if (is_style(kit, STYLE_TOWN) || tier > 0) peak = part_turret(kit, at(-72, 0, 0), 46, 205 + 28 * tier);
     part_flag(kit, TEAM, at(is_style(kit, STYLE_TOWN) || tier > 0 ? -72 : -14, 0, peak - 12), 66);
@@ -48,7 +47,6 @@ void build_hall(Kit *kit) {
 
 void build_barracks(Kit *kit) {
     building_begin(kit);
-    part_yard(kit, 128);
     float peak = part_house(kit, at(-34, 0, 0), is_style(kit, STYLE_TOWN) ? 60 : 76, 98, 80);
     part_flag(kit, TEAM, at(-44, 0, peak - 16), 84);
     part_smoke(kit, at(-34, 50, peak - 20));
@@ -61,9 +59,9 @@ void build_farm(Kit *kit) {
     building_begin(kit);
     if (is_style(kit, STYLE_TOWN)) {
         part_house(kit, at(-16, -16, 0), 42, 36, 50);
-        kit_stack(kit, SOIL, 4, at(0, 0, 0), {-20, 72}, {3, 60});
+
         for (int32_t i = 0; i < 4; i++)
-            kit_stack(kit, STRAW, 4, at(-42 + 28 * i, 43, 2), {0, 7, 12}, {22, 11, 15}, {27, 5, 10});
+            kit_stack(kit, STRAW, 4, at(-42 + 28 * i, 43, 2), {-16, 5, 10}, {22, 11, 15}, {27, 5, 10});
         kit_blob(kit, 0xD87828, 0xE88C30, 5, at(47, -42, 9), at(10, 10, 9));
         chimney(kit, at(-38, -36, 66), 6, 44);
     } else {
@@ -106,7 +104,6 @@ void build_tower(Kit *kit) {
 
 void build_forge(Kit *kit) {
     building_begin(kit);
-    part_yard(kit, 120);
     part_house(kit, at(-22, -34, 0), 72, 60, 70);
     chimney(kit, at(-16, 68, 0), 22, 190);
     kit_box(kit, DARK_STONE, at(26, 68, 0), 22, 26, 26);
@@ -130,7 +127,6 @@ static void toothed_wheel(Kit *kit, Paint paint, Vec3 hub, float radius) {
 
 void build_mill(Kit *kit) {
     building_begin(kit);
-    part_yard(kit, 122);
     float peak = part_house(kit, at(-38, -14, 0), 56, 86, 70);
     part_smoke(kit, at(-38, 20, peak));
     for (int32_t i = 0; i < 5; i++) {
@@ -144,7 +140,6 @@ void build_mill(Kit *kit) {
 
 void build_temple(Kit *kit) {
     building_begin(kit);
-    part_yard(kit, 124);
     part_house(kit, at(16, 0, 0), 70, 58, 76);
     for (int32_t side = -1; side <= 1; side += 2) part_turret(kit, at(-8, 88 * side, 0), 24, 112);
     float peak = part_turret(kit, at(-72, 0, 0), 34, 165);
@@ -158,7 +153,6 @@ void build_temple(Kit *kit) {
 
 void build_workshop(Kit *kit) {
     building_begin(kit);
-    part_yard(kit, 124);
     part_house(kit, at(-16, 26, 0), 78, 66, 78);
     chimney(kit, at(-70, -60, 0), 13, 150);
     kit_beam(kit, WOOD, at(20, -86, 0), at(20, -86, 140), 6);
@@ -171,7 +165,6 @@ void build_workshop(Kit *kit) {
 
 void build_stable(Kit *kit) {
     building_begin(kit);
-    part_yard(kit, 124);
     float peak = part_house(kit, at(-46, -22, 0), 54, 74, 66);
     part_smoke(kit, at(-46, -22, peak));
     part_turret(kit, at(-40, 80, 0), 28, 140);
@@ -206,7 +199,6 @@ void build_altar(Kit *kit) {
 
 void build_shop(Kit *kit) {
     building_begin(kit);
-    part_yard(kit, 108);
     part_house(kit, at(-36, 0, 0), 58, 68, 78);
     Paint stripe = kit->standin.folk == FOLK_COMMON || kit->standin.folk == FOLK_GOBLIN
                        ? kit_pick(kit, RED, 0x3C8C5C, 0x4870B8)

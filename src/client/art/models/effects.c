@@ -62,8 +62,8 @@ void build_beam(Kit *kit) {
     Shades magic = kit_shades(kit, HUE_HOLY);
     motes(kit, magic, 60, ~0U);
     spin(kit, 1500);
-    curtain(kit, paint_shade(magic.deep, 0.55F), 34, 42, 230);
-    halo(kit, magic.bright, 8, 46, 22);
+    curtain(kit, paint_shade(magic.deep, 0.4F), 34, 42, 230);
+    halo(kit, magic.deep, 8, 46, 22);
     lasting_acts(kit);
 }
 
@@ -79,7 +79,7 @@ void build_aura(Kit *kit) {
 // For each of those that an aura reaches, so it is faint and cheap.
 void build_glow(Kit *kit) {
     kit->pen.coat = COAT_GLOW;
-    kit_band(kit, paint_shade(kit_shades(kit, HUE_NONE).bright, 0.34F), 0, 8, at(0, 0, 7), 0, 46);
+    kit_band(kit, paint_shade(kit_shades(kit, HUE_NONE).deep, 0.36F), 0, 8, at(0, 0, 7), 0, 46);
     lasting_acts(kit);
 }
 
@@ -87,7 +87,7 @@ void build_area(Kit *kit) {
     Shades magic = kit_shades(kit, HUE_ARCANE);
     kit_spray(kit, at(0, 0, 10), (Spray){magic.bright, magic.deep, 26, 90, 15, 0, 220, 0.9F, 15, false, ~0U});
     spin(kit, 9000);
-    halo(kit, magic.deep, 12, 165, 70);
+    halo(kit, paint_shade(magic.deep, 0.6F), 12, 165, 70);
     curtain(kit, paint_shade(magic.deep, 0.35F), 165, 175, 70);
     lasting_acts(kit);
 }
@@ -104,8 +104,9 @@ void build_shield(Kit *kit) {
     Shades magic = kit_shades(kit, HUE_HOLY);
     spin(kit, 4000);
     kit->pen.coat = COAT_GLOW;
-    kit_stack(kit, paint_shade(magic.deep, 0.36F), 8, at(0, 0, 52), {-50, 34}, {-18, 58}, {22, 58}, {52, 36}, {66});
-    for (int32_t i = 0; i < 3; i++) part_lit_gem(kit, magic.bright, around(120 * i, 60, 52), 5, 9);
+    kit_stack(kit, paint_shade(magic.deep, 0.12F), 8, at(0, 0, 52), {-50, 34}, {-18, 58}, {22, 58}, {52, 36}, {66});
+    kit_band(kit, 0, paint_shade(magic.deep, 0.4F), 8, at(0, 0, 52), 50, 63);
+    for (int32_t i = 0; i < 3; i++) part_lit_gem(kit, magic.bright, around(120 * i, 60, 52), 3, 6);
     lasting_acts(kit);
 }
 
@@ -189,9 +190,9 @@ void build_sleep(Kit *kit) {
     static const Bone letters[] = {BONE_BODY, BONE_TAIL, BONE_WRIST};
     signboard(kit);
     for (int32_t i = 0; i < COUNT_OF(letters); i++) {
-        Vec3 foot = at(0, 19 * i - 12, 17 * i - 14);
+        Vec3 foot = at(0, (20 + 3 * i) * i - 16, (13 + 3 * i) * i - 8);
         kit_bone(kit, letters[i], BONE_HEAD, vec3_add(foot, at(0, 0, 10)));
-        letter_z(kit, foot, 16 + 6 * i);
+        letter_z(kit, foot, 15 + 6 * i);
     }
     lasting_acts(kit);
     for (int32_t i = 0; i < COUNT_OF(letters); i++) {

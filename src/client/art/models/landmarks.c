@@ -47,50 +47,56 @@ void build_tent(Kit *kit) {
 
 // A heap of rock with a dark mouth at `front`.
 static void cave(Kit *kit, Paint rock, float half, float front) {
-    Paint top = kit_has(kit, TRAIT_SNOWY) ? SNOW : paint_shade(rock, 1.1F);
-    kit_blob(kit, rock, top, 7, at(-half * 0.16F, 0, half * 0.36F), at(half * 0.86F, half * 0.9F, half * 0.92F));
+    part_crag(kit, rock, at(-half * 0.2F, 0, 0), half * 0.66F, half * 1.35F);
     for (int32_t side = -1; side <= 1; side += 2) {
-        kit_blob(kit, paint_shade(rock, 0.9F), top, 5, at(half * 0.36F, half * 0.68F * side, half * 0.16F),
-                 at(half * 0.45F, half * 0.4F, half * 0.5F));
-        kit_blob(kit, paint_shade(rock, 0.8F), top, 5, at(-half * 0.5F, half * 0.62F * side, half * 0.2F),
-                 at(half * 0.45F, half * 0.42F, half * 0.6F));
+        part_crag(kit, paint_shade(rock, 0.92F), at(half * 0.3F, half * 0.62F * side, 0), half * 0.38F,
+                  half * (0.66F + 0.1F * side));
+        part_crag(kit, paint_shade(rock, 0.82F), at(-half * 0.42F, half * 0.6F * side, 0), half * 0.4F,
+                  half * (0.95F - 0.12F * side));
     }
-    kit_box(kit, rock, at(front - half * 0.25F, 0, 0), half * 0.25F, half * 0.32F, half * 0.6F);
-    kit_plate(kit, SOOT, at(front + 0.6F, 0, 0), half * 0.25F, half * 0.52F);
+    kit_stack(kit, rock, 4, at(front - half * 0.3F, 0, 0), {-20, half * 0.3F, half * 0.4F},
+              {half * 0.7F, half * 0.3F, half * 0.32F}, {half * 0.9F, half * 0.1F, half * 0.2F, -half * 0.2F});
+    kit_plate(kit, SOOT, at(front + 0.6F, 0, 0), half * 0.25F, half * 0.64F);
 }
 
 void build_den(Kit *kit) {
     building_begin(kit);
     cave(kit, stone_paint(kit, 0x948C80), 96, 76);
-    part_skull(kit, at(66, 0, 56), 13);
+    part_skull(kit, at(68, 0, 66), 13);
     kit->pen.mirrors = true;
     kit_horn(kit, IVORY, at(80, 34, 0), at(88, 42, 38), at(82, 22, 74), 6);
     kit->pen.mirrors = false;
     building_end(kit);
 }
 
+static void ore_cart(Kit *kit, Vec3 base) {
+    kit_stack(kit, IRON, 4, base, {6, 13, 10}, {28, 18, 14});
+    kit_blob(kit, GOLD, 0xFFE070, 5, vec3_add(base, at(0, 0, 29)), at(15, 12, 12));
+}
+
 void build_mine(Kit *kit) {
+    static const Vec3 seams[] = {{14, 34, 160}, {-22, -22, 182}, {40, -44, 124}, {54, 84, 100},
+                                 {58, -88, 76}, {-44, 92, 114},  {-40, -84, 144}};
     Masonry with = masonry_of(kit);
     building_begin(kit);
-    cave(kit, 0x8C8074, 132, 106);
+    cave(kit, 0x887868, 132, 92);
     kit->pen.mirrors = true;
-    kit_box(kit, WOOD, at(108, 38, 0), 7, 7, 76);
-    kit_box(kit, IRON, at(128, 13, 0), 36, 2, 5);
+    kit_box(kit, WOOD, at(96, 38, -10), 7, 7, 100);
+    kit_box(kit, IRON, at(120, 12, -10), 36, 2, 17);
     kit->pen.mirrors = false;
-    kit_box(kit, PALE_WOOD, at(106, 0, 74), 11, 54, 13);
-    for (int32_t i = 0; i < 9; i++) {
-        Vec3 seam = around(40 * i + 25, i % 2 ? 92 : 48, i % 2 ? 78 : 128);
-        seam.x -= 20;
-        kit_blob(kit, GOLD, 0xFFE070, 4, vec3_scale(seam, 1.02F), at(19, 19, 21));
+    kit_box(kit, paint_shade(WOOD, 1.2F), at(94, 0, 86), 8, 54, 14);
+    for (int32_t i = 0; i < 3; i++) kit_box(kit, DARK_WOOD, at(108 + 19 * i, 0, -10), 4, 20, 15);
+    ore_cart(kit, at(132, -52, 0));
+    for (int32_t i = 0; i < COUNT_OF(seams); i++) {
+        Pen outer = kit_enter(kit, seams[i], 70 * i);
+        kit_pitch(kit, 24);
+        part_lit_gem(kit, 0xF0B428, at(0, 0, 0), 13 + 3 * (i % 3), 36);
+        kit->pen = outer;
     }
-    kit_blob(kit, GOLD, 0xFFE070, 5, at(112, -76, 8), at(23, 23, 22));
-    part_lit_gem(kit, LAMPLIGHT, at(120, 38, 58), 6, 9);
-    kit->pen.coat = COAT_GLOW;
-    kit_plate(kit, 0x583C10, at(107.4F, 0, 0), 31, 44);
-    kit->pen.coat = COAT_SOLID;
+    part_lit_gem(kit, LAMPLIGHT, at(108, 38, 66), 6, 9);
     // A mine that has been claimed wears its owner's turrets.
     if (with.style == STYLE_CRYPT || with.style == STYLE_GROVE)
-        for (int32_t side = -1; side <= 1; side += 2) part_turret(kit, at(56, 108 * side, 0), 28, 135);
+        for (int32_t side = -1; side <= 1; side += 2) part_turret(kit, at(66, 116 * side, 0), 28, 125);
     building_end(kit);
 }
 

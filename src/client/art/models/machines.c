@@ -123,7 +123,7 @@ void build_ship(Kit *kit) {
     else
         part_crate(kit, at(54, 0, 32), 13, 20);
     part_flag(kit, TEAM, at(-76, 0, 50), 56);
-    moves_of_machine(kit, 3, 120);
+    moves_of_machine(kit, 3, 170);
 }
 
 void build_airship(Kit *kit) {

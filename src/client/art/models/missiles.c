@@ -67,7 +67,8 @@ void build_wave(Kit *kit) {
     for (int32_t i = -3; i < 3; i++) {
         Vec3 from = around(22 * i, 100, 6), to = around(22 * (i + 1), 100, 6);
         from.x -= 70, to.x -= 70;
-        kit_face(kit, (Vec3[]){from, to, at(to.x - 90, to.y * 0.8F, 30), at(from.x - 90, from.y * 0.8F, 30)}, (Paint[]){magic.bright, magic.bright, 0, 0}, 4);
+        kit_face(kit, (Vec3[]){from, to, at(to.x - 90, to.y * 0.8F, 30), at(from.x - 90, from.y * 0.8F, 30)},
+                 (Paint[]){magic.deep, magic.deep, 0, 0}, 4);
     }
     missile_end(kit, flash(magic));
 }

@@ -58,6 +58,7 @@ void part_barrel(Kit *kit, Vec3 base, float radius);
 void part_log(Kit *kit, Vec3 from, Vec3 to, float radius);
 void part_skull(Kit *kit, Vec3 base, float size);
 void part_fence(Kit *kit, Vec3 from, Vec3 to);
+void part_crag(Kit *kit, Paint paint, Vec3 base, float radius, float height);
 // Stones strewn on the ground.
 void part_stones(Kit *kit, Paint paint, int32_t count, float reach, float size);
 void part_lit_gem(Kit *kit, Paint paint, Vec3 centre, float radius, float half_height);
@@ -75,7 +76,6 @@ Masonry masonry_of(const Kit *kit);
 // With its door towards +x. `height` is that of the eaves; these two return that of the peak.
 float part_house(Kit *kit, Vec3 base, float half_x, float half_y, float height);
 float part_turret(Kit *kit, Vec3 base, float radius, float height);
-void part_yard(Kit *kit, float half);
 
 // sites.c: what is added between these two rises in scaffolding and falls to rubble.
 void building_begin(Kit *kit);

@@ -101,11 +101,10 @@ void build_log(Kit *kit) {
 }
 
 void build_rock(Kit *kit) {
-    Paint stone = paint_shade(stone_paint(kit, 0x9C9A94), kit_between(kit, 0.92F, 1.05F));
-    float height = kit_has(kit, TRAIT_FIXED) ? kit_between(kit, 38, 60) : 76;
-    kit_blob(kit, stone, cover(kit, paint_shade(stone, 1.1F)), 6, at(0, 0, height * 0.3F),
-             at(kit_between(kit, 44, 56), kit_between(kit, 44, 56), height));
-    part_stones(kit, stone, 2, 60, 24);
+    Paint stone = paint_shade(stone_paint(kit, 0x8C8A84), kit_between(kit, 0.9F, 1.04F));
+    float height = kit_has(kit, TRAIT_FIXED) ? kit_between(kit, 44, 74) : 92;
+    part_crag(kit, stone, at(-6, 0, 0), 42, height);
+    part_crag(kit, paint_shade(stone, 0.88F), around(kit_between(kit, 0, 360), 38, 0), 24, height * 0.5F);
     scenery_end(kit, stone);
 }
 

@@ -10,8 +10,10 @@ void part_lit_gem(Kit *kit, Paint paint, Vec3 centre, float radius, float half_h
     // Lamps are not shaded, so their facets need paints of their own.
     for (int32_t i = 0; i < 5; i++, kit_enter(kit, at(0, 0, 0), 72)) {
         float y = radius * 0.73F;
-        kit_panel(kit, paint_mix(paint, SNOW, 0.12F * (i * 2 % 5)), {radius, -y, 0}, {radius, y, 0}, {0, 0, half_height});
-        kit_panel(kit, paint_shade(paint, 0.95F - 0.07F * (i * 2 % 5)), {radius, y, 0}, {radius, -y, 0}, {0, 0, -half_height});
+        kit_panel(kit, paint_mix(paint, SNOW, 0.12F * (i * 2 % 5)), {radius, -y, 0}, {radius, y, 0},
+                  {0, 0, half_height});
+        kit_panel(kit, paint_shade(paint, 0.95F - 0.07F * (i * 2 % 5)), {radius, y, 0}, {radius, -y, 0},
+                  {0, 0, -half_height});
     }
     kit->pen = outer;
 }
@@ -26,9 +28,11 @@ void part_flame(Kit *kit, Vec3 base, float size, Hue hue) {
         kit_spin(kit, BONE_FLAME, at(0, 0, 1), 1700);
         kit_waver(kit, BONE_FLAME, CHANNEL_SCALE, at(-0.06F, -0.06F, 0.18F), 430);
     }
-    kit_stack(kit, fire.bright, 4, at(0, 0, 0), {0, size * 0.4F}, {size * 0.7F, size * 0.55F}, {size * 2.5F, 0, 0, size * 0.2F});
+    kit_stack(kit, fire.bright, 4, at(0, 0, 0), {0, size * 0.4F}, {size * 0.7F, size * 0.55F},
+              {size * 2.5F, 0, 0, size * 0.2F});
     for (int32_t i = 0; i < 4; i++)
-        kit_spike(kit, fire.deep, around(90 * i, size * 0.5F, 0), around(90 * i + 25, size * 0.8F, size * (1.3F + 0.5F * (i % 2))), size * 0.5F);
+        kit_spike(kit, fire.deep, around(90 * i, size * 0.5F, 0),
+                  around(90 * i + 25, size * 0.8F, size * (1.3F + 0.5F * (i % 2))), size * 0.5F);
     kit->pen = outer;
 }
 
@@ -42,7 +46,8 @@ void part_flag(Kit *kit, Paint cloth, Vec3 base, float height) {
     }
     float top = height - 2, low = height - 28;
     kit_sheet(kit, cloth, {0, 0, top}, {0, 0, low}, {8, 20, low}, {-4, 20, top});
-    kit_sheet(kit, paint_shade(cloth, 0.85F), {-4, 34, top - 14}, {-10, 46, top - 2}, {-4, 20, top}, {8, 20, low}, {2, 46, low});
+    kit_sheet(kit, paint_shade(cloth, 0.85F), {-4, 34, top - 14}, {-10, 46, top - 2}, {-4, 20, top}, {8, 20, low},
+              {2, 46, low});
     kit->pen = outer;
 }
 
@@ -85,9 +90,24 @@ void part_skull(Kit *kit, Vec3 base, float size) {
 
 void part_fence(Kit *kit, Vec3 from, Vec3 to) {
     int32_t spans = int_clamp((int32_t)(vec3_length(vec3_sub(to, from)) / 64 + 0.5F), 1, 8);
-    for (int32_t i = 0; i <= spans; i++) kit_box(kit, DARK_WOOD, vec3_sub(vec3_mix(from, to, (float)i / spans), at(0, 0, 16)), 4, 4, kit_between(kit, 62, 68));
+    for (int32_t i = 0; i <= spans; i++)
+        kit_box(kit, DARK_WOOD, vec3_sub(vec3_mix(from, to, (float)i / spans), at(0, 0, 16)), 4, 4,
+                kit_between(kit, 62, 68));
     for (int32_t rail = 1; rail <= 2; rail++)
-        kit_beam(kit, paint_shade(WOOD, 1.15F), vec3_add(from, at(0, 0, 19 * rail)), vec3_add(to, at(0, 0, 19 * rail + kit_between(kit, -2, 2))), 2.9F);
+        kit_beam(kit, paint_shade(WOOD, 1.15F), vec3_add(from, at(0, 0, 19 * rail)),
+                 vec3_add(to, at(0, 0, 19 * rail + kit_between(kit, -2, 2))), 2.9F);
+}
+
+void part_crag(Kit *kit, Paint paint, Vec3 base, float radius, float height) {
+    Pen outer = kit_enter(kit, base, kit_between(kit, 0, 360));
+    kit_pitch(kit, kit_between(kit, 5, 13));
+    float narrow = kit_between(kit, 0.72F, 0.92F), shoulder = height * 0.72F;
+    kit_stack(kit, paint, 5, at(0, 0, 0), {-radius * 0.6F, radius * 1.14F, radius * narrow * 1.14F},
+              {shoulder, radius * 0.84F, radius * narrow * 0.84F});
+    kit_stack(kit, kit_has(kit, TRAIT_SNOWY) ? SNOW : paint_shade(paint, 1.14F), 5, at(0, 0, 0),
+              {shoulder, radius * 0.84F, radius * narrow * 0.84F},
+              {height, radius * 0.4F, radius * 0.36F, -radius * 0.18F});
+    kit->pen = outer;
 }
 
 void part_stones(Kit *kit, Paint paint, int32_t count, float reach, float size) {
@@ -95,6 +115,8 @@ void part_stones(Kit *kit, Paint paint, int32_t count, float reach, float size) 
     for (int32_t i = 0; i < count; i++) {
         float radius = size * kit_between(kit, 0.6F, 1.2F);
         Paint shade = paint_shade(paint, kit_between(kit, 0.85F, 1.05F));
-        kit_blob(kit, shade, kit_has(kit, TRAIT_SNOWY) ? SNOW : shade, 4, around(start + 360.0F * i / count, reach * kit_between(kit, 0.55F, 1), radius * 0.2F), at(radius, radius, radius * 0.8F));
+        kit_blob(kit, shade, kit_has(kit, TRAIT_SNOWY) ? SNOW : shade, 4,
+                 around(start + 360.0F * i / count, reach * kit_between(kit, 0.55F, 1), radius * 0.2F),
+                 at(radius, radius, radius * 0.8F));
     }
 }

@@ -14,7 +14,7 @@ void part_smoke(Kit *kit, Vec3 point) {
 
 static void scaffolding(Kit *kit, float half, float height) {
     kit->pen.coat = COAT_SITE;
-    kit_stack(kit, SOIL, 4, at(0, 0, 0), {-30, half * 1.2F}, {4, half});
+
     for (int32_t side = 0; side < 4; side++, kit_enter(kit, at(0, 0, 0), 90)) {
         kit_beam(kit, WOOD, at(half, half, -20), at(half, half, height + 16), 4);
         kit_beam(kit, WOOD, at(half, 0, -20), at(half, 0, height * 0.6F), 2.9F);

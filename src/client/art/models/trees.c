@@ -12,8 +12,8 @@ static Paint foliage(Kit *kit, Paint usual) {
 static void tree_begin(Kit *kit, Paint bark, float radius) {
     kit_enter(kit, at(0, 0, 0), kit_between(kit, 0, 360));
     kit_stretch(kit, 1, 1, kit_between(kit, 0.9F, 1.12F));
-    kit_stack(kit, bark, 4, at(0, 0, 0), {-24, radius * 1.7F}, {STUMP_HEIGHT, radius});
-    kit_band(kit, PALE_WOOD, PALE_WOOD, 4, at(0, 0, STUMP_HEIGHT + 0.5F), 0, radius * 1.15F);
+    kit_stack(kit, bark, 5, at(0, 0, 0), {-24, radius * 1.9F}, {STUMP_HEIGHT, radius});
+    kit_band(kit, HIDE, PALE_WOOD, 5, at(0, 0, STUMP_HEIGHT + 1), 0, radius * 1.1F);
     if (!kit_has(kit, TRAIT_FIXED)) kit_bone(kit, BONE_TRUNK, BONE_ROOT, at(0, 0, STUMP_HEIGHT));
 }
 
@@ -61,7 +61,7 @@ void build_pine(Kit *kit) {
 void build_broadleaf(Kit *kit) {
     Paint leaves = foliage(kit, LEAF), top = kit_has(kit, TRAIT_SNOWY) ? SNOW : paint_shade(leaves, 1.14F);
     tree_begin(kit, BARK, 13);
-    kit_rod(kit, BARK, 3, at(0, 0, STUMP_HEIGHT), at(0, 0, 220), 14, 0);
+    kit_spike(kit, BARK, at(0, 0, STUMP_HEIGHT), at(0, 0, 220), 14);
     kit_blob(kit, leaves, top, 6, at(-10, 0, 165), at(68, 68, 68));
     for (int32_t side = -1; side <= 1; side += 2)
         kit_blob(kit, paint_shade(leaves, 0.9F), top, 4, at(22, 34 * side, 112 + 10 * side), at(52, 52, 44));
