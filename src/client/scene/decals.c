@@ -4,6 +4,7 @@
 enum { MOST_CUTS = 24, FIRST_IMAGE_LAYER = 1, IMAGE_LAYERS = 6 };
 #define CUT_SIZE 56.0F
 #define LIFT 1.5F
+#define THINNEST_RING 1.6F // pixels to each side
 #define SCORCH_RADIUS 160.0F
 
 static Vec3 draped(Scene *scene, const Decal *decal, float across, float up) {
@@ -33,11 +34,18 @@ void decal_add(Scene *scene, Brush brush, Decal decal) {
     }
 }
 
+// In world units, on the ground.
+static float pixel_size_at(const Scene *scene, Vec2 point) {
+    const Lens *lens = &scene->viewpoint->lens;
+    float distance = vec3_length(vec3_sub(vec3_at(point, scene_floor_height(scene, point)), lens->eye));
+    return distance * 2 * tanf(lens->vertical_angle / 2) / (float)scene->viewpoint->height;
+}
+
 void ring_add(Scene *scene, Color color, Vec2 centre, float height, float radius, bool is_dashed) {
     Brush brush = sprites_brush(&scene->sprites, PICTURE_LINE, color);
     brush.is_mark = true;
     int32_t segments = 4 * int_clamp(float_to_int(sqrtf(radius)), 6, MOST_CUTS);
-    float half_width = float_min(3 + radius / 70, 7);
+    float half_width = float_max(float_min(3 + radius / 70, 7), THINNEST_RING * pixel_size_at(scene, centre));
     Vec3 corners[4] = {0};
     for (int32_t i = 0; i <= segments; i++) {
         float angle = 2 * PI * (float)i / (float)segments;

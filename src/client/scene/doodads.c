@@ -22,8 +22,9 @@ static Doodad doodad_of(Scene *scene, const DoodadType *type, int32_t index) {
     Caster caster = figure_caster(costume->model, &doodad.transform);
     caster.height += float_min(feet.z - relief_rest_height(relief, placed->position), 0);
     caster.squareness = 0.3F;
-    caster.strength = 0.85F * float_ease(LOWEST_CASTER, 3 * LOWEST_CASTER, caster.height);
-    if (vec2_length(caster.half_size) < WIDEST_CASTER) doodad.shadow = shade_blot_of(caster);
+    caster.strength = 0.75F * float_ease(LOWEST_CASTER, 3 * LOWEST_CASTER, caster.height);
+    bool is_aloft = costume->model->bounds.min.z > LOWEST_CASTER;
+    if (!is_aloft && vec2_length(caster.half_size) < WIDEST_CASTER) doodad.shadow = shade_blot_of(caster);
     return doodad;
 }
 

@@ -1,6 +1,9 @@
 // The world's effects: those that hang on a widget, those that stand by themselves, and spells' missiles.
 #include "client/scene/parts.h"
 
+#define GROUNDED_WITHIN 8.0F
+#define GROUND_CLEARANCE 3.0F
+
 static Waypoint waypoint_of(const Effect *effect) {
     Vec3 position = {sane(effect->position.x, FARTHEST), sane(effect->position.y, FARTHEST), sane(effect->z, FARTHEST)};
     return (Waypoint){position, angle_normalize(sane(effect->yaw, FARTHEST))};
@@ -57,6 +60,7 @@ static ModelInstance *instance_of(Scene *scene, const Match *match, EffectActor 
         puppet_dress(puppet, costume->model, effect->id, match->game_time);
     }
     ModelInstance *instance = puppet->instance;
+    actor->is_lasting = !effect->is_ending;
     if (puppet_takes_cue(puppet, &effect->look, effect->is_ending)) play(actor, effect, is_fresh);
     instance->speed = float_clamp(effect->look.animation_speed, 0, LARGEST_SCALE);
     puppet_advance(puppet, match->game_time);
@@ -75,6 +79,29 @@ static ModelInstance *instance_of(Scene *scene, const Match *match, EffectActor 
     return is_over && !model_instance_has_emissions(instance) ? NULL : instance;
 }
 
+// An aura is flat, and half of it would be lost in a hillside. Shearing lays it on the slope and keeps upright what is.
+static Affine on_slope(const Scene *scene, Affine transform) {
+    Vec3 origin = affine_origin(&transform);
+    const Relief *relief = &scene->land.relief;
+    if (fabsf(origin.z - relief_height(relief, vec3_flat(origin))) > GROUNDED_WITHIN) return transform;
+    Vec3 normal = relief_normal(relief, vec3_flat(origin));
+    transform.rows[2] -= (transform.rows[0] * normal.x + transform.rows[1] * normal.y) / normal.z;
+    transform.rows[2][3] = origin.z + GROUND_CLEARANCE;
+    return transform;
+}
+
+// A spell may hang a model on each side of the chest, and all have one stand-in. Stacked, those would hide the host.
+static bool is_repeat(const Scene *scene, const Widget *host, const EffectActor *actor) {
+    const Model *model = actor->puppet.instance->model;
+    for (const Id *id = host->effects.items; model->is_standin && *id != actor->trail.id; id++) {
+        const EffectActor *other = id_slot(*id) < scene->effects.count ? &scene->effects.items[id_slot(*id)] : NULL;
+        if (other && other->trail.id == *id && other->is_lasting && other->puppet.instance->model == model &&
+            other->attachment == actor->attachment)
+            return true;
+    }
+    return false;
+}
+
 void effects_draw_attached(Scene *scene, const Match *match, const Widget *host, ModelInstance *instance,
                            const ModelLook *look) {
     array_each (id, &host->effects) {
@@ -88,9 +115,10 @@ void effects_draw_attached(Scene *scene, const Match *match, const Widget *host,
             actor->attachment =
                 model_find_attachment(instance->model, effect->attachment ? effect->attachment : "origin");
         }
+        if (actor->is_lasting && is_repeat(scene, host, actor)) continue;
         Affine point = model_instance_attachment(instance, &look->transform, actor->attachment);
         Affine scale = affine_place((Vec3){0}, 0, vec3_all(sane(effect->look.scale, LARGEST_SCALE)));
-        ModelLook own_look = {affine_multiply(&point, &scale), effect->look.tint, look->team, 0, true};
+        ModelLook own_look = {on_slope(scene, affine_multiply(&point, &scale)), effect->look.tint, look->team, 0, true};
         model_renderer_add(scene->renderer, own, &own_look);
     }
 }
@@ -113,6 +141,7 @@ static void draw_free(Scene *scene, const Match *match, const Effect *effect) {
     Vec3 scale = vec3_all(sane(effect->look.scale, LARGEST_SCALE));
     ModelLook look = {affine_place_tilted(at.position, at.facing, pitch, sane(effect->roll, FARTHEST), scale),
                       effect->look.tint, scene_team_color(match, NULL, effect->look.team_color), 0, true};
+    if (!effect->is_missile) look.transform = on_slope(scene, look.transform);
     model_renderer_add(scene->renderer, instance, &look);
 }
 

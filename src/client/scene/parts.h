@@ -43,7 +43,7 @@ typedef struct EffectActor {
     int32_t attachment;
     const Model *host_model; // that `attachment` is of
     int32_t last_lap;        // for one that ends with no death to play; zero before that
-    bool owes_death;
+    bool is_lasting, owes_death;
 } EffectActor;
 
 typedef struct ShotActor {

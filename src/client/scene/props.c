@@ -74,7 +74,7 @@ static void place_destructable(Scene *scene, Prop *prop, const Destructable *des
     bool is_tree = destructable->type->targeted_as & TARGET_TREE;
     caster.taper = is_tree ? 0.5F : 0;
     caster.squareness = is_tree ? 0 : 0.4F;
-    caster.strength = prop->costume->model->mdx.geoset_count ? 0.9F : 0;
+    caster.strength = prop->costume->model->mdx.geoset_count ? 0.75F : 0;
     prop->shadow = shade_blot_of(caster);
 }
 

@@ -26,12 +26,12 @@ static const char sky_fragment[] = GLSL(
     void main() {
         vec3 way = normalize(ray);
         vec2 texel = textureLod(noise, way.xy / (abs(way.z) + 0.22) * 0.2 + drift, 0.0).rg;
-        float up = smoothstep(0.0, 0.42, way.z);
-        float cloud = smoothstep(0.75 - clouds * 0.55, 1.05 - clouds * 0.55, texel.r) * smoothstep(0.02, 0.14, way.z);
+        float up = 1.0 - exp(-max(way.z, 0.0) * 5.0);
+        float cloud = smoothstep(0.75 - clouds * 0.55, 1.05 - clouds * 0.55, texel.r) * smoothstep(0.01, 0.08, way.z);
         vec3 cell = fract(floor(way * 420.0) * vec3(0.1031, 0.1137, 0.0973));
         cell += dot(cell, cell.yzx + 19.19);
         float star = max(fract((cell.x + cell.y) * cell.z) - 0.996, 0.0) * 200.0 * max(night * 2.0 - 1.0, 0.0) * up;
-        vec3 above = mix(mix(haze_color, zenith, sqrt(up)) + star, cloud_color * (0.8 + 0.25 * texel.g), cloud * 0.85);
+        vec3 above = mix(mix(haze_color, zenith, up) + star, cloud_color * (0.8 + 0.25 * texel.g), cloud * 0.85);
         float depth = altitude / max(-ray.z, 0.0001);
         vec3 below = haze_color * clamp((depth - haze_range.x) * haze_range.y, 0.0, 1.0);
         color = vec4(way.z > 0.0 ? above : below, 1);

@@ -125,9 +125,12 @@ void building_draw_grounds(Scene *scene, const UnitType *type, const Model *mode
     float radius = float_max(caster.half_size.x, caster.half_size.y);
     if (!viewpoint_sees_sphere(scene->viewpoint, affine_origin(transform), radius * 2 + TILE_SIZE)) return;
     if (*type->ground_splat || (model->is_standin && scene->world->content->is_bundled_game))
-        splat_add(scene, type->ground_splat, vec3_flat(affine_origin(transform)), radius * 1.45F, COLOR_WHITE);
+        splat_add(scene, type->ground_splat, vec3_flat(affine_origin(transform)), radius * 1.3F + CELL_SIZE,
+                  COLOR_WHITE);
+    // Its bounds take in its yard.
+    caster.half_size = vec2_scale(caster.half_size, 0.8F);
     caster.squareness = 0.6F;
-    caster.strength = strength;
+    caster.strength = strength * 0.85F;
     if (model->is_standin || *type->building_shadow || *type->shadow)
         array_push(&scene->shade.shadows, shade_blot_of(caster));
     shade_add_glow(&scene->shade, caster.position, radius * 2 + 240,
@@ -143,6 +146,7 @@ static void cast_shadow(Scene *scene, const Unit *unit, const Figure *figure, fl
     float radius = float_min(figure->radius, (caster.half_size.x + caster.half_size.y) / 2) * 0.95F;
     caster.position = vec3_flat(affine_origin(&figure->transform));
     caster.half_size = (Vec2){radius, radius};
+    caster.height *= 0.7F;
     caster.strength = strength * (unit_is_flying(unit) ? 0.7F : 1);
     array_push(&scene->shade.shadows, shade_blot_of(caster));
 }

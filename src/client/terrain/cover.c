@@ -18,7 +18,7 @@ static Rawcode listed(RawcodeList types, int32_t index, const char *otherwise) {
 // A map written as text names one kind of ground, so banks, ramps and patches of darker grass are ours to add.
 static Rawcode dressed_ground(const TerrainCorner *corner, int32_t x, int32_t y) {
     if (corner->has_water || corner->is_ramp) return RAWCODE("Ldrt");
-    float patch = noise_smooth((float)x / 4.3F, (float)y / 4.3F, 0, 5) + noise_at(x, y, 6) * 0.2F;
+    float patch = noise_smooth((float)(2 * x + y) / 8, (float)(2 * y - x) / 8, 0, 5) + noise_at(x, y, 6) * 0.2F;
     return patch > 0.78F ? RAWCODE("Lgrd") : patch < 0.27F ? RAWCODE("Ldrg") : RAWCODE("Lgrs");
 }
 

@@ -37,7 +37,7 @@ static const char ground_vertex[] = GLSL(
         sheets = vertex_sheets;
         kinds = counts;
         float haze = haze_at(gl_Position.w);
-        tone = mix(vec3(0.95, 1.0, 1.03), vec3(1.06, 1.0, 0.93), traits.z) * traits.y * 4.0 * (1.0 - haze);
+        tone = mix(vec3(0.96, 0.99, 1.02), vec3(1.04, 1.01, 0.95), traits.z) * traits.y * 4.0 * (1.0 - haze);
         tone *= mix(vec3(1), shallows * 0.8, sqrt(traits.w));
         // Slopes are made to look steeper, or rolling ground would seem flat from above.
         light = vec4(tone * light_on(normalize(vec3(normal.xy * 1.5 + tilt / 48.0, normal.z))), haze);
@@ -56,7 +56,7 @@ static const char ground_vertex[] = GLSL(
             vec4 texel = texture(ground, vec3(uv.xy, sheet.x));        \
             float claim = weight.x * (0.16 + texel.a);                 \
             claim *= claim;                                            \
-            claim *= claim * claim;                                    \
+            claim *= claim;                                     \
             sum += texel * claim;                                      \
             total += claim;                                            \
             weight = weight.yzwx;                                      \
@@ -78,12 +78,13 @@ static const char cliff_fragment[] = GROUND_FRAGMENT GLSL(
     void main() {
         vec3 facet = normalize(cross(dFdx(place.xyz), dFdy(place.xyz)));
         // Each facet takes the rock from the side that it faces most. The bias keeps an exact diagonal from flickering.
-        float along = abs(facet.x) > abs(facet.y) * 1.1 ? place.y : place.x;
-        vec4 rock = texture(ground, vec3(vec2(along, place.z) / 400.0, kinds.y));
+        vec2 wall = vec2(abs(facet.x) > abs(facet.y) * 1.1 ? place.y : place.x, place.z);
+        vec4 rock = texture(ground, vec3((facet.z > 0.8 ? place.xy : wall) / 400.0, kinds.y));
         vec4 top = ground_color();
-        float bare = place.w * (1.25 - facet.z * facet.z) + (rock.a - top.a) * 0.5 * place.w;
-        vec3 lit = tone * (light_on(facet) + 0.22 * sky);
-        finish(mix(top.rgb * light.rgb, rock.rgb * lit, smoothstep(0.3, 0.46, bare)));
+        // Some rock shows along the brink, or a cliff that faces away could not be seen.
+        float bare = place.w * (1.0 + (rock.a - top.a) * 1.4);
+        vec3 lit = tone * (light_on(facet) + (0.45 - 0.55 * facet.z) * sky);
+        finish(mix(top.rgb * light.rgb, rock.rgb * lit, smoothstep(0.36, 0.5, bare)));
     });
 
 static const char water_vertex[] = GLSL(
@@ -98,10 +99,10 @@ static const char water_vertex[] = GLSL(
         gl_Position = view_projection * vec4(position, 1);
         uv = vec4(position.xy / 620.0 + seconds * vec2(0.015, 0.02), position.xy / 430.0 - seconds * vec2(0.02, 0.0125));
         shade_uv = position.xy * shade_box.xy + shade_box.zw;
-        float depth = surface.w - bend * (1.0 - bending), deep = smoothstep(10.0, 130.0, depth);
+        float depth = surface.w - bend * (1.0 - bending), deep = 1.0 - exp(-max(depth, 0.0) / 75.0);
         float glance = pow(1.0 - abs(normalize(eye - position).z), 3.0);
         vec3 own = mix(shallows, depths, deep) * tint.rgb * light_on(vec3(0, 0, 1));
-        body = vec4(mix(own, haze_color, glance * 0.6), mix(0.42 + 0.5 * deep, 1.0, glance * 0.7) * tint.a);
+        body = vec4(mix(own, haze_color, glance * 0.6), mix(0.36 + 0.62 * deep, 1.0, glance * 0.7) * tint.a);
         depth_and_haze = vec2(depth, haze_at(gl_Position.w));
     });
 
@@ -117,9 +118,9 @@ static const char water_fragment[] = GLSL(
         float wave = first.r + second.r - 1.0, depth = depth_and_haze.x;
         float lap = abs(fract(seconds * 0.25 + first.g) - 0.5) * 14.0;
         float foam = clamp(1.0 - abs(depth + wave * 9.0 - lap - 2.0) * 0.19, 0.0, 1.0) * 0.6;
-        float bright = max(foam, clamp(wave * 2.2 - 0.62, 0.0, 0.42) * second.g) * tint.a;
+        float bright = max(foam, max(0.5 - abs(wave - 0.2) * 7.0, 0.0) * first.g * second.g) * tint.a;
         vec4 shadow = textureLod(shade, shade_uv, 0.0);
-        vec3 lit = mix(body.rgb * (1.0 + wave * 0.2), (sky + sun * 0.7) * (0.5 + 0.5 * tint.rgb), bright);
+        vec3 lit = mix(body.rgb * (1.0 + wave * 0.26), (sky + sun * 0.7) * (0.5 + 0.5 * tint.rgb), bright);
         color.rgb = mix(lit * (shadow.rgb + 0.5), haze_color, depth_and_haze.y) * shadow.a;
         color.a = min(body.a + bright * 0.6, 1.0) * clamp(depth * 0.25, 0.0, 1.0);
     });

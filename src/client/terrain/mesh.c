@@ -69,11 +69,12 @@ static uint16_t add_ground_vertex(Builder *builder, float across, float up) {
     Vec2 point = point_in(builder, across, up);
     ReliefVertex shape = relief_vertex(relief, point, roughness);
     Vec3 normal = vec3_scale(relief_normal(relief, point), 127);
-    // Broad blotches hide that the sheets repeat.
+    // Broad blotches hide that the sheets repeat. A cliff is dark at its foot and bright at its brink.
     float blotch = 0.91F + 0.18F * noise_smooth(point.x / 410, point.y / 410, 0, 8);
+    blotch *= float_mix(1, 0.62F + 0.52F * shape.wall, shape.rock);
     vertex.position = shape.position;
     memcpy(vertex.normal, (int8_t[]){(int8_t)normal.x, (int8_t)normal.y, (int8_t)normal.z}, 3);
-    vertex.rock = byte_of(shape.rock * (1 - 0.6F * float_ease(0.7F, 0.84F, shape.wall) * roughness));
+    vertex.rock = byte_of(shape.rock);
     vertex.shade =
         byte_of(0.5F * blotch * daylight_at(relief, shape.position) * rim_fade(relief->terrain->bounds, point));
     vertex.warmth = byte_of(noise_smooth(point.x / 730, point.y / 730, 0, 9));

@@ -83,7 +83,9 @@ static Patch patch_at(const Spot *spot, int32_t columns, int32_t rows, float sca
 static float mottle(const Spot *spot, float strength) {
     return 1 + strength * ((spot->broad - 0.5F) * 0.8F + (spot->medium - 0.5F) * 0.7F + (spot->fine - 0.5F) * 0.8F);
 }
-static float lumps(const Spot *spot) { return spot->broad * 0.5F + spot->medium * 0.32F + spot->fine * 0.18F; }
+static float lumps(const Spot *spot) {
+    return float_clamp(spot->broad * 0.85F + spot->medium * 0.45F + spot->fine * 0.2F - 0.25F, 0, 1);
+}
 
 static Paint paved(const Spot *spot, Patch patch, float joint) {
     float light = (0.88F + 0.22F * patch.tone + 0.13F * patch.slope) * mottle(spot, 0.15F);
@@ -117,10 +119,10 @@ static Paint crag(const Spot *spot) {
 static Paint base_of(Pattern pattern, const Spot *spot) {
     Paint plain = lit(spot->main, mottle(spot, 0.17F), lumps(spot));
     switch (pattern) {
-    case PATTERN_GRASS: plain.red *= 0.86F + 0.3F * spot->broad; return plain;
+    case PATTERN_GRASS: plain.red *= 0.9F + 0.24F * spot->broad; return plain;
     case PATTERN_GRAVEL: return lit(spot->main, mottle(spot, 0.28F), lumps(spot));
     case PATTERN_PATCHY:
-        return mixed(plain, lit(spot->accent, mottle(spot, 0.2F), 0.7F), 0.8F * float_ease(0.42F, 0.62F, lumps(spot)));
+        return mixed(plain, lit(spot->accent, mottle(spot, 0.2F), 0.7F), 0.8F * float_ease(0.25F, 0.75F, lumps(spot)));
     case PATTERN_STONES: return paved(spot, patch_at(spot, 9, 9, 0.95F), 0.07F);
     case PATTERN_COBBLES: return paved(spot, patch_at(spot, 18, 18, 0.6F), 0.1F);
     case PATTERN_BRICKS: return laid(spot, 64, 32, true);
@@ -184,11 +186,12 @@ static void add_litter(TileStyle style, Color *sheet) {
     Random random = style.main;
     Paint main = paint_of(style.main), accent = paint_of(style.accent);
     if (style.pattern == PATTERN_GRASS) {
-        strew(sheet, &random, main, (Litter){5000, 7, 1.5F, 1.5F, 0.1F});
+        strew(sheet, &random, main, (Litter){3800, 8, 1.9F, 1.5F, 0.16F});
         strew(sheet, &random, accent, (Litter){22, 2.6F, 2.6F, 0, 0.2F});
     }
     if (style.pattern == PATTERN_DIRT) strew(sheet, &random, mixed(main, accent, 0.6F), (Litter){170, 4, 3, 6, 0.25F});
-    if (style.pattern == PATTERN_GRAVEL) strew(sheet, &random, accent, (Litter){420, 6.5F, 4.5F, 6, 0.35F});
+    if (style.pattern == PATTERN_GRAVEL)
+        strew(sheet, &random, mixed(main, accent, 0.75F), (Litter){300, 6.5F, 4.5F, 6, 0.35F});
     if (style.pattern == PATTERN_PATCHY) strew(sheet, &random, accent, (Litter){1500, 6, 1.5F, 1.8F, 0.1F});
     if (style.pattern == PATTERN_LEAVES) strew(sheet, &random, accent, (Litter){2200, 8, 4, 6, 0.3F});
 }

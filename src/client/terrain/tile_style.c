@@ -1,17 +1,17 @@
 #include "client/terrain/tile_style.h"
 
 static const Climate climates[] = {
-    {'L', 0x9C7B4F, 0x548A34, 0x8C8679, 0xA39C8C, 0x4FB0B4, 0x1B5288, 0xB4CCDC},
+    {'L', 0x967A54, 0x5A8438, 0x8C8679, 0xA39C8C, 0x4FB0B4, 0x1B5288, 0xB4CCDC},
     {'F', 0x8E6C46, 0x8C8638, 0x877C6E, 0xA09684, 0x58A49C, 0x1F4C74, 0xD4C4A8},
     {'W', 0x7C6C5C, 0x587C58, 0x7C828C, 0x989CA4, 0x68ACC0, 0x21496F, 0xC8D4E0},
     {'B', 0xB4854E, 0x90913E, 0xA67850, 0xB89C74, 0x54B0A4, 0x1E6484, 0xE0CCA4},
     {'A', 0x6F5E40, 0x36783F, 0x69776F, 0x84908A, 0x3CA8A4, 0x14486C, 0x8CB4B4},
     {'C', 0x5E5040, 0x4C6440, 0x5E5E68, 0x747078, 0x5C9C54, 0x1C4834, 0x748C6C},
-    {'N', 0x6C6660, 0x527468, 0x6C7888, 0x8890A0, 0x5CA4BC, 0x183C64, 0xB4C8DC},
-    {'Y', 0x947852, 0x528838, 0x8A867E, 0xB0A692, 0x50A8BC, 0x1C5088, 0xB8CCDC},
+    {'N', 0x888078, 0x688470, 0x748090, 0x8890A0, 0x5CA4BC, 0x183C64, 0xB4C8DC},
+    {'Y', 0x907858, 0x58823C, 0x8A867E, 0xB0A692, 0x50A8BC, 0x1C5088, 0xB8CCDC},
     {'X', 0x8C7658, 0x488440, 0x84848C, 0xA8A4B0, 0x54A4C8, 0x20488C, 0xB8C4E4},
     {'J', 0x7C6A54, 0x607444, 0x78747C, 0x908A94, 0x5494A4, 0x20406C, 0xA4A4B8},
-    {'V', 0xA07E50, 0x5C9036, 0x8E887A, 0xA69C88, 0x4FB0B4, 0x1B5288, 0xB4CCDC},
+    {'V', 0x9A7C54, 0x60883C, 0x8E887A, 0xA69C88, 0x4FB0B4, 0x1B5288, 0xB4CCDC},
     {'Q', 0x947048, 0x94883C, 0x887E70, 0xA09480, 0x58A49C, 0x1F4C74, 0xD4C4A8},
     {'D', 0x6C5444, 0x68686C, 0x6C5C58, 0x80746C, 0x448878, 0x143440, 0x1C1414},
     {'G', 0x54584E, 0x60686C, 0x526068, 0x6C7880, 0x3C8C94, 0x10344C, 0x10181C},
@@ -30,22 +30,22 @@ const Climate *climate_of(char tileset) {
 // Small numbers in place of a colour stand for the climate's.
 enum { DIRT = 1, GRASS, ROCK, PAVING, SNOW = 0xE4ECF4, LAVA = 0xFF7A1C };
 
-typedef struct Recipe {
+typedef struct TileRecipe {
     const char *ids; // suffixes, or whole ids where a suffix means something else in one tileset
     Pattern pattern;
     uint32_t main;
     int32_t percent; // of the main colour's brightness
     uint32_t accent;
-} Recipe;
+} TileRecipe;
 
-static const Recipe recipes[] = {
+static const TileRecipe recipes[] = {
     {"drt", PATTERN_DIRT, DIRT, 100, ROCK},
     {"Dgrs Ggrs", PATTERN_COBBLES, GRASS, 110, DIRT},
     {"Odtr Kfsl", PATTERN_DIRT, DIRT, 118, ROCK},
     {"dro drh drd drr dtr Osmb", PATTERN_GRAVEL, DIRT, 84, ROCK},
     {"drg", PATTERN_PATCHY, DIRT, 94, GRASS},
     {"grs gsb grr", PATTERN_GRASS, GRASS, 100, 0xF0E8B0},
-    {"grd grt hdg Zvin", PATTERN_GRASS, GRASS, 76, 0xC8D0F0},
+    {"grd grt hdg Zvin", PATTERN_GRASS, GRASS, 80, 0xC8D0F0},
     {"vin", PATTERN_LEAVES, GRASS, 66, GRASS},
     {"lvd lvg", PATTERN_LEAVES, GRASS, 84, 0x7C8C40},
     {"rok rck flr", PATTERN_STONES, ROCK, 100, DIRT},
@@ -82,7 +82,7 @@ static bool lists(const char *words, const char *word) {
     return false;
 }
 
-static const Recipe *recipe_for(const char *word) {
+static const TileRecipe *recipe_for(const char *word) {
     for (int32_t i = 0; i < COUNT_OF(recipes); i++)
         if (lists(recipes[i].ids, word)) return &recipes[i];
     return NULL;
@@ -103,7 +103,7 @@ TileStyle tile_style_of_ground(Rawcode id) {
     RawcodeText name = rawcode_text(id);
     // 'cLc1' is the ground of one of tileset L's cliffs.
     const Climate *climate = climate_of(name.text[name.text[0] == 'c' ? 1 : 0]);
-    const Recipe *recipe = recipe_for(name.text);
+    const TileRecipe *recipe = recipe_for(name.text);
     if (!recipe) recipe = recipe_for(name.text + 1);
     if (!recipe) recipe = &recipes[0];
     return (TileStyle){recipe->pattern, resolve(climate, recipe->main, recipe->percent),
