@@ -5,7 +5,7 @@ MAP ?= last-ford
 JOBS ?= $(shell nproc)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run test sweep spell-sweep melee bench ability-table sweep-saves bench-saves fixtures format clean help
+.PHONY: all run test sweep spell-sweep melee bench bench-frames ability-table sweep-saves bench-saves fixtures format clean help
 
 all: ## Build an optimised build/warkeep
 	@tools/install-packages build
@@ -13,8 +13,10 @@ all: ## Build an optimised build/warkeep
 	@cmake -S . -B $(BUILD) $(CMAKE_FLAGS) --log-level=WARNING > /dev/null
 	@cmake --build $(BUILD) --parallel $(JOBS) --target warkeep
 
-run: all ## Run a bundled map, or MAP=...
-	$(BUILD)/warkeep run '$(MAP)'
+run: all ## Play a bundled map, or MAP=...; headless where there is no display
+	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then verb=play; else verb=run; \
+		echo "There is no display, so this runs headless. With one, it opens a window."; fi; \
+		$(BUILD)/warkeep $$verb '$(MAP)'
 
 test: all ## Run all tests
 	@tools/install-packages test
@@ -54,6 +56,12 @@ bench-saves: all ## Time saving, loading and seeking in Human07; needs the refer
 
 fixtures: all ## Write this release's saves and replays to tests/fixtures
 	tools/make-fixtures $(BUILD)/warkeep
+
+bench-frames: all ## Time frames with 300 units in view
+	@tools/install-packages test
+	@cmake -S . -B $(BUILD) -DWARKEEP_TESTS=ON --log-level=WARNING > /dev/null
+	@cmake --build $(BUILD) --parallel $(JOBS) --target bench_frames
+	$(BUILD)/tests/bench_frames
 
 format: ## Format the C code in place
 	git ls-files '*.c' '*.h' | xargs clang-format -i

@@ -37,7 +37,7 @@ static bool set_edition(Options *options, const char *value) {
 static bool set_difficulty(Options *options, const char *value) {
     int32_t choice = choice_of(span_of(value), "easy|normal|hard");
     options->game.difficulty = int_max(choice, 0);
-    return choice >= 0;
+    return options->has_difficulty = choice >= 0;
 }
 
 static bool set_player(Options *options, const char *value) {
@@ -60,7 +60,7 @@ static bool set_player(Options *options, const char *value) {
 }
 
 static bool set_seed(Options *options, const char *value) {
-    return parse_count(span_of(value), UINT64_MAX, &options->game.seed);
+    return options->has_seed = parse_count(span_of(value), UINT64_MAX, &options->game.seed);
 }
 
 static bool set_seconds(Options *options, const char *value) {
@@ -241,6 +241,8 @@ static bool check_inputs(const Options *options, const char *verb, Error *error)
     if (options->verb == VERB_DIFF)
         return count == 2 || error_set(error, ERROR_INPUT, "`diff` takes two saves, not %d", count);
     if (options->verb == VERB_VIEW) return count > 0 || error_set(error, ERROR_INPUT, "`view` needs a model");
+    if (options->verb == VERB_PLAY)
+        return count <= 1 || error_set(error, ERROR_INPUT, "`play` takes one map, save or replay, not %d", count);
     if (count == 0)
         return error_set(error, ERROR_INPUT, "`%s` needs %s", verb,
                          options->verb == VERB_TEST ? "a script" : "a map or a script");

@@ -156,3 +156,13 @@ void print_json(json_t *report) {
 }
 
 double cpu_seconds(void) { return (double)clock() / CLOCKS_PER_SEC; }
+
+void print_new_messages(Report *report) {
+    array_each (message, &report->messages) {
+        char *text = printable_game_text(*message);
+        puts(text);
+        free(text);
+        free(*message);
+    }
+    report->messages.count = 0;
+}

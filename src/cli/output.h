@@ -20,6 +20,8 @@ int fail_with(const Error *error);
 void print_findings(FILE *stream, const Report *report);
 // Those from `first` on. Says whether one of them is a failure.
 bool print_notices(const Notices *notices, int32_t first);
+// On stdout. It takes them out of the report.
+void print_new_messages(Report *report);
 void print_notes(const Content *content);
 static inline bool has_findings(const Report *report) { return report->errors.count || report->unsupported.count; }
 

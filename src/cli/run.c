@@ -1,20 +1,9 @@
-#include "base/disk.h"
 #include "cli/verbs.h"
 #include "game/replay.h"
 
 #include <inttypes.h>
 
 enum { DEFAULT_SECONDS = 600, LONGEST_REPLAY = 1000000000 };
-
-static void print_new_messages(Report *report) {
-    array_each (message, &report->messages) {
-        char *text = printable_game_text(*message);
-        puts(text);
-        free(text);
-        free(*message);
-    }
-    report->messages.count = 0;
-}
 
 static int32_t count_living(const World *world, const Player *player) {
     int32_t count = 0;
@@ -136,25 +125,6 @@ static int play(const Options *options, Session *session) {
     const Replay *replay = session->replay;
     bool has_strayed = replay && replay->first_mismatch >= 0 && (options->strict || !replay->has_other_rules);
     return has_strayed || (options->strict && has_findings(&session->report)) ? EXIT_AT_FAULT : EXIT_FINE;
-}
-
-// A save may replace the save that it goes on from, and nothing else may replace the input.
-static bool check_output(const char *output, const char *input, bool may_replace, Error *error) {
-    if (!output) return true;
-    if (paths_are_one_file(output, input) && !may_replace)
-        return error_set(error, ERROR_INPUT, "%s: that is the input, and would be written over", output);
-    return file_check_writable(output, error);
-}
-
-static bool check_outputs(const Options *options, const char *input, Error *error) {
-    if (options->save && options->record &&
-        (strcmp(options->save, options->record) == 0 || paths_are_one_file(options->save, options->record)))
-        return error_set(error, ERROR_INPUT, "%s: --save and --record need a file each", options->save);
-    GameFile file = {0};
-    Error other;
-    bool is_save = options->save && game_file_peek(&file, input, &other) && !file.is_replay;
-    game_file_free(&file);
-    return check_output(options->save, input, is_save, error) && check_output(options->record, input, false, error);
 }
 
 int verb_run(const Options *options) {

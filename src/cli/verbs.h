@@ -24,3 +24,7 @@ bool input_load(Input *input, const Options *options, const char *path, Error *e
 void input_free(Input *input);
 // Reports an input that did not load, also in JSON if that is wanted, and returns the exit status.
 int input_failed(const Options *options, const char *path, const Error *error);
+// Whether a file can be written, and without loss of the input. `output` may be NULL.
+bool check_output(const char *output, const char *input, bool may_replace, Error *error);
+// The same for --save and --record.
+bool check_outputs(const Options *options, const char *input, Error *error);

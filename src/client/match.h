@@ -33,6 +33,8 @@ static inline void match_submit(const Match *match, Command command) {
 
 // As its local player sees it at the last step, with commands going straight to it.
 Match match_of(Game *game);
+// Moves the clocks on to the next frame.
+void match_advance(Match *match, float blend, float seconds);
 bool match_sees(const Match *match, const Widget *widget);
 // Whether the viewer may give it orders.
 bool match_controls(const Match *match, const Unit *unit);

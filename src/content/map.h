@@ -37,6 +37,7 @@ typedef struct MapPlayer {
 typedef struct Map {
     const char *path; // as the user gave it
     const char *name, *author, *description;
+    const char *loading_title, *loading_subtitle, *loading_text; // may be NULL
     bool is_melee, has_fixed_players, has_custom_forces;
     bool is_from_editor; // rather than written as text
     bool is_empty;       // the empty map, which has no script

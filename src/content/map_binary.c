@@ -20,6 +20,9 @@ static void describe(Loader *loader, const W3i *info, Map *map) {
     map->name = strings_resolve(loader, info->name);
     map->author = strings_resolve(loader, info->author);
     map->description = strings_resolve(loader, info->description);
+    map->loading_title = strings_resolve(loader, info->loading_title);
+    map->loading_subtitle = strings_resolve(loader, info->loading_subtitle);
+    map->loading_text = strings_resolve(loader, info->loading_text);
     map->is_melee = info->flags & W3I_MELEE;
     map->has_fixed_players = info->flags & W3I_FIXED_PLAYERS;
     map->has_custom_forces = info->flags & W3I_CUSTOM_FORCES;

@@ -197,6 +197,7 @@ typedef struct Weapon {
     int32_t max_targets;
     float damage_loss, spill_distance, spill_radius;
     Missile missile;
+    const char *sound; // with the victim's `armor_sound`, the label of a hit
 } Weapon;
 
 // What every row starts with.
@@ -264,7 +265,7 @@ typedef struct UnitType {
     const RequirementList *requirements; // for the first of its kind, the second, ...; at least one
     int32_t requirement_tiers;
 
-    const char *model, *sound_set, *animation_tags;
+    const char *model, *sound_set, *armor_sound, *animation_tags;
     float model_scale, selection_scale;
     const char *shadow, *building_shadow, *ground_splat;
     float launch_height, impact_height, walk_speed; // the last is the speed that its walk is animated for

@@ -92,6 +92,7 @@ static const Column weapon_columns[] = {
     COLUMN(Weapon, damage_loss, "damageLoss#", .is_signed = true),
     COLUMN(Weapon, spill_distance, "spillDist#"),
     COLUMN(Weapon, spill_radius, "spillRadius#"),
+    COLUMN(Weapon, sound, "weapType#"),
     COLUMN(Weapon, missile.art, "Missileart", .item = NUMBERED_ITEM),
     COLUMN(Weapon, missile.speed, "Missilespeed", .item = NUMBERED_ITEM),
     COLUMN(Weapon, missile.arc, "Missilearc", .item = NUMBERED_ITEM, .is_signed = true),
@@ -200,6 +201,7 @@ static const Column unit_columns[] = {
 
     COLUMN(UnitType, model, "file"),
     COLUMN(UnitType, sound_set, "unitSound"),
+    COLUMN(UnitType, armor_sound, "armor"),
     COLUMN(UnitType, animation_tags, "animProps"),
     COLUMN(UnitType, model_scale, "modelScale", .fallback = "1"),
     COLUMN(UnitType, selection_scale, "scale", .fallback = "1"),

@@ -26,9 +26,12 @@ static void read_settings(Reader *reader, W3i *info) {
     info->border_top = read_i32(reader);
     skip_words(reader, 2); // playable size
     info->flags = read_u32(reader);
-    read_u8(reader);       // tileset
-    skip_words(reader, 1); // loading screen, and then its texts
-    skip_strings(reader, version >= 20 ? 4 : 3);
+    read_u8(reader);                            // tileset
+    skip_words(reader, 1);                      // loading screen
+    if (version >= 20) skip_strings(reader, 1); // its model
+    info->loading_text = read_string(reader);
+    info->loading_title = read_string(reader);
+    info->loading_subtitle = read_string(reader);
     info->data_set = read_i32(reader);
     skip_strings(reader, version >= 20 ? 4 : 3); // prologue
     if (version >= 19) skip_words(reader, 5);    // fog

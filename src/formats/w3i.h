@@ -22,6 +22,7 @@ typedef struct W3iItemTable {
 typedef struct W3i {
     int32_t version, editor_version;
     Span name, author, description;
+    Span loading_title, loading_subtitle, loading_text;
     int32_t border_left, border_right, border_bottom, border_top; // unplayable tiles
     uint32_t flags;
     int32_t data_set;

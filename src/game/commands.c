@@ -33,6 +33,7 @@ static void carry_out(Game *game, Player *player, const Command *command) {
     Unit *unit = world_unit(world, command->target);
     switch (command->kind) {
     case COMMAND_SKIP_CINEMATIC: input_skip_cinematic(&game->script, player); break;
+    case COMMAND_ARROW_KEY: input_arrow_key(&game->script, player, command->number); break;
     case COMMAND_CHAT: input_chat(&game->script, player, text_or_empty(command->text)); break;
     case COMMAND_CLICK_DIALOG: input_click_dialog(&game->script, player, command->number); break;
     case COMMAND_SELECT:

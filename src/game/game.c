@@ -42,7 +42,7 @@ static PlayerSet find_contenders(const World *world) {
     return users ? users : computers;
 }
 
-static bool set_up(Game *game, const GameOptions *options, Heritage *heritage, Error *error) {
+static bool configure(Game *game, const GameOptions *options, Heritage *heritage, Error *error) {
     World *world = &game->world;
     const Map *map = &world->content->map;
     world_start(world, options->seed);
@@ -59,11 +59,33 @@ static bool set_up(Game *game, const GameOptions *options, Heritage *heritage, E
     jass_init_globals(game->script.vm);
     if (map->is_empty) lobby_configure_empty_map(world);
     run_function(game, "config");
+    return true;
+}
+
+Game *game_configure(const Scenario *scenario, Report *report, Error *error) {
+    Game *game = game_new(scenario, report);
+    if (configure(game, &(GameOptions){.operation_limit = JASS_DEFAULT_OPERATION_LIMIT}, &(Heritage){0}, error))
+        return game;
+    game_free(game);
+    return NULL;
+}
+
+static void look_at_start(Game *game) {
+    const Player *local = world_player(&game->world, game->stage.local_slot);
+    if (!local || local->start_location < 0 || local->start_location >= PLAYER_SLOTS) return;
+    game->stage.camera.quick_position = game->world.settings.starts[local->start_location].position;
+    camera_pan(&game->stage.camera, &game->world, game->stage.camera.quick_position, 0, 0);
+}
+
+static bool set_up(Game *game, const GameOptions *options, Heritage *heritage, Error *error) {
+    World *world = &game->world;
+    if (!configure(game, options, heritage, error)) return false;
     if (!lobby_fill(world, options->slots, error)) return false;
     game->stage.local_slot = lobby_local_slot(world);
     game->contenders = find_contenders(world);
+    look_at_start(game);
 
-    if (map->is_empty) run_function(game, "InitBlizzard");
+    if (world->content->map.is_empty) run_function(game, "InitBlizzard");
     run_function(game, "main");
     world_end_step(world);
     return true;

@@ -35,6 +35,8 @@ Game *game_start(const Scenario *scenario, const GameOptions *options, Report *r
 // The same; it takes the storage and the unlocks out of `heritage`.
 Game *game_start_with(const Scenario *scenario, const GameOptions *options, Heritage *heritage, Report *report,
                       Error *error);
+// Runs it only to the end of `config`, for a lobby to read the slots. Such a game cannot be stepped.
+Game *game_configure(const Scenario *scenario, Report *report, Error *error);
 void game_free(Game *game);
 
 // The watcher hears each event of the world before the script does, and must change nothing. A zeroed one is none.

@@ -6,6 +6,13 @@ void input_skip_cinematic(Script *script, Player *player) {
     audience_fire(script, player->id, ON_END_CINEMATIC, &(Responses){.player = handle_of(script, player)}, NULL, NULL);
 }
 
+void input_arrow_key(Script *script, Player *player, int32_t stroke) {
+    enum { ON_FIRST_ARROW_STROKE = 261, STROKE_COUNT = 8 };
+    if (stroke < 0 || stroke >= STROKE_COUNT) return;
+    audience_fire(script, player->id, ON_FIRST_ARROW_STROKE + stroke, &(Responses){.player = handle_of(script, player)},
+                  NULL, NULL);
+}
+
 static bool chat_matches(Script *script, Registration *registration, Responses *responses, const void *text) {
     const char *wanted = text_or_empty(registration->text);
     if (!(registration->is_exact ? text_equals_any_case(text, wanted) : text_contains_any_case(text, wanted)))

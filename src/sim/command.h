@@ -14,6 +14,7 @@ typedef enum CommandKind {
     COMMAND_PAUSE,        // number: whether to
     COMMAND_SET_SPEED,    // number
     COMMAND_ORDER,        // units, order; number: whether it is queued
+    COMMAND_ARROW_KEY,    // number: left, right, down, up, times two, plus one when it is let go
 } CommandKind;
 
 typedef struct Command {

@@ -108,6 +108,8 @@ function main takes nothing returns nothing
     set raiders = Player(1)
     set attackers = CreateGroup()
     call SetFloatGameState(GAME_STATE_TIME_OF_DAY, 14)
+    call SetPlayerState(wardens, PLAYER_STATE_RESOURCE_GOLD, 500)
+    call SetPlayerState(wardens, PLAYER_STATE_RESOURCE_LUMBER, 200)
     call PlaceWardens()
     call PlaceWildlife()
 

@@ -40,33 +40,48 @@ static void draw(GameScreen *screen, Window *window, Ui *ui, const Screenshot *s
     ui_end(ui);
 }
 
-bool screenshot_take(const Screenshot *shot, Game *game, Error *error) {
-    Window window;
-    if (!window_open(&window, (WindowOptions){shot->width, shot->height, .is_offscreen = true}, error)) return false;
-    Ui *ui = ui_create(error);
-    if (!ui) {
-        window_close(&window);
-        return false;
-    }
+static bool can_step(const Session *session) {
+    const Game *game = session->game;
+    return session->replay ? game->world.steps < session_last_step(session) : !game->stage.has_ended;
+}
+
+static void open_screen(GameScreen *screen, const Window *window, Ui *ui, const Screenshot *shot, Game *game) {
+    game_screen_open(screen, window, ui, NULL, game);
+    // What is selected for the picture is no command of the player's.
+    screen->match.outlet.submit = NULL;
+    screen->match.sees_all = shot->sees_all;
+    screen->rig.zoom = screen->rig.wanted_zoom = shot->zoom;
+}
+
+static bool run_and_capture(const Screenshot *shot, Session *session, Window *window, Ui *ui, Error *error) {
     int64_t left = shot->steps;
-    for (; left > WATCHED_STEPS && !game->stage.has_ended; left--) game_step(game);
+    for (; left > WATCHED_STEPS && can_step(session); left--) session_step(session);
 
     GameScreen screen;
-    game_screen_open(&screen, &window, ui, game);
-    screen.match.sees_all = shot->sees_all;
-    screen.rig.zoom = screen.rig.wanted_zoom = shot->zoom;
-    for (; left > 0 && !game->stage.has_ended; left--) {
-        if (left % STEPS_PER_FRAME == 0) draw(&screen, &window, ui, shot);
-        game_step(game);
+    open_screen(&screen, window, ui, shot, session->game);
+    for (; left > 0 && can_step(session); left--) {
+        if (left % STEPS_PER_FRAME == 0) draw(&screen, window, ui, shot);
+        if (session_step(session) != CHANGED_NOTHING) {
+            game_screen_close(&screen);
+            open_screen(&screen, window, ui, shot, session->game);
+        }
         game_screen_note_step(&screen);
     }
     if (shot->select) select_type(&screen, shot->select);
-    draw(&screen, &window, ui, shot);
+    draw(&screen, window, ui, shot);
 
-    bool is_written = capture_png(&window, shot->path, error);
+    bool is_written = capture_png(window, shot->path, error);
+    game_screen_give_notes(&screen, true, shot->take_note);
     game_screen_close(&screen);
-    game_watch(game, (Listener){0});
-    ui_free(ui);
+    return is_written;
+}
+
+bool screenshot_take(const Screenshot *shot, Session *session, Error *error) {
+    Window window;
+    if (!window_open(&window, (WindowOptions){shot->width, shot->height, .is_offscreen = true}, error)) return false;
+    Ui *ui = ui_create(error);
+    bool is_written = ui && run_and_capture(shot, session, &window, ui, error);
+    if (ui) ui_free(ui);
     window_close(&window);
     return is_written;
 }

@@ -1,7 +1,7 @@
 // One frame of a game, drawn with no display.
 #pragma once
 
-#include "game/game.h"
+#include "game/session.h"
 
 typedef struct Screenshot {
     const char *path;
@@ -12,6 +12,7 @@ typedef struct Screenshot {
     float zoom;     // on the camera's distance
     Rawcode select; // the units of this type nearest to the camera, the viewer's own first; zero for none
     bool sees_all;
+    void (*take_note)(const char *note); // on broken and missing art; may be NULL
 } Screenshot;
 
-bool screenshot_take(const Screenshot *shot, Game *game, Error *error);
+bool screenshot_take(const Screenshot *shot, Session *session, Error *error);

@@ -1,4 +1,3 @@
-// All partial: no client plays it yet
 #include "natives/native.h"
 
 Sound *native_CreateSound(Stage *stage, const char *file, bool is_looping, bool is_3d, bool stops_out_of_range,
@@ -27,6 +26,7 @@ Sound *native_CreateSoundFromLabel(Stage *stage, const char *label, bool is_loop
                                                fade_out_rate, label);
 }
 
+// Partial: MIDI is not played
 Sound *native_CreateMIDISound(Stage *stage, const char *label, int32_t fade_in_rate, int32_t fade_out_rate) {
     Sound *sound = native_CreateSoundFromLabel(stage, label, true, false, false, fade_in_rate, fade_out_rate);
     sound->is_midi = true;
@@ -50,7 +50,9 @@ int32_t native_GetSoundFileDuration(Stage *stage, const char *file) {
 
 void native_AttachSoundToUnit(Sound *sound, const Unit *unit) { sound->source.unit = unit->widget.id; }
 void native_SetSoundDistanceCutoff(Sound *sound, float cutoff) { sound->source.cutoff = cutoff; }
+// Partial: no Doppler shift is played
 void native_SetSoundVelocity(Sound *sound, Vec2 xy, float z) { sound->source.velocity = vec3_at(xy, z); }
+// Partial: sounds carry equally in all directions
 void native_SetSoundConeOrientation(Sound *sound, Vec2 xy, float z) { sound->source.cone_direction = vec3_at(xy, z); }
 
 void native_SetSoundPosition(Sound *sound, Vec2 position, float z) {
@@ -63,6 +65,7 @@ void native_SetSoundDistances(Sound *sound, float min, float max) {
     sound->source.max_distance = max;
 }
 
+// Partial: sounds carry equally in all directions
 void native_SetSoundConeAngles(Sound *sound, float inside, float outside, int32_t outside_volume) {
     sound->source.cone_inside = inside;
     sound->source.cone_outside = outside;
@@ -112,6 +115,7 @@ void native_TriggerWaitForSound(Script *script, OPTIONAL const Sound *sound, flo
     thread_sleep(script, float_max(time_to_seconds(left) - early, 0));
 }
 
+// Partial: no reverberation is played
 void native_NewSoundEnvironment(Stage *stage, const char *name) { text_set(&stage->audio.environment, name); }
 void native_VolumeGroupReset(Stage *stage) { audio_reset_volumes(&stage->audio); }
 

@@ -41,6 +41,8 @@ extern const Behaviour construction_hooks;
 
 // An ALARM_CONSTRUCTION. The unit may be dead.
 void construction_ring(World *world, Unit *unit, int32_t argument);
+// Where a building that is ordered at `position` comes to stand.
+Vec2 site_snap(const World *world, const UnitType *type, Vec2 position);
 // Whether the ground allows the building there. `builder` may be NULL.
 Refusal site_check(const World *world, const Player *player, const UnitType *type, Vec2 position, const Unit *builder);
 // From 0 to 1. A finished building has 1.

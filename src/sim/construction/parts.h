@@ -9,8 +9,6 @@ typedef enum ConstructionAlarm { RING_RESUME_SITE, RING_BLIGHT, RING_UNSUMMON } 
 extern const Behaviour repair_behaviour, renew_behaviour, restore_behaviour, root_behaviour, entangle_behaviour,
     blight_behaviour, unsummon_behaviour;
 
-// Where a building that is ordered at `position` comes to stand.
-Vec2 site_snap(const World *world, const UnitType *type, Vec2 position);
 // The nearest free gold mine whose centre is within `radius`, or NULL.
 Unit *site_find_mine(const World *world, Vec2 position, float radius);
 // The mine that a building of this type would be put on, or NULL.

@@ -1,0 +1,72 @@
+// The menus, both before a game and over one. They change the preferences, and leave the rest to their caller.
+#pragma once
+
+#include "client/menu/browser.h"
+#include "client/menu/preferences.h"
+#include "client/menu/setup.h"
+#include "game/listings.h"
+
+typedef enum Page {
+    PAGE_FRONT,
+    PAGE_GAME, // over a game
+    PAGE_CAMPAIGNS,
+    PAGE_MAPS,
+    PAGE_SAVES,
+    PAGE_REPLAYS,
+    PAGE_SAVE_AS,
+    PAGE_SETTINGS,
+    PAGE_DATA,
+    PAGE_KEYS,
+} Page;
+
+// What the player asks for.
+typedef enum Wish {
+    WISH_NOTHING,
+    WISH_LAUNCH, // Menu.launch
+    WISH_QUIT,
+    WISH_KEEP_PREFERENCES,
+    WISH_RESUME,
+    WISH_SAVE, // as Menu.save_name
+    WISH_RESTART,
+    WISH_LEAVE,
+} Wish;
+
+typedef struct Launch {
+    char *path; // a map, a save or a replay
+    GameOptions game;
+    bool is_bundled; // it is played on the bundled game, whatever data is chosen
+} Launch;
+
+typedef struct Menu {
+    // Borrowed.
+    Ui *ui;
+    Preferences *preferences;
+    ContentOptions data; // as the command line or the preferences give it
+    const char *profile;
+
+    Page page, home;
+    bool is_replay; // the game under it is one
+    Wish wish;
+    Launch launch;
+    char save_name[64];
+    char *problem; // shown over any page until it is dismissed
+    Scroll problem_scroll;
+
+    // Of the page that is open.
+    Browser browser;
+    MapSetup setup;
+    CampaignList campaigns;
+    StoredGames stored;
+    Array(const char *) rows;
+    ListState list, sublist;
+    Scroll text;
+    Arena arena;
+} Menu;
+
+// Opens the front page or the game's, to which the others lead back.
+void menu_open(Menu *menu, Page home);
+void menu_turn_to(Menu *menu, Page page);
+// Between ui_begin and ui_end.
+Wish menu_draw(Menu *menu);
+void menu_report(Menu *menu, const char *problem);
+void menu_free(Menu *menu);

@@ -1,0 +1,29 @@
+// A picked map before it starts: what it says of itself, and who is to play in each slot.
+#pragma once
+
+#include "client/ui/ui.h"
+#include "game/game.h"
+
+typedef struct Seat {
+    int32_t slot, color;
+    const char *name;
+    Vec2 start;
+    int32_t occupant; // an Occupant, less OCCUPANT_USER
+    int32_t race, team;
+    bool is_for_user, picks_race; // as the map has it
+} Seat;
+
+// A zeroed one has no map.
+typedef struct MapSetup {
+    Content *content;
+    char *problem; // why the map cannot be played
+    Array(Seat) seats;
+    Scroll description, seat_list;
+    uint32_t picture; // a GL texture
+    Arena arena;
+} MapSetup;
+
+void setup_open(MapSetup *setup, const ContentOptions *options);
+void setup_free(MapSetup *setup);
+void setup_draw(MapSetup *setup, Ui *ui, Area area);
+void setup_fill(const MapSetup *setup, GameOptions *options);

@@ -1,0 +1,147 @@
+#include "window/desk.h"
+
+#include "base/file.h"
+#include "game/listings.h"
+#include "support/files.h"
+
+#include <criterion/criterion.h>
+#include <signal.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+// Generous, since it only bounds a test that has already failed.
+enum { PATIENCE_SECONDS = 120, POLL_MICROSECONDS = 50000, POLLS_PER_PRESS = 40 };
+
+static pid_t server, program;
+static Session *observed;
+static const char *profile;
+
+static pid_t start(const char *command) {
+    pid_t child = fork();
+    cr_assert(child >= 0);
+    if (child) return child;
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+    execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    _exit(127);
+}
+
+// The server picks a free display itself, and tells its number when it is ready.
+static void start_server(void) {
+    int ends[2];
+    char display[16] = ":";
+    cr_assert(pipe(ends) == 0);
+    char *command = text_format("exec Xvfb -displayfd %d -nolisten tcp -noreset -screen 0 %dx%dx24 2> /dev/null",
+                                ends[1], DESK_WIDTH, DESK_HEIGHT);
+    server = start(command);
+    free(command);
+    close(ends[1]);
+    size_t length = 1;
+    while (length < sizeof display - 1 && read(ends[0], &display[length], 1) == 1 && ascii_is_digit(display[length]))
+        length++;
+    display[length] = 0;
+    close(ends[0]);
+    cr_assert(length > 1, "Xvfb did not start");
+    setenv("DISPLAY", display, true);
+}
+
+void desk_open(const char *arguments) {
+    start_server();
+    profile = scratch_path("profile");
+    // The graphics driver keeps memory that a leak checker cannot tell from ours.
+    char *command = text_format("exec env -u WARKEEP_DATA -u WAYLAND_DISPLAY SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy "
+                                "ASAN_OPTIONS=detect_leaks=0 "
+                                "XDG_CONFIG_HOME='%s' '%s' play --size %dx%d --profile '%s' %s > '%s'",
+                                scratch_path("config"), WARKEEP_PROGRAM, DESK_WIDTH, DESK_HEIGHT, profile, arguments,
+                                scratch_path("out"));
+    program = start(command);
+    free(command);
+    desk_do("search --sync --onlyvisible --name Warkeep > /dev/null");
+}
+
+static void stop(pid_t *process) {
+    if (*process <= 0) return;
+    kill(*process, SIGTERM);
+    waitpid(*process, NULL, 0);
+    *process = 0;
+}
+
+void desk_close(void) {
+    stop(&program);
+    stop(&server);
+    if (observed) session_close(observed);
+    observed = NULL;
+}
+
+static bool has_ended(int *status) {
+    if (waitpid(program, status, WNOHANG) == 0) return false;
+    program = 0;
+    return true;
+}
+
+int desk_exit_status(void) {
+    int status;
+    for (time_t end = time(NULL) + PATIENCE_SECONDS; !has_ended(&status); usleep(POLL_MICROSECONDS))
+        cr_assert(time(NULL) < end, "the program did not end");
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}
+
+void desk_do(const char *format, ...) {
+    va_list list;
+    va_start(list, format);
+    char *arguments = text_vformat(format, list),
+         *command = text_format("timeout %d xdotool %s", PATIENCE_SECONDS, arguments);
+    va_end(list);
+    cr_assert_eq(system(command), 0, "%s", command);
+    free(arguments);
+    free(command);
+}
+
+void desk_click(Vec2 pixel, int32_t button) {
+    cr_assert(box_contains((Box){{0, 0}, {DESK_WIDTH, DESK_HEIGHT}}, pixel), "%g, %g is off the screen", pixel.x,
+              pixel.y);
+    desk_do("mousemove %d %d click %d", (int)pixel.x, (int)pixel.y, button);
+}
+
+static bool open_save(void) {
+    StoredGames saves = list_saves(profile);
+    bool is_there = saves.count;
+    if (is_there) {
+        Error error;
+        if (observed) session_close(observed);
+        observed = session_open(saves.items[0].path,
+                                &(SessionOptions){.content.bundled_folder = WARKEEP_SOURCE_DIR "/data"}, &error);
+        cr_assert(observed, "%s", error.message);
+        unlink(saves.items[0].path);
+    }
+    stored_games_free(&saves);
+    return is_there;
+}
+
+Game *desk_observe(void) {
+    int status;
+    time_t end = time(NULL) + PATIENCE_SECONDS;
+    for (int32_t polls = 0; polls == 0 || !open_save(); polls++) {
+        cr_assert(!has_ended(&status) && time(NULL) < end, "the program made no quick save");
+        if (polls % POLLS_PER_PRESS == 0) desk_do("key F6");
+        usleep(POLL_MICROSECONDS);
+    }
+    return observed->game;
+}
+
+Game *desk_await(const char *what, bool (*holds)(const Game *game)) {
+    for (time_t end = time(NULL) + PATIENCE_SECONDS; !holds(desk_observe()); usleep(4 * POLL_MICROSECONDS))
+        cr_assert(time(NULL) < end, "waited in vain until %s", what);
+    return observed->game;
+}
+
+Vec2 desk_pixel_of(Game *game, Vec2 point, float above) {
+    Match match = match_of(game);
+    Rig rig;
+    Vec2 pixel;
+    rig_start(&rig, &game->stage.camera, &game->world);
+    Viewpoint viewpoint = viewpoint_make(rig_lens(&rig, &match), DESK_WIDTH, DESK_HEIGHT);
+    cr_assert(viewpoint_project(&viewpoint, vec3_at(point, ground_height(&game->world, point) + above), &pixel));
+    return pixel;
+}
