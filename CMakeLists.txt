@@ -89,6 +89,8 @@ target_compile_definitions(warkeep PRIVATE WARKEEP_VERSION="${PROJECT_VERSION}" 
 if(WARKEEP_CLIENT)
   pkg_check_modules(CLIENT REQUIRED IMPORTED_TARGET sdl2 SDL2_mixer epoxy cglm freetype2 libpng)
   add_layer(client warkeep_game PkgConfig::CLIENT)
+  # SDL's headers would bring in every vector intrinsic, which doubles the time to compile.
+  target_compile_definitions(warkeep_client PUBLIC SDL_DISABLE_IMMINTRIN_H SDL_DISABLE_MM3DNOW_H)
   target_link_libraries(warkeep PRIVATE warkeep_client)
   target_compile_definitions(warkeep PRIVATE WARKEEP_CLIENT)
 endif()

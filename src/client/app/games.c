@@ -82,6 +82,8 @@ void app_launch_chosen(App *app) {
 void app_open_game_menu(App *app, Page page) {
     input_release(&app->screen.input);
     app->menu.is_replay = app->session->replay;
+    app->menu.forbids_restart =
+        !app->session->replay && !interface_has(&app->session->game->stage.interface, FEATURE_RESTART);
     menu_open(&app->menu, PAGE_GAME);
     menu_turn_to(&app->menu, page);
     app->phase = PHASE_GAME_MENU;

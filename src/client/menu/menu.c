@@ -40,7 +40,9 @@ static void game_draw(Menu *menu) {
     if (home_button(menu, &column, "Load Game")) menu_turn_to(menu, PAGE_SAVES);
     if (home_button(menu, &column, "Settings")) menu_turn_to(menu, PAGE_SETTINGS);
     if (home_button(menu, &column, "Keys")) menu_turn_to(menu, PAGE_KEYS);
+    ui->is_disabled = menu->forbids_restart;
     if (home_button(menu, &column, "Restart")) menu->wish = WISH_RESTART;
+    ui->is_disabled = false;
     if (home_button(menu, &column, "End Game")) menu->wish = WISH_LEAVE;
     if (home_button(menu, &column, "Quit Warkeep")) menu->wish = WISH_QUIT;
 }

@@ -45,7 +45,7 @@ typedef struct Menu {
     const char *profile;
 
     Page page, home;
-    bool is_replay; // the game under it is one
+    bool is_replay, forbids_restart; // of the game under it
     Wish wish;
     Launch launch;
     char save_name[64];

@@ -6,14 +6,14 @@
 typedef enum Timbre { PLUCK, BELL, HORN, NOISE, BREATH } Timbre;
 
 // Noise is filtered down to the frequency.
-typedef struct Note {
+typedef struct ToneNote {
     Timbre timbre;
     float start, seconds, from_hertz, to_hertz, gain;
-} Note;
+} ToneNote;
 
 enum { MAX_NOTES = 4 };
 
-static const Note scores[TONE_COUNT][MAX_NOTES] = {
+static const ToneNote scores[TONE_COUNT][MAX_NOTES] = {
     [TONE_SELECT] = {{PLUCK, 0, 0.10F, 392, 392, 0.20F}, {PLUCK, 0.05F, 0.14F, 523, 523, 0.18F}},
     [TONE_ORDER] = {{PLUCK, 0, 0.12F, 330, 294, 0.22F}},
     [TONE_CHARGE] = {{HORN, 0, 0.10F, 196, 196, 0.14F}, {HORN, 0.09F, 0.22F, 294, 294, 0.16F}},
@@ -40,7 +40,7 @@ static const Note scores[TONE_COUNT][MAX_NOTES] = {
 };
 
 // `share` is how much of the note has passed.
-static float loudness(const Note *note, float share) {
+static float loudness(const ToneNote *note, float share) {
     float onset = float_min(share * note->seconds / 0.004F, 1);
     if (note->timbre == BREATH) return sinf(share * PI) * sinf(share * PI);
     if (note->timbre == HORN) return float_min(share * 8, 1) * float_min((1 - share) * 3, 1);
@@ -53,7 +53,7 @@ static float wave(Timbre timbre, float phase) {
     return sinf(phase) + 0.3F * sinf(2 * phase);
 }
 
-static void add_note(Clip *clip, const Note *note, Random *random) {
+static void add_note(Clip *clip, const ToneNote *note, Random *random) {
     int32_t first = (int32_t)(note->start * SAMPLE_RATE), count = (int32_t)(note->seconds * SAMPLE_RATE);
     float phase = 0, filtered = 0;
     for (int32_t i = 0; i < count && first + i < clip->frame_count; i++) {
@@ -69,7 +69,7 @@ static void add_note(Clip *clip, const Note *note, Random *random) {
 }
 
 Clip tone_make(Tone tone) {
-    const Note *notes = scores[tone];
+    const ToneNote *notes = scores[tone];
     float seconds = 0;
     for (int32_t i = 0; i < MAX_NOTES; i++) seconds = float_max(seconds, notes[i].start + notes[i].seconds);
     Clip clip = {.frame_count = (int32_t)(seconds * SAMPLE_RATE)};

@@ -13,7 +13,6 @@ VARIANT(EnableWorldFogBoundary, enable_feature, nothing, FEATURE_FOG_BOUNDARY);
 VARIANT(SetCreepCampFilterState, enable_feature, nothing, FEATURE_CREEP_CAMPS);
 
 bool native_GetCreepCampFilterState(Stage *stage) { return interface_has(&stage->interface, FEATURE_CREEP_CAMPS); }
-// Partial: the menu does not heed it
 void native_DisableRestartMission(Stage *stage, bool off) {
     interface_switch(&stage->interface, FEATURE_RESTART, !off);
 }
