@@ -12,7 +12,7 @@ typedef struct TestRun {
     TestRecords records;
     Report findings; // of all tests together
     int32_t failed;
-    Recipe recipe; // of the file being run
+    GameRecipe recipe; // of the file being run
     Notices notices;
 } TestRun;
 

@@ -73,7 +73,7 @@ static bool are_named(const Fingerprints *files) {
 }
 
 static bool is_complete(const GameFile *file) {
-    const Recipe *recipe = &file->label.recipe;
+    const GameRecipe *recipe = &file->label.recipe;
     bool ok = recipe->name && are_named(&recipe->files) && are_named(&recipe->scripts) &&
               (recipe->home == HOME_NOWHERE || recipe->home == HOME_ON_DISK || recipe->map_name);
     array_each (data, &recipe->data) ok &= *data != NULL;

@@ -23,7 +23,7 @@ typedef struct SaveLabel {
     uint64_t rules; // the writer's rules_stamp
     SaveCause cause;
     TextArray opening; // in a replay: the game text from before its first step
-    Recipe recipe;
+    GameRecipe recipe;
 } SaveLabel;
 
 typedef struct GameFile {
@@ -41,7 +41,7 @@ typedef struct GameFileHead {
     const char *folder; // that the file will be in; NULL for none
     SaveCause cause;
     TextArray opening; // borrowed
-    const Recipe *recipe;
+    const GameRecipe *recipe;
     bool is_portable;
 } GameFileHead;
 

@@ -7,8 +7,8 @@
 
 typedef struct Keeper {
     Shelf shelf;
-    Notices *notices;     // borrowed; receives what could not be written
-    const Recipe *recipe; // borrowed; of the game that is served
+    Notices *notices;         // borrowed; receives what could not be written
+    const GameRecipe *recipe; // borrowed; of the game that is served
     bool victory_is_kept;
     char *last_save; // its path, or for one that a script made, its name
     bool last_save_is_by_script;

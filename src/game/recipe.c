@@ -8,12 +8,13 @@ SCHEMA(game_options_schema, GameOptions, FIELD(GameOptions, seed), FIELD(GameOpt
        FIELD(GameOptions, operation_limit), STRUCT_FIELD(GameOptions, slots, slot_choice_schema));
 SCHEMA(fingerprint_schema, Fingerprint, FIELD(Fingerprint, path), FIELD(Fingerprint, source), FIELD(Fingerprint, hash));
 SCHEMA(whereabouts_schema, Whereabouts, FIELD(Whereabouts, absolute), FIELD(Whereabouts, relative));
-SCHEMA(recipe_schema, Recipe, FIELD(Recipe, name), FIELD(Recipe, home), FIELD(Recipe, map_name),
-       STRUCT_FIELD(Recipe, map, whereabouts_schema), FIELD(Recipe, member),
-       STRUCT_FIELD(Recipe, script, whereabouts_schema), FIELD(Recipe, script_hash), FIELD(Recipe, with_test_natives),
-       FIELD(Recipe, is_bundled_game), ARRAY_FIELD(Recipe, data, text_schema), FIELD(Recipe, edition),
-       STRUCT_FIELD(Recipe, options, game_options_schema), ARRAY_FIELD(Recipe, files, fingerprint_schema),
-       ARRAY_FIELD(Recipe, scripts, fingerprint_schema));
+SCHEMA(recipe_schema, GameRecipe, FIELD(GameRecipe, name), FIELD(GameRecipe, home), FIELD(GameRecipe, map_name),
+       STRUCT_FIELD(GameRecipe, map, whereabouts_schema), FIELD(GameRecipe, member),
+       STRUCT_FIELD(GameRecipe, script, whereabouts_schema), FIELD(GameRecipe, script_hash),
+       FIELD(GameRecipe, with_test_natives), FIELD(GameRecipe, is_bundled_game),
+       ARRAY_FIELD(GameRecipe, data, text_schema), FIELD(GameRecipe, edition),
+       STRUCT_FIELD(GameRecipe, options, game_options_schema), ARRAY_FIELD(GameRecipe, files, fingerprint_schema),
+       ARRAY_FIELD(GameRecipe, scripts, fingerprint_schema));
 SCHEMA(kept_file_schema, KeptFile, FIELD(KeptFile, path), ARRAY_FIELD(KeptFile, contents, u8_schema));
 SCHEMA(kept_files_schema, KeptFiles, ARRAY_FIELD(KeptFiles, map, kept_file_schema),
        ARRAY_FIELD(KeptFiles, data, kept_file_schema));
@@ -44,7 +45,7 @@ static uint64_t hash_game_script(const Content *content, const char *name) {
     return hash;
 }
 
-static void note_script(Recipe *recipe, const Content *content, const char *name) {
+static void note_script(GameRecipe *recipe, const Content *content, const char *name) {
     if (!fingerprints_find(&recipe->scripts, FROM_DATA, name))
         array_push(&recipe->scripts, (Fingerprint){copy(name), FROM_DATA, hash_game_script(content, name)});
 }
@@ -59,20 +60,20 @@ static NameList list_ai_scripts(const Content *content, FileSource source, const
     return names;
 }
 
-static void note_ai_scripts(Recipe *recipe, const Content *content, FileSource source, const char *folder) {
+static void note_ai_scripts(GameRecipe *recipe, const Content *content, FileSource source, const char *folder) {
     NameList names = list_ai_scripts(content, source, folder);
     array_each (name, &names) note_script(recipe, content, *name);
     names_free(&names);
 }
 
-Recipe recipe_make(const Content *content, const ContentOptions *data, const char *name, ScenarioOptions compiled) {
+GameRecipe recipe_make(const Content *content, const ContentOptions *data, const char *name, ScenarioOptions compiled) {
     const Provenance *provenance = content_provenance(content);
-    Recipe recipe = {.name = copy(name),
-                     .home = provenance->home,
-                     .member = copy(provenance->member),
-                     .with_test_natives = compiled.with_test_natives,
-                     .is_bundled_game = content->is_bundled_game,
-                     .edition = content->edition};
+    GameRecipe recipe = {.name = copy(name),
+                         .home = provenance->home,
+                         .member = copy(provenance->member),
+                         .with_test_natives = compiled.with_test_natives,
+                         .is_bundled_game = content->is_bundled_game,
+                         .edition = content->edition};
     text_set(recipe.home == HOME_ON_DISK ? &recipe.map.absolute : &recipe.map_name, provenance->file);
     if (compiled.script_path) {
         recipe.script.absolute = path_absolute(compiled.script_path);
@@ -93,8 +94,8 @@ static void place(Whereabouts *file, const char *folder, bool is_portable) {
     if (is_portable) text_set(&file->absolute, NULL);
 }
 
-Recipe recipe_for_file(const Recipe *recipe, const Game *game, const char *folder, bool is_portable) {
-    Recipe own = {0};
+GameRecipe recipe_for_file(const GameRecipe *recipe, const Game *game, const char *folder, bool is_portable) {
+    GameRecipe own = {0};
     schema_copy(&recipe_schema, &own, recipe);
     pool_each (brain, &game->script.brains) note_script(&own, game->world.content, brain->path);
     char *from = folder ? path_absolute(folder) : NULL;
@@ -148,7 +149,7 @@ static bool is_unchanged(const Fingerprint *then, const Content *content) {
     return is_same;
 }
 
-static const char *find_changed(const Recipe *recipe, const Content *content, bool is_same_build, bool in_data) {
+static const char *find_changed(const GameRecipe *recipe, const Content *content, bool is_same_build, bool in_data) {
     array_each (then, &recipe->files)
         if ((then->source == FROM_DATA) == in_data && !is_unchanged(then, content)) return then->path;
     array_each (now, &content_provenance(content)->files) {
@@ -159,7 +160,7 @@ static const char *find_changed(const Recipe *recipe, const Content *content, bo
     return NULL;
 }
 
-Mismatch recipe_compare(const Recipe *recipe, const Content *content, bool is_same_build, const char **file) {
+Mismatch recipe_compare(const GameRecipe *recipe, const Content *content, bool is_same_build, const char **file) {
     *file = find_changed(recipe, content, is_same_build, false);
     if (*file) return MISMATCH_MAP;
     array_each (script, &recipe->scripts) {

@@ -13,7 +13,7 @@ typedef struct Whereabouts {
     char *relative; // from the folder of the save
 } Whereabouts;
 
-typedef struct Recipe {
+typedef struct GameRecipe {
     char *name; // of the map or script, as the user gave it
     MapHome home;
     char *map_name; // unless it is on disk
@@ -26,14 +26,14 @@ typedef struct Recipe {
     Edition edition;
     GameOptions options;
     Fingerprints files, scripts;
-} Recipe;
+} GameRecipe;
 
 extern const Schema recipe_schema, kept_files_schema;
 
 // Free it with schema_free. The options are left for the caller to fill.
-Recipe recipe_make(const Content *content, const ContentOptions *data, const char *name, ScenarioOptions compiled);
+GameRecipe recipe_make(const Content *content, const ContentOptions *data, const char *name, ScenarioOptions compiled);
 // A copy for a file in `folder`, which also knows the game's AI scripts.
-Recipe recipe_for_file(const Recipe *recipe, const Game *game, const char *folder, bool is_portable);
+GameRecipe recipe_for_file(const GameRecipe *recipe, const Game *game, const char *folder, bool is_portable);
 // The files that came with this release, which a later one may change or drop.
 KeptFiles recipe_keep_files(const Content *content);
 
@@ -42,6 +42,6 @@ typedef enum Mismatch { MISMATCH_NONE, MISMATCH_TABLES, MISMATCH_SCRIPTS, MISMAT
 
 // The worst way in which the content differs, and the file that does. Only `is_same_build` lets a file that was not
 // read then count as a change, because another build may read more.
-Mismatch recipe_compare(const Recipe *recipe, const Content *content, bool is_same_build, const char **file);
+Mismatch recipe_compare(const GameRecipe *recipe, const Content *content, bool is_same_build, const char **file);
 // Zero when it cannot be read.
 uint64_t recipe_hash_script(const char *path);

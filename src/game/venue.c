@@ -60,7 +60,7 @@ Venue *venue_open(const char *path, const SessionOptions *options, Error *error)
     return finish(read_content(&data, NULL, error), &data, path, wanted, options, error);
 }
 
-static ContentOptions data_of(const Recipe *recipe, const SessionOptions *options) {
+static ContentOptions data_of(const GameRecipe *recipe, const SessionOptions *options) {
     return (ContentOptions){(const char *const *)recipe->data.items, recipe->data.count,
                             options->content.bundled_folder, .edition = recipe->edition};
 }
@@ -81,7 +81,7 @@ Venue *venue_open_next(const Venue *before, const char *map, const SessionOption
 }
 
 bool venue_fits(const Venue *venue, const GameFile *file) {
-    const Recipe *own = &venue->recipe, *wanted = &file->label.recipe;
+    const GameRecipe *own = &venue->recipe, *wanted = &file->label.recipe;
     const char *changed;
     return !venue->change && own->edition == wanted->edition && own->script_hash == wanted->script_hash &&
            own->with_test_natives == wanted->with_test_natives && own->is_bundled_game == wanted->is_bundled_game &&
@@ -114,7 +114,7 @@ static NameList places_on_disk(const Whereabouts *wanted, const char *save) {
 }
 
 static char *find_script(const GameFile *file, Error *error) {
-    const Recipe *recipe = &file->label.recipe;
+    const GameRecipe *recipe = &file->label.recipe;
     NameList places = places_on_disk(&recipe->script, file->path);
     char *found = NULL;
     array_each (place, &places)
@@ -129,7 +129,7 @@ static char *find_script(const GameFile *file, Error *error) {
 
 // What may open the map, likeliest first. A NULL is the empty map.
 static NameList list_maps(const GameFile *file, const SessionOptions *options) {
-    const Recipe *recipe = &file->label.recipe;
+    const GameRecipe *recipe = &file->label.recipe;
     const char *named = options->content.map ? options->content.map : recipe->map_name;
     NameList maps = {0};
     if (named || recipe->home == HOME_NOWHERE)
@@ -183,7 +183,8 @@ static Venue *try_map(const GameFile *file, const ContentOptions *data, const Se
     return venue;
 }
 
-static int32_t list_data(const Recipe *recipe, const SessionOptions *options, ContentOptions choices[2], Error *error) {
+static int32_t list_data(const GameRecipe *recipe, const SessionOptions *options, ContentOptions choices[2],
+                         Error *error) {
     bool has_own = options->content.data_count > 0, is_there = recipe->is_bundled_game || recipe->data.count;
     array_each (path, &recipe->data) is_there &= path_exists(*path);
     if (recipe->is_bundled_game && has_own && options->data_is_chosen) {
@@ -200,7 +201,7 @@ static int32_t list_data(const Recipe *recipe, const SessionOptions *options, Co
 }
 
 Venue *venue_find(const GameFile *file, const SessionOptions *options, Error *error) {
-    const Recipe *recipe = &file->label.recipe;
+    const GameRecipe *recipe = &file->label.recipe;
     char *script = recipe->script_hash ? find_script(file, error) : NULL;
     ContentOptions choices[2], data = {0};
     int32_t choice_count = script || !recipe->script_hash ? list_data(recipe, options, choices, error) : 0;

@@ -7,7 +7,7 @@
 typedef struct Venue {
     Content *content;
     Scenario scenario;
-    Recipe recipe;
+    GameRecipe recipe;
     KeptFiles kept; // that stand in for today's
     char *change;   // how it differs from what the save was made with, for the user; NULL when it does not
 } Venue;
