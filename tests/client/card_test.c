@@ -200,3 +200,13 @@ Test(card, any_run_of_presses_keeps_one_button_to_a_slot) {
     }
     cr_assert_gt(presses, 100);
 }
+
+Test(card, a_script_can_move_and_rename_a_button) {
+    select_new(0, "mage", 0);
+    const AbilityType *bolt = content_ability(match.content, RAWCODE("bolt"));
+    AbilityFaces *faces = &test.game->stage.ability_faces;
+    ability_face_change(faces, bolt, (FaceChange){.part = PART_X, .number = 2}, NULL);
+    ability_face_change(faces, bolt, (FaceChange){.part = PART_TIP, .level = 1}, "|cffffcc00T|rhump");
+    assert_layout("MSHAP...E.TK");
+    assert_text(tip_title(match.content, button('T')), "|cffffcc00T|rhump");
+}

@@ -41,8 +41,8 @@ static void draw_clock(Hud *hud, Vec2 centre) {
           since = daylight->hour - (daylight->is_night ? constants->dusk : constants->dawn);
     if (since < 0) since += constants->day_hours;
     float share = float_clamp(since / (daylight->is_night ? constants->day_hours - day : day), 0, 1);
-    float height = float_min(sinf(share * PI) * 2.5F, 1), angle = PI * (0.9F - 0.8F * share);
-    Color sky = color_between(RGB(0xB0603C), daylight->is_night ? RGB(0x10163A) : RGB(0x4C8FDC), height);
+    float height = float_min(sinf(share * PI) * 6, 1), angle = PI * (0.9F - 0.8F * share);
+    Color sky = color_between(RGB(0xC8703C), daylight->is_night ? RGB(0x10163A) : RGB(0x4C8FDC), height);
     Canvas *canvas = hud->canvas;
     emblem_draw(canvas, centre, CLOCK_SIZE - 6, EMBLEM_DISC, sky);
     emblem_draw(canvas, (Vec2){centre.x + 13 * cosf(angle), centre.y - 13 * sinf(angle)}, 21,
@@ -89,12 +89,13 @@ static void draw_upkeep(Hud *hud, Area *row) {
 static void draw_resources(Hud *hud, Area row) {
     const int32_t *states = hud->match->viewer->states;
     int32_t food_cap = int_min(states[STATE_FOOD_CAP], states[STATE_FOOD_CEILING]), food = states[STATE_FOOD_USED];
+    bool is_limited = states[STATE_FOOD_CEILING] > 0 && (food_cap > 0 || food > 0);
     char text[32];
     draw_upkeep(hud, &row);
-    snprintf(text, sizeof text, food_cap > 0 ? "%d / %d" : "%d", food, food_cap);
+    snprintf(text, sizeof text, is_limited ? "%d / %d" : "%d", food, food_cap);
     draw_amount(hud,
                 take_well(hud, &row, AMOUNT_WIDTH, "Food", "What your units eat, and what your buildings provide."),
-                ICON_FOOD, food > food_cap && food_cap > 0 ? INK_BAD : INK_PLAIN, text);
+                ICON_FOOD, is_limited && food > food_cap ? INK_BAD : INK_PLAIN, text);
     snprintf(text, sizeof text, "%d", states[STATE_LUMBER]);
     draw_amount(hud, take_well(hud, &row, AMOUNT_WIDTH, "Lumber", "Workers cut it from trees."), ICON_LUMBER, INK_PLAIN,
                 text);

@@ -139,6 +139,7 @@ static void draw_holdings(Hud *hud, Area column, const Unit *unit) {
         draw_passengers(hud, column, &unit->confinement.kept, false);
         return;
     }
+    draw_amount(hud, &column, ICON_MOVE, "Speed", float_to_int(rintf(unit->stats.speed)));
     draw_amount(hud, &column, harvester->resource == STATE_GOLD ? ICON_GOLD : ICON_LUMBER, "Carrying", harvester->load);
     if (unit->owner == hud->match->viewer) draw_amount(hud, &column, ICON_FOOD, "Food provided", unit->food_made);
 }
@@ -152,6 +153,8 @@ void unit_figures_draw(Hud *hud, Area area, const Unit *unit) {
         draw_attributes(hud, area, unit);
         return;
     }
-    if (weapons == 3 && !unit->cargo.passengers.count) draw_weapon(hud, area_cut_top(&area, FIGURE_HEIGHT), unit, 1);
+    // A worker's second weapon is only for trees.
+    bool has_second = weapons == 3 && unit->type->weapons[1].targets & (TARGET_GROUND | TARGET_AIR | TARGET_STRUCTURE);
+    if (has_second && !unit->cargo.passengers.count) draw_weapon(hud, area_cut_top(&area, FIGURE_HEIGHT), unit, 1);
     draw_holdings(hud, area, unit);
 }

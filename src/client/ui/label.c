@@ -44,6 +44,15 @@ static float advance(const Pen *pen, uint32_t character) {
     return fonts_advance(pen->canvas->fonts, pen->face, pen->size, character);
 }
 
+// Pure blue and deep purple cannot be read on dark stone. Near-black is left alone, as maps hide text with it.
+static Color legible(Color color) {
+    const float dimmest = 75;
+    const int32_t near_black = 96;
+    float light = 0.3F * color.red + 0.59F * color.green + 0.11F * color.blue;
+    if (light >= dimmest || int_max(int_max(color.red, color.green), color.blue) < near_black) return color;
+    return color_between(color, RGBA(0xFFFFFF, color.alpha), 1.4F * (dimmest - light) / (255 - light));
+}
+
 static void draw_character(const Pen *pen, Vec2 at, uint32_t character, Color color) {
     if (character == ' ') return;
     uint64_t key = sprite_key(SPRITE_GLYPH, (uint64_t)pen->face << 48 | (uint64_t)pen->size << 32 | character);
@@ -56,7 +65,7 @@ static void draw_character(const Pen *pen, Vec2 at, uint32_t character, Color co
         free(glyph.pixels);
     }
     Area place = {rintf(at.x) + sprite.left, at.y + sprite.top, sprite.width, sprite.height};
-    canvas_sprite(pen->canvas, place, sprite, color);
+    canvas_sprite(pen->canvas, place, sprite, legible(color));
 }
 
 // Takes as much as fits in `width` off the text, and always at least one character.

@@ -46,6 +46,18 @@ void button_wear(CardButton *button, const ButtonFace *face) {
     button->y = face->y;
 }
 
+CardButton ability_button(const CardMaker *maker, const AbilityType *type, int32_t level, IconRef icon) {
+    ButtonFace face = ability_face(maker->faces, type, FACE_NORMAL, level);
+    CardButton button = {.icon = icon, .name = type->row.name, .level = level};
+    button_wear(&button, &face);
+    return button;
+}
+
+void button_wear_undo(CardButton *button, const CardMaker *maker, const AbilityType *type) {
+    ButtonFace face = ability_face(maker->faces, type, FACE_ACTIVATED, button->level);
+    button_wear(button, &face);
+}
+
 void button_set_order(CardButton *button, int32_t order, Scope scope) {
     button->action = ACTION_ORDER;
     button->aiming.order.id = order;
@@ -131,7 +143,7 @@ static void add_page(const CardMaker *maker, CardPage *page) {
 
 void card_build(Card *card, CardPage *page, const Match *match, const Controls *controls) {
     const Unit *unit = controls_leader(controls, match);
-    CardMaker maker = {card, match->world, match->viewer, unit};
+    CardMaker maker = {card, match->world, &match->stage->ability_faces, match->viewer, unit};
     card->count = 0;
     if (page->owner != controls->leader) *page = (CardPage){0};
     if (!unit || !unit_is_alive(unit) || unit->is_paused) return;

@@ -49,33 +49,37 @@ void card_add_basic_orders(const CardMaker *maker) {
     card_add(maker->card, build);
 }
 
-static void adjust_gather(CardButton *button, const Unit *unit, const AbilityType *type) {
+static void adjust_gather(CardButton *button, const CardMaker *maker, const AbilityType *type) {
+    const Unit *unit = maker->unit;
     button->is_active = unit->activity.kind == ACTIVITY_HARVEST || unit->activity.kind == ACTIVITY_RETURN_RESOURCES;
     if (!unit->harvester.load) return;
     button->icon = symbol_icon(ICON_RETURN);
-    button_wear(button, &type->undo_button);
+    button_wear_undo(button, maker, type);
     button->aiming.order.id = ORDER_RETURN_RESOURCES;
     aim_at(button, AT_ONCE);
 }
 
 // The orders that switch autocasting on and off follow the ability's own.
-static void adjust_repair(CardButton *button, const Unit *unit, UNUSED const AbilityType *type) {
+static void adjust_repair(CardButton *button, const CardMaker *maker, UNUSED const AbilityType *type) {
+    const Unit *unit = maker->unit;
     button->is_active = unit->activity.kind == ACTIVITY_REPAIR;
     button->is_autocast = unit->construction.repairs_unasked;
     button->autocast_order = button->aiming.order.id + 1 + button->is_autocast;
 }
 
-static void adjust_unload(CardButton *button, const Unit *unit, UNUSED const AbilityType *type) {
+static void adjust_unload(CardButton *button, const CardMaker *maker, UNUSED const AbilityType *type) {
+    const Unit *unit = maker->unit;
     button->is_disabled |= !unit->cargo.passengers.count && !unit->mine.crew.count;
     if (unit->stats.speed <= 0) aim_at(button, AT_ONCE);
 }
 
-static void adjust_root(CardButton *button, const Unit *unit, const AbilityType *type) {
+static void adjust_root(CardButton *button, const CardMaker *maker, const AbilityType *type) {
+    const Unit *unit = maker->unit;
     if (unit->is_uprooted) {
         button->aiming.building = unit->type;
         return;
     }
-    button_wear(button, &type->undo_button);
+    button_wear_undo(button, maker, type);
     button->aiming.order.id = ORDER_UNROOT;
     aim_at(button, AT_ONCE);
 }
@@ -85,7 +89,7 @@ typedef struct Duty {
     int32_t order, targets; // with no order it has no button
     Scope scope;
     IconSymbol symbol; // ICON_SYMBOL_COUNT for the ability's own stand-in
-    void (*adjust)(CardButton *button, const Unit *unit, const AbilityType *type);
+    void (*adjust)(CardButton *button, const CardMaker *maker, const AbilityType *type);
 } Duty;
 
 static const Duty duties[] = {
@@ -131,14 +135,14 @@ void card_add_duties(const CardMaker *maker) {
         const Duty *duty = duty_of(type);
         if (!duty || !duty->order || ability->hides > 0 || !player_tech(unit->owner, type->row.id).is_available)
             continue;
-        CardButton button = row_button(&type->row, row_icon(FROM_ABILITY, &type->row));
-        if (duty->symbol != ICON_SYMBOL_COUNT)
-            button.icon = (IconRef){FROM_SYMBOL, duty->symbol, .path = type->row.icon};
+        IconRef icon =
+            duty->symbol == ICON_SYMBOL_COUNT ? row_icon(FROM_ABILITY, &type->row) : symbol_icon(duty->symbol);
+        CardButton button = ability_button(maker, type, ability->level, icon);
         button_set_order(&button, duty->order, duty->scope);
         aim_at(&button, duty->targets);
         button.requirements = type->requirements;
         button.is_disabled = !ability_is_usable(maker->world, unit, ability);
-        if (duty->adjust) duty->adjust(&button, unit, type);
+        if (duty->adjust) duty->adjust(&button, maker, type);
         card_add(maker->card, button);
     }
 }

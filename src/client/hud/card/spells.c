@@ -29,11 +29,9 @@ static void take_state(CardButton *button, const Unit *unit, Time now, const Abi
 static void add_spells(const CardMaker *maker, const AbilityButton *spells, int32_t count) {
     for (const AbilityButton *spell = spells; spell < spells + count; spell++) {
         if (is_duty(spell->type)) continue;
-        CardButton button = row_button(&spell->type->row, row_icon(FROM_ABILITY, &spell->type->row));
-        button_wear(&button, &(ButtonFace){"", spell->row->tip, spell->row->description, .hotkey = ""});
-        if (spell->is_on) button_wear(&button, &spell->type->undo_button);
+        CardButton button = ability_button(maker, spell->type, spell->level, row_icon(FROM_ABILITY, &spell->type->row));
+        if (spell->is_on) button_wear_undo(&button, maker, spell->type);
         take_state(&button, maker->unit, maker->world->time, spell);
-        button.level = spell->level;
         if (button.action == ACTION_NONE) button.hotkey = 0;
         card_add(maker->card, button);
     }
@@ -91,7 +89,8 @@ void card_add_skills(const CardMaker *maker) {
                              .hotkey = hotkey_of(skill->row.hotkey),
                              .count = level,
                              .has_count = true};
-        button_wear(&button, &skill->learn_button);
+        ButtonFace face = ability_face(maker->faces, skill, FACE_RESEARCH, level);
+        button_wear(&button, &face);
         button_set_order(&button, (int32_t)skill->row.id, SCOPE_LEADER);
         int32_t needed = int_clamp(hero_level_needed(maker->world, skill, level), 0, INT32_MAX);
         button.hero_level = hero->hero.level < needed ? needed : 0;
