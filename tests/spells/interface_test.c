@@ -37,8 +37,8 @@ Test(buttons, show_aim_cost_and_cooldown) {
     cr_assert_eq(order_give(world, mage, order_at_point(button.order, (Vec2){400, 0}), false), ACCEPTED);
     step_seconds(test.game, 1.5F);
     button = only_button(world, mage, 0);
-    cr_assert(button.refusal == REFUSAL_COOLDOWN && button.cooldown == 4 * SECOND &&
-              button.cooldown_left == 3 * SECOND);
+    cr_assert(button.refusal == REFUSAL_COOLDOWN && button.cooldown == time_from_seconds(4) &&
+              button.cooldown_left == time_from_seconds(3));
     test_game_free(&test);
 }
 

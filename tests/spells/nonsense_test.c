@@ -5,7 +5,7 @@
 
 enum { CASTERS_PER_GAME = 12 };
 
-static const SceneTypes bundled = {{"kswd", "karc", "khwk", "Kcpt", "kcat", "ktwr", "khal"}, "Dtre", "ipot"};
+static const SceneTypes bundled = {{"kswd", "karc", "khwk", "Kcpt", "kcat", "ktwr", "khal"}, "Dtre", "ipot", "kswd"};
 
 static const char meddler[] =
     "function config takes nothing returns nothing\n"

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 static const SceneTypes stock = {
-    {"hfoo", "ugho", "hsor", "hgry", "Hpal", "hmtt", "earc", "ehip", "ushd", "hgtw", "htow"}, "LTlt", "ratc"};
+    {"hfoo", "ugho", "hsor", "hgry", "Hpal", "hmtt", "earc", "ehip", "ushd", "hgtw", "htow"}, "LTlt", "ratc", "hfoo"};
 
 static bool try_caster(TestGame *test, const UnitType *type, const AbilityType *ability, int32_t level) {
     static const float stretches[] = {0.3F, 0.5F, 1.5F, 4, 10};

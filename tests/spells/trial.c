@@ -12,8 +12,8 @@ static void line_up(Game *game, const SceneTypes *types, int32_t slot) {
         gauge_write(&unit->widget.life, world->time, unit->widget.life.max * 0.7F);
         gauge_write(&unit->mana, world->time, unit->mana.max / 2);
     }
-    spawn(game, slot, types->units[0], -SPACING, y / 2)->classes |= CLASS_SUMMONED;
-    unit_create_corpse(world, (UnitSpawn){content_unit(world->content, RAWCODE(types->units[0])),
+    spawn(game, slot, types->soldier, -SPACING, y / 2)->classes |= CLASS_SUMMONED;
+    unit_create_corpse(world, (UnitSpawn){content_unit(world->content, RAWCODE(types->soldier)),
                                           world_player(world, slot), .position = {SPACING, y / 4}});
 }
 

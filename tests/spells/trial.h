@@ -3,9 +3,9 @@
 
 #include "support/games.h"
 
-// The list of units ends at the first NULL.
+// The list of units ends at the first NULL. The soldier is also the summon and the corpse.
 typedef struct SceneTypes {
-    const char *units[12], *tree, *item;
+    const char *units[12], *tree, *item, *soldier;
 } SceneTypes;
 
 // For each of two sides, every type hurt and half out of mana, a summon and a corpse; and a tree and an item.

@@ -75,22 +75,22 @@ static float height_at(const World *world, const Unit *unit, Vec2 point) {
     return ground_height(world, point) + (unit ? unit->fly_height : 0) + MISSILE_HEIGHT;
 }
 
-void missile_show(World *world, Cast *cast, const Missile *missile) {
+void missile_show(World *world, Cast *kept, const Missile *missile) {
     if (!*missile->art) return;
-    Effect *effect = effect_create(world, missile->art, cast->position);
+    Effect *effect = effect_create(world, missile->art, kept->position);
     effect->is_missile = true;
     effect->arc = missile->arc;
-    array_push(&cast->art, effect->id);
-    missile_move_art(world, cast);
+    array_push(&kept->art, effect->id);
+    missile_move_art(world, kept);
 }
 
-void missile_move_art(World *world, const Cast *cast) {
-    Effect *effect = cast->art.count ? pool_get(&world->effects, cast->art.items[0]) : NULL;
+void missile_move_art(World *world, const Cast *kept) {
+    Effect *effect = kept->art.count ? pool_get(&world->effects, kept->art.items[0]) : NULL;
     if (!effect) return;
-    float gone = vec2_distance(cast->origin, cast->position), left = vec2_distance(cast->position, cast->point);
+    float gone = vec2_distance(kept->origin, kept->position), left = vec2_distance(kept->position, kept->point);
     float share = gone + left > 0 ? gone / (gone + left) : 1;
-    float start = height_at(world, cast->caster, cast->origin), end = height_at(world, cast->unit, cast->point);
-    effect->position = cast->position;
+    float start = height_at(world, kept->caster, kept->origin), end = height_at(world, kept->unit, kept->point);
+    effect->position = kept->position;
     effect->z = start + (end - start) * share + 4 * effect->arc * gone * (1 - share);
-    if (left > 0) effect->yaw = vec2_angle(vec2_sub(cast->point, cast->position));
+    if (left > 0) effect->yaw = vec2_angle(vec2_sub(kept->point, kept->position));
 }
