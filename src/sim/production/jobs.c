@@ -63,6 +63,10 @@ static bool awaits_revival(const Unit *hero, const Player *player) {
 }
 
 bool job_is_void(const World *world, const Unit *building, const Job *job) {
+    if (job->kind == JOB_TRAIN && job->hero) {
+        const Unit *offering = world_unit(world, job->hero);
+        return !offering || offering->confinement.keeper != building->widget.id;
+    }
     return job->kind == JOB_REVIVE && !awaits_revival(world_unit(world, job->hero), building->owner);
 }
 
@@ -107,6 +111,13 @@ Refusal job_for_order(const World *world, const Unit *building, const Order *ord
     return tech_check_upgrade(world, building, type);
 }
 
+void production_offer(World *world, Unit *building, const UnitType *type, const Unit *offering) {
+    if (building->production.queue.count < QUEUE_LENGTH && unit_is_alive(building))
+        queue_add(
+            world, building,
+            (Job){JOB_TRAIN, type->row.id, .hero = offering->widget.id, .duration = job_duration(type->build_time)});
+}
+
 static float refund_rate(const World *world, const Unit *building, JobKind kind) {
     const Constants *constants = &world->content->constants;
     if (kind == JOB_TRAIN) return constants->train_refund_rate;
@@ -119,6 +130,8 @@ static float refund_rate(const World *world, const Unit *building, JobKind kind)
 }
 
 void job_refund(World *world, const Unit *building, Player *payer, const Job *job) {
+    Unit *offering = job->kind == JOB_TRAIN ? world_unit(world, job->hero) : NULL;
+    if (offering) unit_set_free(world, offering, unit_position(offering));
     purse_refund(world, payer, job->cost, refund_rate(world, building, job->kind));
     if (job->uses_token) player_add_state(world, payer, STATE_HERO_TOKENS, 1);
 }
@@ -137,6 +150,8 @@ static void finish_training(World *world, Unit *building, const Job *job) {
         return;
     }
     Vec2 exit = exit_for_recruit(world, building, unit_mover(&(Unit){.type = type}));
+    Unit *offering = world_unit(world, job->hero);
+    if (offering) unit_remove(world, offering);
     hand_over_food(owner, job);
     owner->scores[SCORE_UNITS_TRAINED]++;
     Unit *unit = unit_create(world, (UnitSpawn){type, owner, exit, 0});

@@ -13,7 +13,7 @@ typedef struct Job {
     JobKind kind;
     Rawcode code;  // of the unit type or upgrade
     int32_t level; // that a research reaches
-    Id hero;       // to revive
+    Id hero;       // to revive; for training, the unit that is given up for it, if any
     Cost cost;     // gold and lumber are paid when it is queued, and food is taken when it starts
     bool uses_token;
     Time duration;
@@ -54,6 +54,8 @@ extern const Behaviour production_hooks;
 Refusal plan_production_order(const World *world, const Unit *unit, Plan *plan);
 // An ALARM_PRODUCTION. The unit may be dead.
 void production_ring(World *world, Unit *unit, int32_t argument);
+// Queues a unit that is made, for nothing, of one that is confined in the building.
+void production_offer(World *world, Unit *building, const UnitType *type, const Unit *offering);
 // Holds or resumes the queue, after the unit was paused, uprooted or the reverse. Emits no event.
 void production_update(World *world, Unit *unit);
 // Starts the jobs that were waiting for food, if there is enough now.

@@ -13,7 +13,9 @@ static double kill_worth(const Constants *constants, const Unit *victim, const U
 }
 
 static bool takes_share(const Constants *constants, const Unit *unit) {
-    return unit_has_built_in(unit, BUILT_IN_HERO) && unit_is_present(unit) && !unit->hero.experience_is_suspended &&
+    bool is_split = unit->confinement.is_confined && !unit->confinement.keeper;
+    return unit_has_built_in(unit, BUILT_IN_HERO) && (unit_is_present(unit) || is_split) &&
+           !unit->hero.experience_is_suspended &&
            (unit->hero.level < constants->max_hero_level || constants->top_heroes_drain_experience);
 }
 

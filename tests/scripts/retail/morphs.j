@@ -206,6 +206,11 @@ function test_sacrifice takes nothing returns nothing
     call TestAssert(IssueTargetOrder(pit, "requestsacrifice", Own('uaco')), "by the pit")
     call TestWait(19)
     call TestAssertInt(Count('ushd'), 2, "another")
+    call IssueTargetOrder(Own('uaco'), "sacrifice", pit)
+    call TestWait(5)
+    call TestAssert(IsUnitHidden(Newest('uaco')) and IssueImmediateOrderById(pit, 851976), "cancelled")
+    call TestWait(15)
+    call TestAssert(Count('ushd') == 2 and not IsUnitHidden(Newest('uaco')), "the acolyte is let go")
 endfunction
 
 function test_war_club takes nothing returns nothing

@@ -252,6 +252,8 @@ function test_storm_earth_and_fire takes nothing returns nothing
     call IssueImmediateOrder(brewer, "elementalfury")
     call TestWait(44)
     call TestAssert(IsUnitHidden(brewer) and Count('npn1') + Count('npn2') + Count('npn3') == 3, "split")
+    call UnitDamageTarget(Newest('npn1'), Still(1, 'hfoo', 600), 999, false, false, ATTACK_TYPE_CHAOS, DAMAGE_TYPE_UNIVERSAL, null)
+    call TestAssert(GetHeroXP(brewer) > 0, "their kills are his")
     call TestWait(2)
     call TestAssert(not IsUnitHidden(brewer) and not IsDead(brewer) and Count('npn1') == 0, "whole")
 endfunction

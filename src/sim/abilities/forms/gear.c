@@ -31,6 +31,14 @@ static Time pull_up_tree(World *world, Cast *cast) {
     return 0;
 }
 
+static void show_club(UNUSED World *world, Unit *unit, UNUSED Buff *buff) {
+    look_set_tag(&unit->widget.look, "upgrade", true);
+}
+
+static void hide_club(UNUSED World *world, Unit *unit, UNUSED const Buff *buff, UNUSED BuffEnd why) {
+    look_set_tag(&unit->widget.look, "upgrade", false);
+}
+
 static void wear_out(World *world, Unit *unit, const Ability *cause, UNUSED Clash *clash) {
     Buff *club = unit_buff(unit, buff_type(cause, 0, NULL));
     if (club && club->amount > 0 && --club->amount <= 0) buff_end(world, unit, club, BUFF_EXPIRED);
@@ -97,7 +105,8 @@ static void add_tuning(UNUSED const Unit *unit, const Ability *ability, UnitStat
 }
 
 const Behaviour *const gear_behaviours[] = {
-    &(const Behaviour){"Agra", .add_stats = choose_weapon, .buff.on[CLASH_LANDED] = wear_out,
+    &(const Behaviour){"Agra", .add_stats = choose_weapon,
+                       .buff = {.begin = show_club, .end = hide_club, .on[CLASH_LANDED] = wear_out},
                        .spell = SPELL_OF("grabtree", SPELL_AT_WIDGET | SPELL_CHANNELS | SPELL_NO_POINT, HINT_ALWAYS,
                                          .effect = reach_for_tree, .tick = pull_up_tree, .choose = choose_tree)},
     &(const Behaviour){

@@ -105,7 +105,12 @@ static void ring(World *world, Cast *cast) {
     }
 }
 
-static bool choose_under_attack(const World *world, Cast *cast) { return unit_is_embattled(world, cast->caster); }
+static bool choose_under_attack(const World *world, Cast *cast) {
+    if (!unit_is_embattled(world, cast->caster)) return false;
+    array_each (id, &cast->player->units)
+        if (hears_bell(world_unit(world, *id), cast->caster, &cast->ability)) return true;
+    return false;
+}
 
 const Behaviour *const militia_behaviours[] = {
     &(const Behaviour){"Amil", .buff.end = end_service,

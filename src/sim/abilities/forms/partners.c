@@ -116,7 +116,7 @@ static Refusal check_offering(const World *world, const Cast *cast, const Unit *
         !unit_ability_coded(pit, RAWCODE("Asac")) || worker->classes & CLASS_SUMMONED)
         return REFUSAL_BAD_TARGET;
     if (player_tech(cast->player, shade_type(world, cast)->row.id).max_allowed <= 0) return REFUSAL_LIMIT;
-    return pit->is_site || keeper_first(world, pit, false) ? REFUSAL_BUSY : ACCEPTED;
+    return pit->is_site || pit->production.queue.count ? REFUSAL_BUSY : ACCEPTED;
 }
 
 static Refusal check_pit(const World *world, const Cast *cast) {
@@ -131,25 +131,10 @@ static void call_worker(World *world, Cast *cast) {
     order_give(world, cast->unit, order_at_widget(ORDER_SACRIFICE, &cast->caster->widget), false);
 }
 
+// It joins the pit's queue, and is let go if that is cancelled.
 static void enter_pit(World *world, Cast *cast) {
-    if (!unit_confine(world, cast->caster, cast->unit)) return;
-    cast_linger(world, cast, cast_period(shade_type(world, cast)->build_time), FOREVER);
-    world_emit(world,
-               &(Event){EVENT_TRAIN_START, .subject = cast->target, .code = (int32_t)shade_type(world, cast)->row.id});
-}
-
-// A pit that falls lets the worker go.
-static Time come_out_as_shade(World *world, Cast *cast) {
-    Unit *worker = cast->caster, *pit = cast->unit;
-    if (!worker || !pit || worker->confinement.keeper != pit->widget.id) return 0;
-    const UnitType *type = shade_type(world, cast);
-    Vec2 exit = exit_find(world, pit, unit_mover(&(Unit){.type = type}), cast->origin);
-    unit_remove(world, worker);
-    Unit *shade = unit_create(world, (UnitSpawn){type, pit->owner, exit, worker->facing});
-    if (shade)
-        world_emit(world, &(Event){EVENT_TRAIN_FINISH, .subject = &pit->widget, .other = &shade->widget,
-                                   .code = (int32_t)type->row.id});
-    return 0;
+    if (check_pit(world, cast) == ACCEPTED && unit_confine(world, cast->caster, cast->unit))
+        production_offer(world, cast->unit, shade_type(world, cast), cast->caster);
 }
 
 #define MOUNT(code, order) \
@@ -161,8 +146,7 @@ const Behaviour *const partner_behaviours[] = {
     SPELL("Acoi", "coupletarget", SPELL_AT_WIDGET | SPELL_NO_POINT, HINT_NEVER, .effect = join_or_call,
           .check = check_partner, .finding_order = "coupleinstant", .find = find_partner),
     SPELL("Adec", "decouple", SPELL_NO_POINT, HINT_NEVER, .effect = part, .check = check_landing),
-    SPELL("Alam", "sacrifice", SPELL_AT_WIDGET | SPELL_NO_POINT, HINT_NEVER, .effect = enter_pit,
-          .tick = come_out_as_shade, .check = check_pit),
+    SPELL("Alam", "sacrifice", SPELL_AT_WIDGET | SPELL_NO_POINT, HINT_NEVER, .effect = enter_pit, .check = check_pit),
     SPELL("Asac", "requestsacrifice", SPELL_AT_WIDGET | SPELL_NO_POINT | SPELL_ANY_RANGE, HINT_NEVER,
           .effect = call_worker, .check = check_worker),
     NULL};

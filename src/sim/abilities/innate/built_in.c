@@ -147,8 +147,7 @@ const Behaviour innate_hooks = {.flags = ABILITY_INNATE,
                                          [MOMENT_PULSE] = hear_life,
                                          [MOMENT_REMOVED] = hear_life}};
 
-#define BUILT_IN(name) \
-    &(const Behaviour) { .code = name, .flags = ABILITY_PASSIVE }
+#define BUILT_IN(name) (&(const Behaviour){name, .flags = ABILITY_PASSIVE})
 
 const Behaviour *const built_in_behaviours[] = {BUILT_IN("Aatk"),
                                                 BUILT_IN("Amov"),

@@ -38,7 +38,10 @@ static Unit *leading_element(const World *world, Cast *cast) {
 }
 
 static Time watch_elements(World *world, Cast *cast) {
-    return cast->caster && leading_element(world, cast) ? WATCH_PERIOD : 0;
+    if (!cast->caster || !cast->caster->confinement.is_confined || !leading_element(world, cast)) return 0;
+    // So that it shares in the experience of their kills.
+    spatial_move(world, &cast->caster->widget, cast->point);
+    return WATCH_PERIOD;
 }
 
 static void rejoin(World *world, Cast *cast, UNUSED bool was_completed) {

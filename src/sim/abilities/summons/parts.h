@@ -60,8 +60,6 @@ Refusal check_creep_level(const World *world, const Unit *unit, float highest);
 
 // `keeper` may be NULL. False if scripts kept it from happening.
 bool unit_confine(World *world, Unit *unit, Unit *keeper);
-// Does nothing to a unit that is not confined.
-void unit_set_free(World *world, Unit *unit, Vec2 place);
 int32_t keeper_count(const World *world, const Unit *keeper, bool dead);
 // The first of the living, or of the dead, inside it; NULL for none.
 Unit *keeper_first(const World *world, const Unit *keeper, bool dead);

@@ -30,6 +30,8 @@ extern const ActivityRule muster_rule;
 // Innate, with no code: how these hear of each unit's life.
 extern const Behaviour summon_hooks;
 
+// Does nothing to a unit that is not confined.
+void unit_set_free(World *world, Unit *unit, Vec2 place);
 // The delay of a feigned death has passed.
 void rebirth_finish(World *world, Unit *unit);
 // What a hero's skill has become through Engineering Upgrade; otherwise the skill itself.
