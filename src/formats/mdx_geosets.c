@@ -1,7 +1,14 @@
 // An MDX file's meshes, and their colour and alpha over time.
 #include "formats/mdx_parser.h"
 
-enum { MAX_GEOSETS = 1024, TRIANGLES = 4, UNSELECTABLE = 0x4, HAS_COLOR = 0x2, SKIN_SIZE = 2 * MDX_SKIN_BONES };
+enum {
+    MAX_GEOSETS = 1024,
+    MAX_GROUP_SIZE = 16,
+    TRIANGLES = 4,
+    UNSELECTABLE = 0x4,
+    HAS_COLOR = 0x2,
+    SKIN_SIZE = 2 * MDX_SKIN_BONES
+};
 
 // A tag, a count and that many items.
 typedef struct List {
@@ -46,7 +53,7 @@ static void read_groups(MdxParser *parser, MdxGeoset *geoset, List sizes, List m
         group->nodes = nodes;
         for (uint32_t left = read_u32(&sizes.items); left > 0 && members.items.rest.size > 0; left--) {
             int32_t node = node_of(parser, read_u32(&members.items));
-            if (node != NOT_FOUND) nodes[group->node_count++] = node;
+            if (node != NOT_FOUND && group->node_count < MAX_GROUP_SIZE) nodes[group->node_count++] = node;
         }
         nodes += group->node_count;
     }

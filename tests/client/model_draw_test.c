@@ -169,11 +169,14 @@ Test(model_draw, team_colours_and_replaceable_textures) {
 }
 
 Test(model_draw, fog_comes_before_the_fog_of_war) {
-    put("dim.blp", sample_jpeg_blp((Color){128, 0, 0, 255}, 0));
+
     lighting = (Lighting){.fog_color = {0, 0, 1}, .fog_start = 200, .fog_end = 600};
     show((SampleModel){.has_color = true});
     assert_middle((Color){128, 128, 128, 255});
-    lighting.sight_texture = model_library_texture(library, "dim.blp");
+    lighting.sight = (const uint8_t[]){0, 255};
+    lighting.sight_width = 2;
+    lighting.sight_height = 1;
+    lighting.sight_box = box_around((Vec2){0}, 128);
     draw(0);
     assert_middle((Color){64, 64, 64, 255});
     look.ignores_sight = true;

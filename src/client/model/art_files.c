@@ -28,8 +28,7 @@ static bool is_news(ArtFiles *files, const char *text) {
     return true;
 }
 
-// Takes the text.
-static void note(ArtFiles *files, char *text) {
+void art_note(ArtFiles *files, char *text) {
     if (is_news(files, text)) array_push(&files->notes, arena_text(&files->arena, span_of(text)));
     free(text);
 }
@@ -69,9 +68,9 @@ static ArtResult load(ArtFiles *files, ArtKind kind, const char *path, Arena *ar
         error_prefix(&error, found);
         result = ART_BROKEN;
     }
-    if (result == ART_BROKEN) note(files, text_format("%s; a stand-in is drawn", error.message));
+    if (result == ART_BROKEN) art_note(files, text_format("%s; a stand-in is drawn", error.message));
     if (result == ART_LOADED && mdx && mdx->unsupported)
-        note(files, text_format("%s: %s are not supported, and are left out", found, mdx->unsupported));
+        art_note(files, text_format("%s: %s are not supported, and are left out", found, mdx->unsupported));
     array_free(&bytes);
     free(found);
     return result;

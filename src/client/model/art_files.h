@@ -22,6 +22,8 @@ char *art_key(const char *path);
 // These note a file that is broken or partly unsupported.
 ArtResult art_load_model(ArtFiles *files, const char *path, Arena *arena, Mdx *mdx);
 ArtResult art_load_bitmap(ArtFiles *files, const char *path, Arena *arena, Bitmap *bitmap);
+// Takes the text, and drops it if it has been said before.
+void art_note(ArtFiles *files, char *text);
 void art_note_missing(ArtFiles *files, ArtKind kind, const char *path);
 char *art_missing_note(const ArtFiles *files);
 void art_files_free(ArtFiles *files);

@@ -30,11 +30,11 @@ Surface drawing_surface(const Drawing *drawing, int32_t texture, int32_t replace
     return (Surface){name, (file->wraps_u ? WRAP_U : 0) | (file->wraps_v ? WRAP_V : 0), WHITE, false};
 }
 
-DrawState drawing_state(const Drawing *drawing, const Surface *surface, MdxFilter filter, uint32_t flags) {
+DrawState draw_state_of(const Surface *surface, MdxFilter filter, uint32_t flags) {
     flags = (flags & LAYER_FLAGS) | (filter >= MDX_BLEND ? MDX_NO_DEPTH_WRITE : 0) |
             (filter >= MDX_MODULATE ? MDX_UNSHADED : 0);
     return (DrawState){.texture = surface->texture,
-                       .flags = flags | (drawing->look->ignores_sight ? DRAW_IGNORES_SIGHT : 0),
+                       .flags = flags,
                        .wrap = surface->wrap,
                        .paint = !surface->texture      ? PAINT_PLAIN
                                 : filter == MDX_CUTOUT ? PAINT_CUTOUT
@@ -48,6 +48,14 @@ uint64_t drawing_translucent_order(const Drawing *drawing, int32_t priority, int
     uint64_t plane = (uint64_t)int_clamp((int64_t)priority - INT16_MIN, 0, UINT16_MAX);
     uint64_t nearness = (uint64_t)(UINT16_MAX - int_clamp(float_to_int(drawing->depth / DEPTH_BAND), 0, UINT16_MAX));
     return plane << 48 | nearness << 32 | (uint64_t)drawing->instance->model->graphics->serial << 16 | (uint16_t)rank;
+}
+
+// Like things together, and the nearest of them first, so that they hide the rest before those are shaded.
+static uint64_t opaque_order(const Drawing *drawing, int32_t pass, const DrawState *state) {
+    uint64_t variant =
+        (uint64_t)state->skin << 14 | (uint64_t) !(state->flags & MDX_TWO_SIDED) << 13 | state->texture % (1 << 13);
+    return (uint64_t)drawing->instance->model->graphics->serial << 48 | (uint64_t)pass << 32 | variant << 16 |
+           (uint64_t)int_clamp(float_to_int(drawing->depth), 0, UINT16_MAX);
 }
 
 // Textures turn and scale about their middle.
@@ -110,9 +118,9 @@ static bool place_mesh(const Drawing *drawing, const Mesh *mesh, MeshInstance *p
     return true;
 }
 
-static DrawState pass_state(const Drawing *drawing, const Pass *pass, const Surface *surface) {
+static DrawState pass_state(const Pass *pass, const Surface *surface) {
     const MdxLayer *layer = pass->layer, *team = pass->team_layer;
-    DrawState state = drawing_state(drawing, surface, team ? MDX_OPAQUE : layer->filter, layer->flags);
+    DrawState state = draw_state_of(surface, team ? MDX_OPAQUE : layer->filter, layer->flags);
     if (layer->uses_second_uv) state.flags |= DRAW_SECOND_UV;
     if (!team) return state;
     if (surface->texture) state.paint = PAINT_OVER_TEAM;
@@ -134,10 +142,9 @@ static bool add_pass(const Drawing *drawing, int32_t index, bool must_wait) {
     Surface surface =
         drawing_surface(drawing, float_to_int(track_number(&layer->texture, &drawing->moment)), 0, use_of(pass));
     if (layer->filter >= MDX_MODULATE && surface.texture == list->dot) return must_wait;
-    MeshInstance placed = {.tint = value_multiply(tint, surface.color),
-                           .team = drawing->look->team,
-                           .uv_transform = {{1, 0, 0}, {0, 1, 0}}};
-    DrawItem item = {.state = pass_state(drawing, pass, &surface), .first = list->instances.count, .count = 1};
+    MeshInstance placed = {
+        .tint = value_multiply(tint, surface.color), .team = drawing->team, .uv_transform = {{1, 0, 0}, {0, 1, 0}}};
+    DrawItem item = {.state = pass_state(pass, &surface), .first = list->instances.count, .count = 1};
     if (!place_mesh(drawing, pass->mesh, &placed, &item.state)) return must_wait;
     if (layer->animation && !surface.is_generated)
         animate_texture(layer->animation, &drawing->moment, placed.uv_transform);
@@ -145,10 +152,8 @@ static bool add_pass(const Drawing *drawing, int32_t index, bool must_wait) {
 
     if (item.state.filter == MDX_OPAQUE && tint.w < 1 - INVISIBLE) item.state.filter = MDX_BLEND;
     must_wait |= item.state.filter != MDX_OPAQUE || item.state.flags & (MDX_NO_DEPTH_WRITE | MDX_NO_DEPTH_TEST);
-    item.order = must_wait
-                     ? drawing_translucent_order(drawing, pass->priority, index)
-                     : (uint64_t)graphics->serial << 48 | (uint64_t)index << 32 | (uint64_t)item.state.skin << 30 |
-                           (uint64_t)item.state.flags << 18 | (uint16_t)item.state.texture;
+    item.order = must_wait ? drawing_translucent_order(drawing, pass->priority, index)
+                           : opaque_order(drawing, index, &item.state);
     array_push(must_wait ? &list->translucent : &list->opaque, item);
     return must_wait;
 }
@@ -184,6 +189,20 @@ static bool is_in_view(const DrawList *list, const ModelInstance *instance, cons
     return viewpoint_sees_sphere(&list->viewpoint, affine_origin(transform), reach);
 }
 
+// Once for a model, as the game does it. A fetch at each vertex would double a software renderer's work on them.
+static uint8_t sight_at(const Lighting *lighting, Vec3 place) {
+    if (!lighting->sight) return UINT8_MAX;
+    Box box = lighting->sight_box;
+    int32_t width = lighting->sight_width, height = lighting->sight_height;
+    float x = float_clamp((place.x - box.min.x) / (box.max.x - box.min.x) * (float)width - 0.5F, 0, (float)width - 1);
+    float y = float_clamp((place.y - box.min.y) / (box.max.y - box.min.y) * (float)height - 0.5F, 0, (float)height - 1);
+    int32_t west = (int32_t)x, east = int_min(west + 1, width - 1), row = (int32_t)y;
+    const uint8_t *south = lighting->sight + (ptrdiff_t)row * width, *north = row + 1 < height ? south + width : south;
+    float low = south[west] + (south[east] - south[west]) * (x - west),
+          high = north[west] + (north[east] - north[west]) * (x - west);
+    return (uint8_t)(low + (high - low) * (y - row));
+}
+
 bool draw_list_add(DrawList *list, ModelInstance *instance, const ModelLook *look, bool is_part) {
     const Model *model = instance->model;
     if (!is_in_view(list, instance, &look->transform)) return false;
@@ -193,7 +212,8 @@ bool draw_list_add(DrawList *list, ModelInstance *instance, const ModelLook *loo
 
     float depth =
         vec3_dot(vec3_sub(affine_origin(&look->transform), list->viewpoint.lens.eye), list->viewpoint.forward);
-    Drawing drawing = {list, instance, look, instance_moment(instance), value_of_color(look->tint), depth};
+    Drawing drawing = {list, instance, look, instance_moment(instance), value_of_color(look->tint), look->team, depth};
+    drawing.team.alpha = look->ignores_sight ? UINT8_MAX : sight_at(&list->lighting, affine_origin(&look->transform));
     const Pass *passes = model->graphics->passes;
     bool must_wait = false;
     for (int32_t i = 0; i < model->graphics->pass_count; i++)

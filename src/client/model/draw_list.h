@@ -9,7 +9,7 @@
 typedef enum Paint { PAINT_PLAIN, PAINT_TEXTURE, PAINT_CUTOUT, PAINT_OVER_TEAM, PAINT_COUNT } Paint;
 
 // Beside the flags of a layer.
-enum { DRAW_SECOND_UV = 0x100, DRAW_TEAM_UNSHADED = 0x200, DRAW_IGNORES_SIGHT = 0x400 };
+enum { DRAW_SECOND_UV = 0x100, DRAW_TEAM_UNSHADED = 0x200 };
 enum { WRAP_U = 1, WRAP_V = 2, WRAP_COUNT = 4 };
 
 // Items with equal states are drawn in one call.
@@ -24,7 +24,7 @@ typedef struct DrawState {
 typedef struct MeshInstance {
     Affine transform;
     MdxValue tint;
-    Color team;
+    Color team; // its alpha is the brightness that the fog of war leaves
     int32_t first_matrix;
     Vec3 uv_transform[2];
 } MeshInstance;
@@ -33,7 +33,7 @@ typedef struct MeshInstance {
 typedef struct SpriteVertex {
     Vec3 position;
     Vec2 uv;
-    Color color;
+    Color color, team;
 } SpriteVertex;
 
 typedef struct DrawItem {
@@ -66,6 +66,7 @@ typedef struct Drawing {
     const ModelLook *look;
     ModelTime moment;
     MdxValue tint;
+    Color team; // as in a MeshInstance
     float depth;
 } Drawing;
 
@@ -83,7 +84,7 @@ bool draw_list_add(DrawList *list, ModelInstance *instance, const ModelLook *loo
 void draw_list_add_sprites(const Drawing *drawing);
 // `replaceable` overrides the texture when it is a team colour or glow.
 Surface drawing_surface(const Drawing *drawing, int32_t texture, int32_t replaceable, SurfaceUse use);
-DrawState drawing_state(const Drawing *drawing, const Surface *surface, MdxFilter filter, uint32_t flags);
+DrawState draw_state_of(const Surface *surface, MdxFilter filter, uint32_t flags);
 // Far things first, in bands of depth within which like things come together. `rank` orders a model's own parts.
 uint64_t drawing_translucent_order(const Drawing *drawing, int32_t priority, int32_t rank);
 

@@ -3,6 +3,9 @@
 #include "client/model/art_files.h"
 #include "client/model/graphics.h"
 
+// A small file can claim to be a large picture, so a map could otherwise use up all memory.
+enum { MAX_TEXTURE_PIXELS = 1 << 28 };
+
 typedef struct ModelEntry {
     Model *model; // NULL unless it loaded
     ArtResult result;
@@ -21,7 +24,7 @@ struct ModelLibrary {
     Array(ModelEntry) entries;
     Array(TextureEntry) textures;
     NameLookup entry_of_key, texture_of_key, model_of_standin;
-    int32_t notes_given;
+    int32_t notes_given, texture_pixels;
 };
 
 ModelLibrary *model_library_new(const Content *content, const char *folder) {
@@ -33,8 +36,8 @@ ModelLibrary *model_library_new(const Content *content, const char *folder) {
 
 void model_library_free(ModelLibrary *library) {
     if (!library) return;
-    array_each(model, &library->models) graphics_free(*model);
-    array_each(texture, &library->textures) glDeleteTextures(1, &texture->name);
+    array_each (model, &library->models) graphics_free(*model);
+    array_each (texture, &library->textures) glDeleteTextures(1, &texture->name);
     array_free(&library->models);
     array_free(&library->entries);
     array_free(&library->textures);
@@ -61,7 +64,12 @@ static TextureEntry load_texture(ModelLibrary *library, const char *path) {
     Arena scratch = {0};
     Bitmap bitmap;
     TextureEntry entry = {.result = art_load_bitmap(&library->files, path, &scratch, &bitmap)};
-    if (entry.result == ART_LOADED) entry.name = graphics_upload_texture(bitmap.width, bitmap.height, bitmap.pixels);
+    if (entry.result == ART_LOADED && library->texture_pixels >= MAX_TEXTURE_PIXELS) {
+        art_note(&library->files, text_format("textures take more than 1 GiB; stand-ins are drawn for the rest"));
+    } else if (entry.result == ART_LOADED) {
+        entry.name = graphics_upload_texture(bitmap.width, bitmap.height, bitmap.pixels);
+        library->texture_pixels += bitmap.width * bitmap.height;
+    }
     arena_free(&scratch);
     array_push(&library->textures, entry);
     return entry;
@@ -135,7 +143,8 @@ static const Model *load_part(ModelLibrary *library, const char *path) {
 // A part's own parts are never drawn, so they are not loaded.
 static void load_parts(ModelLibrary *library, Model *model) {
     const Mdx *mdx = &model->mdx;
-    for (int32_t i = 0; i < mdx->model_emitter_count; i++) model->thrown[i] = load_part(library, mdx->model_emitters[i].path);
+    for (int32_t i = 0; i < mdx->model_emitter_count; i++)
+        model->thrown[i] = load_part(library, mdx->model_emitters[i].path);
     for (int32_t i = 0; i < mdx->attachment_count; i++) {
         model->attached[i] = load_part(library, mdx->attachments[i].path);
         if (model->attached[i]) model->is_shareable = false;
@@ -179,7 +188,8 @@ const Model *model_library_get(ModelLibrary *library, const char *path, StandIn 
 }
 
 const char *model_library_next_note(ModelLibrary *library) {
-    return library->notes_given < library->files.notes.count ? library->files.notes.items[library->notes_given++] : NULL;
+    return library->notes_given < library->files.notes.count ? library->files.notes.items[library->notes_given++]
+                                                             : NULL;
 }
 
 char *model_library_missing_note(const ModelLibrary *library) { return art_missing_note(&library->files); }

@@ -13,9 +13,11 @@ typedef struct Lighting {
     Vec3 fog_color;
     float fog_start, fog_end;
 
-    // Fog of war: a texture whose red is a brightness, applied after the distance fog. Zero for none.
-    GLuint sight_texture;
-    Box sight_box; // the part of the world that it covers, with its first row at the least y
+    // Fog of war: brightnesses, applied after the distance fog. Models read the bytes; NULL for none.
+    const uint8_t *sight;
+    int32_t sight_width, sight_height;
+    GLuint sight_texture; // the same in its red
+    Box sight_box;        // the part of the world that it covers, with its first row at the least y
 } Lighting;
 
 // Plain daylight from the south-west, for portraits and the model viewer.

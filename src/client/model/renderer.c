@@ -46,6 +46,8 @@ static GLuint make_sprite_array(GLuint buffer) {
     glVertexAttribPointer(AT_POSITION, 3, GL_FLOAT, false, size, BUFFER_OFFSET(offsetof(SpriteVertex, position)));
     glVertexAttribPointer(AT_UV, 2, GL_FLOAT, false, size, BUFFER_OFFSET(offsetof(SpriteVertex, uv)));
     glVertexAttribPointer(AT_COLOR, 4, GL_UNSIGNED_BYTE, true, size, BUFFER_OFFSET(offsetof(SpriteVertex, color)));
+    glVertexAttribPointer(AT_TEAM, 4, GL_UNSIGNED_BYTE, true, size, BUFFER_OFFSET(offsetof(SpriteVertex, team)));
+    glEnableVertexAttribArray(AT_TEAM);
     glEnableVertexAttribArray(AT_POSITION);
     glEnableVertexAttribArray(AT_UV);
     glEnableVertexAttribArray(AT_COLOR);
@@ -201,8 +203,7 @@ static bool states_equal(const DrawState *a, const DrawState *b) {
 }
 
 static void bind_shared(const ModelRenderer *renderer) {
-    glActiveTexture(GL_TEXTURE0 + UNIT_SIGHT);
-    glBindTexture(GL_TEXTURE_2D, renderer->list.lighting.sight_texture);
+
     if (renderer->list.matrices.count > 0) {
         glActiveTexture(GL_TEXTURE0 + UNIT_MATRICES);
         glBindTexture(GL_TEXTURE_BUFFER, renderer->matrix_texture);

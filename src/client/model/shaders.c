@@ -5,7 +5,7 @@
 
 // The variant's constants come first, so that the compiler drops whatever it does not use.
 static const char shared_format[] =
-    "const bool is_rigid = %s, is_weighted = %s, is_sprite = %s, has_sight = %s;\n"
+    "const bool is_rigid = %s, is_weighted = %s, is_sprite = %s;\n"
     "const bool is_textured = %s, is_cutout = %s, is_over_team = %s;\n"
     "const int UNSHADED = %d, SPHERE_MAPPED = %d, UNFOGGED = %d, SECOND_UV = %d, TEAM_UNSHADED = %d;\n";
 
@@ -19,15 +19,14 @@ static const char vertex_source[] = GLSL(
     layout(location = 5) in vec4 weights;
     layout(location = 6) in mat3x4 transform;
     layout(location = 9) in vec4 tint;
-    layout(location = 10) in vec3 team;
+    layout(location = 10) in vec4 team;
     layout(location = 11) in int first_matrix;
     layout(location = 12) in mat2x3 uv_transform;
 
     uniform mat4 view_projection;
-    uniform vec4 frame[9];
+    uniform vec4 frame[8];
     uniform int flags;
-    uniform vec3 haze;
-    uniform sampler2D sight;
+    uniform vec4 haze;
     uniform samplerBuffer matrices;
 
     out vec4 shade;
@@ -47,7 +46,6 @@ static const char vertex_source[] = GLSL(
         vec3 to_sun = frame[0].xyz, sun = frame[1].rgb, sky = frame[2].rgb, ground = frame[3].rgb;
         vec3 right = frame[4].xyz, up = frame[5].xyz, forward = frame[6].xyz;
         vec2 fog_by_depth = frame[7].xy;
-        vec4 sight_by_place = frame[8];
 
         vec3 place = position, facing = normal, light = vec3(1);
         if (is_rigid || is_weighted) {
@@ -70,8 +68,9 @@ static const char vertex_source[] = GLSL(
                 float rim = 1.0 - abs(dot(facing, forward));
                 light += sky * (rim * rim * rim * 0.35);
             }
-            shade = vec4(mix(color.rgb, team, color.a) * (has(UNSHADED) ? vec3(1) : light), 1) * tint;
-            team_shade = team * tint.rgb * (has(TEAM_UNSHADED) ? vec3(1) : light);
+            shade = vec4(mix(color.rgb, team.rgb, color.a), 1) * tint;
+            team_shade = team.rgb * tint.rgb * (has(TEAM_UNSHADED) ? vec3(1) : light);
+            if (has(UNSHADED)) light = vec3(1);
             if (has(SECOND_UV)) uv = uvs.zw;
             if (has(SPHERE_MAPPED)) uv = vec2(dot(facing, right), -dot(facing, up)) * 0.5 + 0.5;
             uv = vec3(uv, 1) * uv_transform;
@@ -79,10 +78,10 @@ static const char vertex_source[] = GLSL(
         gl_Position = view_projection * vec4(place, 1);
 
         float fog = has(UNFOGGED) ? 0.0 : clamp(gl_Position.w * fog_by_depth.x + fog_by_depth.y, 0.0, 1.0);
-        float seen = has_sight ? textureLod(sight, place.xy * sight_by_place.xy + sight_by_place.zw, 0.0).r : 1.0;
-        added = haze * (fog * seen);
-        team_shade *= (1.0 - fog) * seen;
-        shade.rgb *= (1.0 - fog) * seen;
+        float seen = max(team.a, haze.a), clear = (1.0 - fog) * seen;
+        added = haze.rgb * (fog * seen);
+        team_shade *= clear;
+        shade.rgb *= light * clear;
         if (!is_textured) shade.rgb += added;
     });
 
@@ -108,19 +107,23 @@ static const char fragment_source[] = GLSL(
 
 static const char *truth(bool value) { return value ? "true" : "false"; }
 
-static ModelProgram build(const DrawState *state, bool has_sight) {
+static ModelProgram build(const DrawState *state) {
     char *shared = text_format(shared_format, truth(state->skin == SKIN_RIGID), truth(state->skin == SKIN_WEIGHTED),
-                               truth(state->skin == SKIN_SPRITE), truth(has_sight), truth(state->paint != PAINT_PLAIN),
-                               truth(state->paint == PAINT_CUTOUT), truth(state->paint == PAINT_OVER_TEAM), MDX_UNSHADED,
-                               MDX_SPHERE_MAPPED, MDX_UNFOGGED, DRAW_SECOND_UV, DRAW_TEAM_UNSHADED);
+                               truth(state->skin == SKIN_SPRITE), truth(state->paint != PAINT_PLAIN),
+                               truth(state->paint == PAINT_CUTOUT), truth(state->paint == PAINT_OVER_TEAM),
+                               MDX_UNSHADED, MDX_SPHERE_MAPPED, MDX_UNFOGGED, DRAW_SECOND_UV, DRAW_TEAM_UNSHADED);
     GLuint name = shader_build(shared, vertex_source, fragment_source);
     free(shared);
     glUseProgram(name);
     glUniform1i(glGetUniformLocation(name, "surface"), UNIT_SURFACE);
-    glUniform1i(glGetUniformLocation(name, "sight"), UNIT_SIGHT);
+
     glUniform1i(glGetUniformLocation(name, "matrices"), UNIT_MATRICES);
-    return (ModelProgram){name, glGetUniformLocation(name, "frame"), glGetUniformLocation(name, "view_projection"),
-                          glGetUniformLocation(name, "flags"), glGetUniformLocation(name, "haze"), 0};
+    return (ModelProgram){name,
+                          glGetUniformLocation(name, "frame"),
+                          glGetUniformLocation(name, "view_projection"),
+                          glGetUniformLocation(name, "flags"),
+                          glGetUniformLocation(name, "haze"),
+                          0};
 }
 
 static MdxValue padded(Vec3 v) { return (MdxValue){v.x, v.y, v.z, 0}; }
@@ -129,39 +132,36 @@ static void set_frame(const ModelProgram *program, const DrawList *list) {
     const Lighting *light = &list->lighting;
     const Viewpoint *view = &list->viewpoint;
     float fog = light->fog_end > light->fog_start ? 1 / (light->fog_end - light->fog_start) : 0;
-    Vec2 size = vec2_sub(light->sight_box.max, light->sight_box.min), corner = light->sight_box.min;
-    Vec2 sight = {1 / float_max(size.x, 1), 1 / float_max(size.y, 1)};
-    MdxValue frame[] = {padded(light->to_sun), padded(light->sun), padded(light->sky), padded(light->ground),
-                        padded(view->right), padded(view->up), padded(view->forward), {fog, -light->fog_start * fog, 0, 0},
-                        {sight.x, sight.y, -corner.x * sight.x, -corner.y * sight.y}};
+    MdxValue frame[] = {
+        padded(light->to_sun), padded(light->sun), padded(light->sky),    padded(light->ground),
+        padded(view->right),   padded(view->up),   padded(view->forward), {fog, -light->fog_start * fog, 0, 0}};
     glUniform4fv(program->frame, COUNT_OF(frame), &frame[0].x);
     glUniformMatrix4fv(program->view_projection, 1, false, view->view_projection.raw[0]);
 }
 
-// What a thing fades to in the fog: for those that add or multiply, the colour that changes nothing.
-static Vec3 haze_of(const DrawList *list, MdxFilter filter) {
+// What a thing fades to in the fog: for those that add or multiply, the colour that changes nothing. The fog of war
+// leaves at least the fourth part as brightness, because what multiplies is darkened already by what lies under it.
+static MdxValue haze_of(const DrawList *list, MdxFilter filter) {
     switch (filter) {
-    case MDX_ADDITIVE: return (Vec3){0};
-    case MDX_MODULATE: return (Vec3){1, 1, 1};
-    case MDX_MODULATE_2X: return (Vec3){0.5F, 0.5F, 0.5F};
-    default: return list->lighting.fog_color;
+    case MDX_ADDITIVE: return (MdxValue){0};
+    case MDX_MODULATE: return (MdxValue){1, 1, 1, 1};
+    case MDX_MODULATE_2X: return (MdxValue){0.5F, 0.5F, 0.5F, 1};
+    default: return padded(list->lighting.fog_color);
     }
 }
 
 void model_shaders_use(ModelShaders *shaders, const DrawList *list, const DrawState *state) {
-    bool has_sight = list->lighting.sight_texture && !(state->flags & DRAW_IGNORES_SIGHT) && state->filter < MDX_MODULATE;
-    ModelProgram *program = &shaders->programs[state->skin][state->paint][has_sight];
-    if (!program->name) *program = build(state, has_sight);
+    ModelProgram *program = &shaders->programs[state->skin][state->paint];
+    if (!program->name) *program = build(state);
     glUseProgram(program->name);
     if (program->last_frame != list->frame) set_frame(program, list);
     program->last_frame = list->frame;
-    Vec3 haze = haze_of(list, state->filter);
+    MdxValue haze = haze_of(list, state->filter);
     glUniform1i(program->flags, state->flags);
-    glUniform3f(program->haze, haze.x, haze.y, haze.z);
+    glUniform4f(program->haze, haze.x, haze.y, haze.z, haze.w);
 }
 
 void model_shaders_free(ModelShaders *shaders) {
     for (int skin = 0; skin < SKIN_COUNT; skin++)
-        for (int paint = 0; paint < PAINT_COUNT; paint++)
-            for (int sight = 0; sight < 2; sight++) glDeleteProgram(shaders->programs[skin][paint][sight].name);
+        for (int paint = 0; paint < PAINT_COUNT; paint++) glDeleteProgram(shaders->programs[skin][paint].name);
 }

@@ -3,7 +3,7 @@
 
 #include "client/model/draw_list.h"
 
-enum { UNIT_SURFACE, UNIT_SIGHT, UNIT_MATRICES };
+enum { UNIT_SURFACE, UNIT_MATRICES };
 
 typedef struct ModelProgram {
     GLuint name;
@@ -12,7 +12,7 @@ typedef struct ModelProgram {
 } ModelProgram;
 
 typedef struct ModelShaders {
-    ModelProgram programs[SKIN_COUNT][PAINT_COUNT][2];
+    ModelProgram programs[SKIN_COUNT][PAINT_COUNT];
 } ModelShaders;
 
 // Makes the state's program current, with all its uniforms set.

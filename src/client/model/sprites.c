@@ -37,10 +37,10 @@ static void add_quad(DrawList *list, const Vec3 *corners, Box uv, Color color) {
     if (list->sprites.count >= MAX_SPRITE_VERTICES) return;
     array_reserve(&list->sprites, list->sprites.count + 6);
     SpriteVertex *out = list->sprites.items + list->sprites.count;
-    out[0] = out[3] = (SpriteVertex){corners[0], uv.min, color};
-    out[1] = (SpriteVertex){corners[1], {uv.max.x, uv.min.y}, color};
-    out[2] = out[4] = (SpriteVertex){corners[2], uv.max, color};
-    out[5] = (SpriteVertex){corners[3], {uv.min.x, uv.max.y}, color};
+    out[0] = out[3] = (SpriteVertex){corners[0], uv.min, .color = color};
+    out[1] = (SpriteVertex){corners[1], {uv.max.x, uv.min.y}, .color = color};
+    out[2] = out[4] = (SpriteVertex){corners[2], uv.max, .color = color};
+    out[5] = (SpriteVertex){corners[3], {uv.min.x, uv.max.y}, .color = color};
     list->sprites.count += 6;
 }
 
@@ -53,6 +53,7 @@ static void add_band(DrawList *list, Vec3 top, Vec3 bottom, Vec3 to_right, Box u
 static void close_item(const Drawing *drawing, DrawState state, int32_t first, int32_t priority, int32_t rank) {
     DrawList *list = drawing->list;
     if (list->sprites.count == first) return;
+    for (int32_t i = first; i < list->sprites.count; i++) list->sprites.items[i].team = drawing->team;
     state.skin = SKIN_SPRITE;
     if (state.filter == MDX_OPAQUE) state.filter = MDX_BLEND;
     uint64_t order =
@@ -124,8 +125,7 @@ static void add_stream(const Drawing *drawing, int32_t index) {
         add_particle(drawing->list, &brush, &placed);
     }
     uint32_t layer_flags = SPRITE_FLAGS | (flags & MDX_PARTICLES_UNFOGGED ? MDX_UNFOGGED : 0);
-    close_item(drawing, drawing_state(drawing, &surface, emitter->filter, layer_flags), first, emitter->priority,
-               index);
+    close_item(drawing, draw_state_of(&surface, emitter->filter, layer_flags), first, emitter->priority, index);
 }
 
 // The texture runs from the emitter, at its left, to the oldest edge.
@@ -153,8 +153,7 @@ static void add_ribbon_layer(const Drawing *drawing, int32_t index, const MdxLay
             add_quad(drawing->list, (Vec3[]){newer->above, older->above, older->below, newer->below}, uv,
                      color_of_value(color));
     }
-    DrawState state =
-        drawing_state(drawing, &surface, layer->filter, (layer->flags & ~MDX_SPHERE_MAPPED) | SPRITE_FLAGS);
+    DrawState state = draw_state_of(&surface, layer->filter, (layer->flags & ~MDX_SPHERE_MAPPED) | SPRITE_FLAGS);
     close_item(drawing, state, first, emitter->material->priority, rank);
 }
 

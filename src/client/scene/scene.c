@@ -118,6 +118,9 @@ static void begin_frame(Scene *scene, const Match *match, const Viewpoint *viewp
         &scene->sight, match,
         (CellBox){relief_tile_at(&land->relief, scene->area.min), relief_tile_at(&land->relief, scene->area.max)});
     scene->air = atmosphere_of(match, viewpoint->lens);
+    scene->air.lighting.sight = scene->sight.shown;
+    scene->air.lighting.sight_width = scene->sight.terrain->width;
+    scene->air.lighting.sight_height = scene->sight.terrain->height;
     scene->air.lighting.sight_texture = scene->sight.texture;
     scene->air.lighting.sight_box = world_bounds(scene->world);
 }
