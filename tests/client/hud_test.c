@@ -90,7 +90,7 @@ static void start(void) {
     cr_assert(window_open(&window, (WindowOptions){WIDTH, HEIGHT, .is_offscreen = true}, &error), "%s", error.message);
     ui = ui_create(&error);
     cr_assert(ui, "%s", error.message);
-    game_screen_open(&screen, &window, ui, test.game);
+    game_screen_open(&screen, &window, ui, NULL, test.game);
     hud = screen.hud;
 }
 

@@ -70,6 +70,7 @@ void game_screen_draw(GameScreen *screen, float blend, float seconds) {
     aim_viewpoint(screen);
     find_pointer(screen);
     input_hover(&screen->input);
+    hud_clip_world(screen->hud);
     scene_draw(screen->scene, &screen->match, &screen->viewpoint, &screen->controls);
     hud_draw(screen->hud);
     soundtrack_update(screen->soundtrack, &screen->viewpoint, &screen->controls, screen->volumes);

@@ -1,3 +1,4 @@
+#include "client/gfx/gl.h"
 #include "client/hud/parts.h"
 
 Hud *hud_create(HudSources sources) {
@@ -64,9 +65,26 @@ static void draw_pause_notice(Hud *hud) {
     label_line(hud->canvas, area, (Lettering){24, INK_GOLD, FACE_TITLE, ALIGN_CENTRE}, "Game Paused");
 }
 
-void hud_draw(Hud *hud) {
+static void lay_out(Hud *hud) {
     const Match *match = hud->match;
     hud->layout = console_lay_out(hud->canvas, tween_read(&match->stage->cinematic.letterbox, match->stage_time));
+}
+
+void hud_clip_world(Hud *hud) {
+    lay_out(hud);
+    const Layout *layout = &hud->layout;
+    Area open = canvas_area(hud->canvas);
+    bool spans_screen = layout->letterbox <= 0 && layout->console.x <= 0;
+    area_cut_top(&open, spans_screen ? TOP_BAR_HEIGHT - 2 : LETTERBOX_TOP * layout->letterbox);
+    area_cut_bottom(&open, spans_screen ? layout->middle_block.height - 2 : LETTERBOX_BOTTOM * layout->letterbox);
+    open = canvas_pixels(hud->canvas, open);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(0, hud->canvas->pixel_height - (GLint)area_bottom(open), hud->canvas->pixel_width, (GLint)open.height);
+}
+
+void hud_draw(Hud *hud) {
+    glDisable(GL_SCISSOR_TEST);
+    lay_out(hud);
     hud->hotspots.count = 0;
     hud->ui->cursor = cursor_shape(hud);
     hud_press_forced_keys(hud);

@@ -21,6 +21,8 @@ Hud *hud_create(HudSources sources);
 void hud_free(Hud *hud);
 // Each event of the world, in the middle of a step.
 void hud_hear(Hud *hud, const Event *event);
+// Before the scene: sets GL's scissor to the rows that the interface will not cover, which saves fill rate.
+void hud_clip_world(Hud *hud);
 // Over the scene, between ui_begin and ui_end. It also sets the mouse cursor.
 void hud_draw(Hud *hud);
 

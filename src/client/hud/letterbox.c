@@ -1,8 +1,6 @@
 // The black bars of a cinematic, and transmissions.
 #include "client/hud/parts.h"
 
-#define TOP_HEIGHT 62.0F
-#define BOTTOM_HEIGHT 150.0F
 #define PORTRAIT_SIZE 120.0F
 #define WIDEST 900.0F
 
@@ -39,8 +37,8 @@ void letterbox_draw(Hud *hud) {
     float share = hud->layout.letterbox;
     if (share <= 0) return;
     Canvas *canvas = hud->canvas;
-    Area top = {0, TOP_HEIGHT * (share - 1), canvas->width, TOP_HEIGHT};
-    Area bottom = {0, canvas->height - BOTTOM_HEIGHT * share, canvas->width, BOTTOM_HEIGHT};
+    Area top = {0, LETTERBOX_TOP * (share - 1), canvas->width, LETTERBOX_TOP};
+    Area bottom = {0, canvas->height - LETTERBOX_BOTTOM * share, canvas->width, LETTERBOX_BOTTOM};
     canvas_fill(canvas, top, RGB(0x030304));
     canvas_fill(canvas, bottom, RGB(0x030304));
     theme_rule(canvas, (Area){0, area_bottom(top) - 1, canvas->width, 0});

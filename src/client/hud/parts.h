@@ -10,6 +10,8 @@
 // Scripts measure the screen as 0.8 by 0.6.
 #define UNITS_PER_SCREEN_UNIT (CANVAS_HEIGHT / 0.6F)
 #define TOP_BAR_HEIGHT 30.0F
+#define LETTERBOX_TOP 62.0F
+#define LETTERBOX_BOTTOM 150.0F
 #define COLOR_MANA RGB(0x3C78F0)
 
 enum { CHAT_CAPACITY = 256 };

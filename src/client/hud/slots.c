@@ -56,10 +56,12 @@ static void draw_autocast(Hud *hud, Area area, bool is_on) {
 
 static void draw_cooldown(Hud *hud, Area face, const CardButton *button) {
     float left = time_to_seconds(button->cooldown_left), whole = float_max(time_to_seconds(button->cooldown), left);
-    canvas_sweep(hud->canvas, face, left / whole, RGBA(0x04060C, 185));
-    if (left >= 1000) return;
-    emblem_draw(hud->canvas, area_centre(face), 26, EMBLEM_DISC, RGBA(0x04060C, 190));
-    label_format(hud->canvas, face, (Lettering){14, INK_WHITE, FACE_BOLD, ALIGN_CENTRE}, "%.0f", ceilf(left));
+    canvas_sweep(hud->canvas, face, left / whole, RGBA(0x04060C, 150));
+    int32_t seconds = float_to_int(ceilf(left));
+    // A long wait is shown by the sweep alone, which leaves the icon in view.
+    if (seconds >= 100) return;
+    emblem_draw(hud->canvas, area_centre(face), 24, EMBLEM_DISC, RGBA(0x04060C, 190));
+    label_format(hud->canvas, face, (Lettering){14, INK_WHITE, FACE_BOLD, ALIGN_CENTRE}, "%d", seconds);
 }
 
 bool draw_card_button(Hud *hud, Hotspot spot, const CardButton *button) {

@@ -142,6 +142,8 @@ void shade_render(Shade *shade, Box area, const Lighting *lighting) {
     glGetIntegerv(GL_VIEWPORT, viewport);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, shade->framebuffer);
     glViewport(0, 0, SHADE_SIZE, SHADE_SIZE);
+    bool is_clipped = glIsEnabled(GL_SCISSOR_TEST);
+    glDisable(GL_SCISSOR_TEST);
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
     glDisable(GL_BLEND);
@@ -157,4 +159,5 @@ void shade_render(Shade *shade, Box area, const Lighting *lighting) {
     glBindVertexArray(0);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, (GLuint)screen);
     glViewport(viewport[0], viewport[1], viewport[2], viewport[3]);
+    if (is_clipped) glEnable(GL_SCISSOR_TEST);
 }

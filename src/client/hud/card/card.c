@@ -121,10 +121,13 @@ static void add_main_page(const CardMaker *maker) {
         add_cancel(maker, unit->is_site ? "CmdCancelBuild" : "CmdCancelTrain", ACTION_ORDER);
     add_rally(maker);
     if (unit->is_site || production_is_upgrading(&unit->production)) return;
+    // What a building makes wins a slot or a hotkey over Stop and Attack.
+    bool stands = unit->stats.speed <= 0;
+    if (stands) card_add_production(maker);
     card_add_basic_orders(maker);
     if (unit->summon.is_illusion) return;
     card_add_learn_menu(maker);
-    card_add_production(maker);
+    if (!stands) card_add_production(maker);
     card_add_shop(maker);
     card_add_duties(maker);
     card_add_spells(maker, 0);

@@ -29,6 +29,9 @@ void card_add_basic_orders(const CardMaker *maker) {
     bool walks = unit->stats.speed > 0, fights = unit->stats.weapons_enabled;
     // Maps class a unit as a ward to clear these off its card.
     if (unit->classes & CLASS_WARD) walks = fights = false;
+    // A rooted ancient needs its whole card for what it makes.
+    bool makes_things = unit->type->trains.count || unit->type->researches.count || unit->shop.wares.count;
+    if (unit->classes & CLASS_ANCIENT && !walks && makes_things) fights = false;
     if (walks) {
         add_basic(maker, "CmdMove", ICON_MOVE, ORDER_MOVE, AT_EITHER,
                   doing == ACTIVITY_MOVE || doing == ACTIVITY_FOLLOW);
