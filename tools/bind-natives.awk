@@ -51,7 +51,7 @@ function bind_parameters(list, family_type, variant,    count, parameters, i, ty
     body = call = takes = ""
     n = 0
     if (list ~ /(Brain|Computer) \*/) body = "    if (!script->brain) return integer_value(0);\n"
-    else if (list ~ /(^|, )Code /) body = "    if (script->brain) return refuse_callback(script);\n"
+    else if (list ~ /(^|, )Code /) body = "    if (script->vm != script->map_vm) return refuse_callback(script);\n"
     count = list == "void" ? 0 : split(list, parameters, ",")
     for (i = 1; i <= count; i++) {
         type = trim(parameters[i])

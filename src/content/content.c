@@ -172,3 +172,9 @@ bool content_read(const Content *content, const char *path, Bytes *contents, Err
     if (!location.layer) return error_set(error, ERROR_INPUT, "%s: no such file in the map or the game data", path);
     return location_read(&location, MAX_MEMBER_SIZE, contents, error);
 }
+
+bool content_read_from_map(const Content *content, const char *path, Bytes *contents, Error *error) {
+    FilePlace location = layers_accept_path(path) ? layer_find(&content->store->layers.map, path) : (FilePlace){0};
+    if (!location.layer) return error_set(error, ERROR_INPUT, "%s: no such file in the map", path);
+    return location_read(&location, MAX_MEMBER_SIZE, contents, error);
+}

@@ -73,3 +73,5 @@ const char *content_interface_string(const Content *content, const char *key);
 bool content_has(const Content *content, const char *path);
 // Reads through the layers: map, variant, data. Safe from any thread. The caller frees `contents`.
 bool content_read(const Content *content, const char *path, Bytes *contents, Error *error);
+// Only a file of the map itself, which is the same on every machine of a game.
+bool content_read_from_map(const Content *content, const char *path, Bytes *contents, Error *error);

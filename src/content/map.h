@@ -39,9 +39,10 @@ typedef struct Map {
     const char *name, *author, *description;
     const char *loading_title, *loading_subtitle, *loading_text; // may be NULL
     bool is_melee, has_fixed_players, has_custom_forces;
-    bool is_from_editor; // rather than written as text
-    bool is_empty;       // the empty map, which has no script
-    int32_t max_players; // 12 in maps from before patch 1.29, else 24; the neutral players follow
+    bool is_from_editor;   // rather than written as text
+    bool is_empty;         // the empty map, which has no script
+    int32_t editor_format; // the version of war3map.w3i; zero for a map written as text
+    int32_t max_players;   // 12 in maps from before patch 1.29, else 24; the neutral players follow
     Box playable_area;
     float camera_margins[4]; // left, right, top, bottom
     MapPlayer players[MAX_PLAYERS];

@@ -27,6 +27,7 @@ static void describe(Loader *loader, const W3i *info, Map *map) {
     map->has_fixed_players = info->flags & W3I_FIXED_PLAYERS;
     map->has_custom_forces = info->flags & W3I_CUSTOM_FORCES;
     bool is_new = info->version > 25 || info->editor_version >= FIRST_EDITOR_WITH_24_PLAYERS;
+    map->editor_format = info->version;
     map->max_players = is_new ? MAX_PLAYERS : OLD_MAX_PLAYERS;
     for (const W3iPlayer *player = info->players; player < info->players + info->player_count; player++)
         if (player->slot >= 0 && player->slot < map->max_players)

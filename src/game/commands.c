@@ -44,6 +44,16 @@ static void carry_out(Game *game, Player *player, const Command *command) {
             deselect_all(world, player);
         break;
     case COMMAND_ORDER: player->last_refusal = give_order(world, player, command); break;
+    case COMMAND_MOUSE:
+        input_mouse(&game->script, player, command->number, command->order.id, command->order.point);
+        break;
+    case COMMAND_KEY: input_key(&game->script, player, command->number); break;
+    case COMMAND_TRACKABLE: input_trackable(&game->script, command->target, command->number); break;
+    case COMMAND_OPEN_MENU: input_open_menu(&game->script, player, command->number); break;
+    case COMMAND_LEAVE: input_leave(&game->script, player); break;
+    case COMMAND_SYNC_STORED: sync_receive_stored(&game->script, command); break;
+    case COMMAND_SYNC_DATA: sync_receive_data(&game->script, player, command); break;
+    case COMMAND_SYNC_READY: sync_receive_ready(&game->script, player, command->number); break;
     case COMMAND_PAUSE: world->is_paused = command->number; break;
     case COMMAND_SET_SPEED:
         if (!(world->settings.map_flags & MAP_FLAG_LOCK_SPEED))

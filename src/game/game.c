@@ -1,6 +1,7 @@
 #include "game/game.h"
 
 #include "game/commands.h"
+#include "natives/input.h"
 #include "natives/script/events.h"
 
 SCHEMA(game_schema, Game, STRUCT_FIELD(Game, world, world_schema), STRUCT_FIELD(Game, stage, stage_schema),
@@ -138,6 +139,7 @@ void game_step(Game *game) {
     stage_step(&game->stage);
     world_end_step(&game->world);
     script_collect(&game->script);
+    sync_resume(&game->script);
     threads_resume(&game->script, WAIT_STEPS, game->world.steps);
 }
 

@@ -22,6 +22,30 @@ void notices_free(Notices *notices) {
 
 static ShelfKey script_save(const char *name) { return (ShelfKey){SHELF_SCRIPT_SAVES, name, SAVE_ENDING}; }
 
+#define PRELOAD_ENDING ".pld"
+
+static ShelfKey preload_file(const char *name) { return (ShelfKey){SHELF_MAP_DATA, name, PRELOAD_ENDING}; }
+
+// One that cannot be read, or is over the limit, is left out with a notice.
+static void read_preload_files(const Keeper *keeper, Storage *storage) {
+    NameList names = shelf_list(&keeper->shelf, SHELF_MAP_DATA, PRELOAD_ENDING);
+    Bytes text = {0};
+    Error error;
+    array_each (name, &names) {
+        if (!shelf_read(&keeper->shelf, preload_file(*name), &text, &error))
+            notices_add(keeper->notices, false, "%s", error.message);
+        else if (!storage_put_file(storage, *name, span_of_bytes(&text)))
+            notices_add(keeper->notices, false, "%s/%s: left out, since the maps' files are over their limit",
+                        SHELF_MAP_DATA, *name);
+    }
+    array_free(&text);
+    names_free(&names);
+}
+
+static bool write_preload_file(Keeper *keeper, const StoredCache *file, Error *error) {
+    return !file || shelf_write(&keeper->shelf, preload_file(file->name), span_of_bytes(&file->contents), error);
+}
+
 static char *scope_of(const Content *content) {
     const Provenance *provenance = content_provenance(content);
     return progress_scope(content->edition, provenance->member ? provenance->file : NULL);
@@ -38,6 +62,7 @@ static bool fill_storage(const Keeper *keeper, Storage *storage, const Game *bef
     NameList saves = shelf_list(&keeper->shelf, SHELF_SCRIPT_SAVES, SAVE_ENDING);
     array_each (name, &saves) storage_put_save(storage, *name);
     names_free(&saves);
+    read_preload_files(keeper, storage);
     return before || caches_read(&keeper->shelf, storage, error);
 }
 
@@ -103,6 +128,7 @@ static bool do_chore(Keeper *keeper, Game *game, const Chore *chore, bool has_fa
     const StoredCache *cache = storage_cache(&game->script.storage, chore->name);
     switch (chore->kind) {
     case CHORE_WRITE_CACHE: return !cache || cache_write(&keeper->shelf, cache, error);
+    case CHORE_WRITE_FILE: return write_preload_file(keeper, storage_file(&game->script.storage, chore->name), error);
     case CHORE_SAVE: return write_script_save(keeper, game, chore->name, error);
     case CHORE_COPY_SAVE: return !chore->copy || copy_script_save(keeper, chore, error);
     case CHORE_REMOVE_SAVE:

@@ -5,12 +5,33 @@
 
 static const char *translate_literal(const void *content, Span literal) { return content_map_string(content, literal); }
 
+// The oldest patch whose editor writes this format; NULL for one that any data may be as new as.
+static const char *patch_of(const Map *map) {
+    if (map->editor_format >= 32) return "2.0";
+    if (map->editor_format >= 29) return "1.32";
+    if (map->editor_format >= 26) return "1.31";
+    return map->max_players == MAX_PLAYERS ? "1.29" : NULL;
+}
+
+static bool is_of_library(const char *name) {
+    return text_ends_with_any_case(name, "BJ") || strncmp(name, "bj_", strlen("bj_")) == 0;
+}
+
 // A name that the map expects of the game's own scripts is the data's fault, not the map's.
-static void blame_missing_data(const Content *content, const char *name, Error *error) {
-    if (!content->is_bundled_game || !content->map.is_from_editor) return;
-    error_set(error, ERROR_INPUT,
-              "%s: this map needs Warcraft III's own data (its script uses %s); give an install with --data DIR",
-              content->map.path, name);
+static void blame_missing_data(const Content *content, const char *name, bool is_in_map, Error *error) {
+    if (!content->map.is_from_editor) return;
+    if (content->is_bundled_game) {
+        error_set(error, ERROR_INPUT,
+                  "%s: this map needs Warcraft III's own data (its script uses %s); give an install with --data DIR",
+                  content->map.path, name);
+    } else if (is_in_map && patch_of(&content->map)) {
+        Error cause = *error;
+        error_set(error, ERROR_MAP,
+                  "%s\nthe map was saved by the editor of patch %s or later, and needs %s, which the data's %s; give "
+                  "the data of a patch as new as the map with --data DIR",
+                  cause.message, patch_of(&content->map), name,
+                  is_of_library(name) ? "Blizzard.j lacks" : "Blizzard.j and common.j lack");
+    }
 }
 
 bool scenario_compile(Scenario *scenario, const Content *content, ScenarioOptions options, Error *error) {
@@ -32,7 +53,8 @@ bool scenario_compile(Scenario *scenario, const Content *content, ScenarioOption
     char *undeclared = NULL;
     JassCompileOptions compile = {&library, translate_literal, content, &undeclared, options.without_optimiser};
     *scenario = (Scenario){content, jass_compile(sources, count, &compile, error), count - 1};
-    if (undeclared) blame_missing_data(content, undeclared, error);
+    bool is_in_map = undeclared && !(options.script_path && strstr(error->message, options.script_path));
+    if (undeclared) blame_missing_data(content, undeclared, is_in_map, error);
     free(undeclared);
     array_free(&extra);
     return scenario->program;

@@ -8,6 +8,7 @@
 #define SHELF_REPLAYS "replays"
 #define SHELF_RECENT_REPLAYS "replays/recent"
 #define SHELF_CACHES "caches"
+#define SHELF_MAP_DATA "map-data"
 #define SHELF_PROGRESS "progress"
 #define SHELF_CAMPAIGNS "campaigns"
 

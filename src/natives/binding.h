@@ -24,6 +24,6 @@ static inline Color color_argument(const Value *channels) {
 
 // Code is a function of the map's script to everything but the AI natives.
 static inline Value refuse_callback(Script *script) {
-    jass_fail(script->vm, "an AI script cannot give this native a function");
+    jass_fail(script->vm, "%s cannot give this native a function", script->brain ? "an AI script" : "a preload file");
     return integer_value(0);
 }

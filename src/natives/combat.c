@@ -10,8 +10,10 @@ static Damage script_damage(Unit *source, float amount, int32_t attack_type, int
 // The two flags change nothing in retail either, and the weapon type is only a sound.
 bool native_UnitDamageTarget(World *world, Unit *source, Widget *target, float amount, UNUSED bool is_attack,
                              UNUSED bool is_ranged, AS(attacktype) attack_type, AS(damagetype) damage_type,
-                             UNUSED AS(weapontype) sound) {
-    return damage_deal(world, script_damage(source, amount, attack_type, damage_type), target);
+                             AS(weapontype) sound) {
+    Damage damage = script_damage(source, amount, attack_type, damage_type);
+    return damage_clash(
+        world, &(Clash){source, target, widget_as(target, KIND_UNIT), .damage = damage, .weapon_sound = sound});
 }
 
 bool native_UnitDamagePoint(World *world, Unit *source, float delay, float radius, Vec2 centre, float amount,
@@ -19,15 +21,6 @@ bool native_UnitDamagePoint(World *world, Unit *source, float delay, float radiu
                             AS(damagetype) damage_type, UNUSED AS(weapontype) sound) {
     blast_set(world, script_damage(source, amount, attack_type, damage_type), centre, radius, time_from_seconds(delay));
     return true;
-}
-
-float native_GetEventDamage(Script *script) {
-    return script->responses.kind == EVENT_DAMAGED ? script->responses.amount : 0;
-}
-
-void native_BlzSetEventDamage(Script *script, float amount) {
-    if (script->responses.kind != EVENT_DAMAGED || !script->pending_damage) return;
-    *script->pending_damage = script->responses.amount = amount;
 }
 
 static bool is_weapon(int32_t index) { return index >= 0 && index < WEAPON_COUNT; }

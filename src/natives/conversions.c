@@ -51,3 +51,4 @@ VARIANT(ConvertPathingType, convert, pathingtype, 0);
 VARIANT(ConvertMouseButtonType, convert, mousebuttontype, 0);
 VARIANT(ConvertAnimType, convert, animtype, 0);
 VARIANT(ConvertSubAnimType, convert, subanimtype, 0);
+VARIANT(ConvertOsKeyType, convert, oskeytype, 0);

@@ -152,6 +152,7 @@ void native_BlzSetSpecialEffectAlpha(Effect *effect, int32_t alpha) {
 }
 
 void native_BlzSetSpecialEffectScale(Effect *effect, float scale) { effect->look.scale = scale; }
+float native_BlzGetSpecialEffectScale(const Effect *effect) { return effect->look.scale; }
 void native_BlzSetSpecialEffectTimeScale(Effect *effect, float speed) { effect->look.animation_speed = speed; }
 
 void native_BlzSetSpecialEffectTime(World *world, Effect *effect, float seconds) {
@@ -171,20 +172,9 @@ void native_BlzPlaySpecialEffectWithTimeScale(World *world, Effect *effect, AS(a
     effect->look.animation_speed = speed;
 }
 
-// The tags are words with a space between them.
 void generic_tag_effect(Effect *effect, AS(subanimtype) tag, Variant is_added) {
     const char *name = native_BlzGetAnimName(tag);
-    if (!name) return;
-    char *tags = text_format("%s", is_added ? name : "");
-    Span rest = span_of(effect->look.animation_tags), word;
-    while (span_split(&rest, ' ', &word)) {
-        if (!word.size || span_equals(word, span_of(name))) continue;
-        char *longer = text_format("%s%s%.*s", tags, *tags ? " " : "", SPAN_ARGS(word));
-        free(tags);
-        tags = longer;
-    }
-    free(effect->look.animation_tags);
-    effect->look.animation_tags = tags;
+    if (name) look_set_tag(&effect->look, name, is_added);
 }
 VARIANT(BlzSpecialEffectAddSubAnimation, tag_effect, nothing, true);
 VARIANT(BlzSpecialEffectRemoveSubAnimation, tag_effect, nothing, false);

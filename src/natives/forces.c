@@ -7,6 +7,7 @@ void native_ForceAddPlayer(Force *force, Player *player) { force->players |= pla
 void native_ForceRemovePlayer(Force *force, Player *player) { force->players &= ~player_bit(player); }
 void native_ForceClear(Force *force) { force->players = 0; }
 bool native_IsPlayerInForce(Player *player, Force *force) { return force->players & player_bit(player); }
+bool native_BlzForceHasPlayer(Force *force, Player *player) { return native_IsPlayerInForce(player, force); }
 bool native_IsUnitInForce(Unit *unit, Force *force) { return force->players & player_bit(unit->owner); }
 
 static void fill(Script *script, Force *force, PlayerSet candidates, Id filter, int32_t limit) {

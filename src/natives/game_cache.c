@@ -67,18 +67,6 @@ VARIANT(FlushStoredUnit, flush_stored, nothing, CACHED_UNIT);
 void native_FlushStoredMission(GameCache *cache, Span mission) { game_cache_flush_mission(cache, mission); }
 void native_FlushGameCache(GameCache *cache) { game_cache_flush(cache); }
 
-// A game on one machine already holds the value that all are to agree on.
-// Partial: the value is not sent to other machines
-void native_SyncStoredInteger(UNUSED GameCache *cache, UNUSED Span mission, UNUSED Span key) {}
-// Partial: the value is not sent to other machines
-ALIAS(SyncStoredReal, SyncStoredInteger);
-// Partial: the value is not sent to other machines
-ALIAS(SyncStoredBoolean, SyncStoredInteger);
-// Partial: the value is not sent to other machines
-ALIAS(SyncStoredString, SyncStoredInteger);
-// Partial: the value is not sent to other machines
-ALIAS(SyncStoredUnit, SyncStoredInteger);
-
 static CachedUnit describe_unit(const World *world, const Unit *unit) {
     UnitBase usual = unit_base_of(unit->type);
     CachedUnit cached = {.type = unit->type_id,

@@ -6,8 +6,8 @@ void native_RemoveLocation(Script *script, Location *location) { pool_remove(&sc
 void native_MoveLocation(Location *location, Vec2 point) { location->point = point; }
 float native_GetLocationX(Location *location) { return location->point.x; }
 float native_GetLocationY(Location *location) { return location->point.y; }
-// Partial: bridges and terrain deformations do not raise it
-float native_GetLocationZ(World *world, Location *location) { return ground_surface_height(world, location->point); }
+// Partial: a bridge counts as level, and terrain deformations do not count
+float native_GetLocationZ(World *world, Location *location) { return ground_standing_height(world, location->point); }
 
 // As in retail, a rect stays within the world, a cell short of its upper edges.
 void native_SetRect(World *world, Rect *rect, Vec2 a, Vec2 b) {

@@ -33,6 +33,29 @@ Unit *native_FirstOfGroup(World *world, Group *group) {
     return group->units.count ? world_unit(world, group->units.items[0]) : NULL;
 }
 
+int32_t native_BlzGroupGetSize(World *world, Group *group) {
+    drop_removed(world, group);
+    return group->units.count;
+}
+
+Unit *native_BlzGroupUnitAt(World *world, Group *group, int32_t index) {
+    return index >= 0 && index < group->units.count ? unit_in_play(world, group->units.items[index]) : NULL;
+}
+
+// Both change the second group, and say by how many units.
+int32_t native_BlzGroupAddGroupFast(World *world, Group *source, Group *group) {
+    int32_t before = native_BlzGroupGetSize(world, group);
+    for (int32_t i = 0, count = native_BlzGroupGetSize(world, source); i < count; i++)
+        native_GroupAddUnit(world, group, world_unit(world, source->units.items[i]));
+    return group->units.count - before;
+}
+
+int32_t native_BlzGroupRemoveGroupFast(World *world, Group *source, Group *group) {
+    int32_t before = native_BlzGroupGetSize(world, group);
+    for (int32_t i = source->units.count - 1; i >= 0; i--) ids_remove(&group->units, source->units.items[i]);
+    return before - group->units.count;
+}
+
 void native_ForGroup(Script *script, Group *group, Code action) {
     int32_t first = script->scratch.count;
     array_each (id, &group->units) array_push(&script->scratch, *id);

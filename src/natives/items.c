@@ -22,7 +22,6 @@ void native_SetItemPosition(World *world, Item *item, Vec2 position) { item_plac
 float native_GetItemX(World *world, Item *item) { return item_position(world, item).x; }
 float native_GetItemY(World *world, Item *item) { return item_position(world, item).y; }
 Rawcode native_GetItemTypeId(Item *item) { return item->type_id; }
-const char *native_GetItemName(Item *item) { return item->type->row.name; }
 int32_t native_GetItemLevel(Item *item) { return item->type->level; }
 AS(itemtype) native_GetItemType(Item *item) { return item->type->item_class; }
 Player *native_GetItemPlayer(World *world, Item *item) { return world_player(world, item->owner_slot); }

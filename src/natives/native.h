@@ -34,6 +34,7 @@ typedef int32_t Variant;
 
 // Variants that name nothing elsewhere.
 enum { DICE_BASE, DICE_COUNT, DICE_SIDES };
+enum { FACE_ACTIVATED = CAPTION_PART_COUNT, FACE_RESEARCH = 2 * FACE_ACTIVATED };
 
 // Another name for the same native.
 #define ALIAS(native, original) _Static_assert(1, "")

@@ -75,6 +75,27 @@ bool native_IssueInstantTargetOrder(World *world, Unit *unit, const char *name, 
     return give_with(world, unit, order_at_widget(native_OrderId(world, name), target), item);
 }
 
+bool native_BlzQueueInstantPointOrderById(World *world, Unit *unit, int32_t id, Vec2 point, OPTIONAL Widget *item) {
+    return give(world, unit, (Order){id, AIM_POINT, point, .item = item ? item->id : 0}, true);
+}
+
+bool native_BlzQueueInstantTargetOrderById(World *world, Unit *unit, int32_t id, Widget *target,
+                                           OPTIONAL Widget *item) {
+    Order order = order_at_widget(id, target);
+    order.item = item ? item->id : 0;
+    return give(world, unit, order, true);
+}
+
+void native_BlzUnitForceStopOrder(World *world, Unit *unit, bool clears_queue) {
+    if (clears_queue) unit->queue.count = 0;
+    if (unit_is_alive(unit) && !unit->activity.is_firm) activity_finish(world, unit);
+}
+
+void native_BlzUnitClearOrders(World *world, Unit *unit, bool only_queued) {
+    unit->queue.count = 0;
+    if (!only_queued) native_BlzUnitForceStopOrder(world, unit, true);
+}
+
 static bool give_all(World *world, const Group *group, Order order) {
     return order_group(world, &group->units, order, false) == ACCEPTED;
 }

@@ -1,3 +1,4 @@
+#include "natives/input.h"
 #include "natives/native.h"
 
 Player *native_Player(World *world, int32_t slot) { return world_player(world, slot); }
@@ -111,7 +112,6 @@ int32_t native_GetPlayerTechCount(World *world, Player *player, Rawcode tech, bo
 bool native_GetPlayerTechResearched(World *world, Player *player, Rawcode tech, bool exact) {
     return player_tech_count(world, player, tech, exact) > 0;
 }
-// Partial: abilities cannot be cast yet
 void native_SetPlayerAbilityAvailable(Player *player, Rawcode ability, bool available) {
     player_edit_tech(player, ability)->is_available = available;
 }
@@ -130,6 +130,15 @@ int32_t native_GetPlayerUnitCount(World *world, Player *player, bool with_unfini
 }
 int32_t native_GetPlayerStructureCount(World *world, Player *player, bool with_sites) {
     return count_living(world, player, true, with_sites);
+}
+
+int32_t native_BlzGetPlayerTownHallCount(World *world, Player *player) {
+    int32_t count = 0;
+    array_each (id, &player->units) {
+        const Unit *unit = world_unit(world, *id);
+        count += unit_is_alive(unit) && unit->classes & CLASS_TOWN_HALL;
+    }
+    return count;
 }
 
 int32_t native_GetPlayerTypedUnitCount(World *world, Player *player, const char *name, bool with_sites,
@@ -152,9 +161,10 @@ void native_SetPlayerUnitsOwner(World *world, Player *player, int32_t new_slot) 
 
 void native_CachePlayerHeroData(World *world, Player *player) { player_note_heroes(world, player); }
 
-void native_RemovePlayer(Script *script, Player *player, AS(playergameresult) result) {
-    if (player->outcome != OUTCOME_NONE || result < 0 || result >= OUTCOME_NEUTRAL) return;
-    player->outcome = result + 1;
+void input_decide(Script *script, Player *player, Outcome outcome) {
+    if (player->outcome != OUTCOME_NONE) return;
+    int32_t result = (int32_t)outcome - 1;
+    player->outcome = outcome;
     player->states[STATE_GAME_RESULT] = result;
     if (player->slot_state == SLOT_PLAYING) player->slot_state = SLOT_LEFT;
     Responses responses = {.player = handle_of(script, player)};
@@ -162,4 +172,8 @@ void native_RemovePlayer(Script *script, Player *player, AS(playergameresult) re
     if (player->outcome != OUTCOME_VICTORY) return;
     audience_fire(script, player->id, ON_PLAYER_VICTORY, &responses, NULL, NULL);
     audience_fire(script, 0, ON_VICTORY, &responses, NULL, NULL);
+}
+
+void native_RemovePlayer(Script *script, Player *player, AS(playergameresult) result) {
+    if (result >= 0 && result < OUTCOME_NEUTRAL) input_decide(script, player, result + 1);
 }

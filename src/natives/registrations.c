@@ -40,7 +40,6 @@ Registration *native_TriggerRegisterGameStateEvent(Script *script, Trigger *trig
                : NULL;
 }
 
-// Partial: only victory, saving and loading are fired
 Registration *native_TriggerRegisterGameEvent(Script *script, Trigger *trigger, AS(gameevent) event_id) {
     bool needs_limit = event_id == ON_VARIABLE || event_id == ON_GAME_STATE;
     return needs_limit ? NULL : trigger_register(script, trigger, event_id, 0);
@@ -53,7 +52,6 @@ Registration *generic_register_crossing(Script *script, Variant event_id, Trigge
 VARIANT(TriggerRegisterEnterRegion, register_crossing, handle, ON_ENTER_REGION);
 VARIANT(TriggerRegisterLeaveRegion, register_crossing, handle, ON_LEAVE_REGION);
 
-// Partial: keys, the mouse and leaving are not fired
 Registration *native_TriggerRegisterPlayerEvent(Script *script, Trigger *trigger, Player *player,
                                                 AS(playerevent) event_id) {
     Registration *registration = trigger_register(script, trigger, event_id, player->id);
@@ -79,19 +77,16 @@ Registration *native_TriggerRegisterPlayerChatEvent(Script *script, Trigger *tri
     return registration;
 }
 
-// Partial: events of systems that are not built never fire
 Registration *native_TriggerRegisterPlayerUnitEvent(Script *script, Trigger *trigger, Player *player,
                                                     AS(playerunitevent) event_id, OPTIONAL BoolExpr *filter) {
     return with_filter(trigger_register(script, trigger, event_id, player->id), filter);
 }
 
-// Partial: events of systems that are not built never fire
 Registration *native_TriggerRegisterFilterUnitEvent(Script *script, Trigger *trigger, Unit *unit,
                                                     AS(unitevent) event_id, OPTIONAL BoolExpr *filter) {
     return with_filter(trigger_register(script, trigger, event_id, unit->widget.id), filter);
 }
 
-// Partial: events of systems that are not built never fire
 Registration *native_TriggerRegisterUnitEvent(Script *script, Trigger *trigger, Unit *unit, AS(unitevent) event_id) {
     return trigger_register(script, trigger, event_id, unit->widget.id);
 }

@@ -71,7 +71,6 @@ AS(unit) generic_other(Script *script, Variant kind) {
 }
 VARIANT(GetKillingUnit, other, unit, EVENT_DEATH);
 VARIANT(GetAttacker, other, unit, EVENT_ATTACKED);
-VARIANT(GetEventDamageSource, other, unit, EVENT_DAMAGED);
 VARIANT(GetOrderTargetUnit, other, unit, EVENT_TARGET_ORDER);
 VARIANT(GetTrainedUnit, other, unit, EVENT_TRAIN_FINISH);
 VARIANT(GetSoldUnit, other, unit, EVENT_UNIT_SOLD);

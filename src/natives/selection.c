@@ -10,7 +10,3 @@ void native_SelectUnit(Script *script, Unit *unit, bool selected) {
     select_for_local(script, selected ? COMMAND_SELECT : COMMAND_DESELECT, unit);
 }
 bool native_IsUnitSelected(Unit *unit, Player *player) { return ids_find(&player->selection, unit->widget.id) >= 0; }
-
-// Waits until the commands so far have been carried out.
-void native_SyncSelections(Script *script) { thread_wait(script, (Wait){WAIT_STEPS, script->world->steps + 1}); }
-ALIAS(TriggerSyncReady, SyncSelections);

@@ -123,6 +123,12 @@ void native_SetTimeOfDayScale(World *world, float scale) {
 }
 float native_GetTimeOfDayScale(World *world) { return world->daylight.scale; }
 
-// The engine has no cheat codes, so neither can be on.
-bool native_IsNoVictoryCheat(void) { return false; }
-bool native_IsNoDefeatCheat(void) { return false; }
+// No game is a tournament, so these answer as retail does outside one.
+// Partial: there are no tournament games
+float native_GetTournamentFinishSoonTimeRemaining(void) { return 0; }
+// Partial: there are no tournament games
+int32_t native_GetTournamentFinishNowRule(void) { return 0; }
+// Partial: there are no tournament games
+AS(player) native_GetTournamentFinishNowPlayer(void) { return 0; }
+// Partial: there are no tournament games
+int32_t native_GetTournamentScore(UNUSED Player *player) { return 0; }

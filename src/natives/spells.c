@@ -9,6 +9,7 @@ AS(unit) native_GetSpellAbilityUnit(Script *script) { return is_spell_event(scri
 int32_t native_GetSpellAbilityId(Script *script) { return is_spell_event(script) ? script->responses.code : 0; }
 // Partial: the handle stands for the ability's type, whichever unit has it.
 AS(ability) native_GetSpellAbility(Script *script) { return native_GetSpellAbilityId(script); }
+int32_t native_BlzGetAbilityId(AS(ability) ability) { return ability; }
 float native_GetSpellTargetX(Script *script) { return is_spell_event(script) ? script->responses.point.x : 0; }
 float native_GetSpellTargetY(Script *script) { return is_spell_event(script) ? script->responses.point.y : 0; }
 

@@ -4,13 +4,23 @@
 // A pathingtype is the number of its bit.
 static uint8_t pathing_bit(int32_t type) { return type >= 0 && type < 8 ? (uint8_t)(1 << type) : 0; }
 
-int32_t native_GetTerrainCliffLevel(World *world, Vec2 point) { return ground_corner(world, point)->cliff_level; }
-int32_t native_GetTerrainVariance(World *world, Vec2 point) { return ground_corner(world, point)->variation; }
+static int32_t corner_at(const World *world, Vec2 point) {
+    return (int32_t)(ground_corner(world, point) - world->content->map.terrain.corners);
+}
 
-Rawcode native_GetTerrainType(World *world, Vec2 point) {
-    RawcodeList types = world->content->map.terrain.ground_types;
-    int32_t ground = ground_corner(world, point)->ground;
-    return ground < types.count ? types.items[ground] : 0;
+int32_t native_GetTerrainCliffLevel(World *world, Vec2 point) { return ground_corner(world, point)->cliff_level; }
+
+int32_t native_GetTerrainVariance(Stage *stage, Vec2 point) {
+    return paint_at(&stage->paint, &stage->world->content->map.terrain, corner_at(stage->world, point)).variation;
+}
+
+Rawcode native_GetTerrainType(Stage *stage, Vec2 point) {
+    return paint_at(&stage->paint, &stage->world->content->map.terrain, corner_at(stage->world, point)).type;
+}
+
+void native_SetTerrainType(Stage *stage, Vec2 point, Rawcode type, int32_t variation, int32_t size, int32_t shape) {
+    Brush brush = {{type, variation}, size, .is_square = shape != 0};
+    paint_apply(&stage->paint, &stage->world->content->map.terrain, corner_at(stage->world, point), brush);
 }
 
 // As in retail, true means blocked, and footprints do not count.

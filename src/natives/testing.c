@@ -1,4 +1,5 @@
 // The natives of `warkeep test`.
+#include "natives/input.h"
 #include "natives/native.h"
 
 // Ends the test and the calling thread. The fault hook gives the failure its place in the script.
@@ -53,4 +54,21 @@ int32_t native_TestEffectCount(Script *script, AS(widget) on, const char *model_
         count += !effect->is_ending && (!on || (host && effect->host == host->id)) &&
                  text_contains_any_case(effect->model, model_part);
     return count;
+}
+
+// `stroke` is one of the three mouse events.
+void native_TestMouse(Script *script, Player *who, AS(playerevent) stroke, AS(mousebuttontype) button, Vec2 ground) {
+    int32_t number = int_add_saturating(stroke, -ON_MOUSE);
+    command_queue(script->commands,
+                  (Command){COMMAND_MOUSE, who->slot, number, .order = order_at_point(button, ground)});
+}
+void native_TestKey(Script *script, Player *who, AS(oskeytype) key, int32_t meta_keys, bool is_down) {
+    command_queue(script->commands,
+                  (Command){COMMAND_KEY, who->slot, .number = input_key_stroke(key, meta_keys, is_down)});
+}
+void native_TestTrackable(Script *script, Player *who, const Trackable *trackable, bool is_clicked) {
+    command_queue(script->commands, (Command){COMMAND_TRACKABLE, who->slot, is_clicked, .target = trackable->id});
+}
+void native_TestLeave(Script *script, Player *who) {
+    command_queue(script->commands, (Command){COMMAND_LEAVE, .player_slot = who->slot});
 }

@@ -9,9 +9,9 @@ float native_GetWidgetY(Widget *widget) { return widget->position.y; }
 float native_GetUnitX(Unit *unit) { return unit_position(unit).x; }
 float native_GetUnitY(Unit *unit) { return unit_position(unit).y; }
 Location *native_GetUnitLoc(Script *script, Unit *unit) { return location_new(script, unit_position(unit)); }
-// Partial: bridges and terrain deformations do not raise it
-float native_BlzGetUnitZ(World *world, Unit *unit) { return ground_surface_height(world, unit_position(unit)); }
-// Partial: bridges and terrain deformations do not raise it
+// Partial: a bridge counts as level, and terrain deformations do not count
+float native_BlzGetUnitZ(World *world, Unit *unit) { return ground_standing_height(world, unit_position(unit)); }
+// Partial: a bridge counts as level, and terrain deformations do not count
 ALIAS(BlzGetLocalUnitZ, BlzGetUnitZ);
 float native_GetUnitFacing(Unit *unit) { return unit->facing / RADIANS_PER_DEGREE; }
 float native_GetUnitState(World *world, Unit *unit, AS(unitstate) state) {
@@ -63,7 +63,7 @@ bool native_IsUnitEnemy(Unit *unit, Player *player) { return !player_is_ally(pla
 bool native_IsUnitRace(Unit *unit, AS(race) race) { return (int32_t)unit->type->race == race; }
 bool native_IsUnitHidden(Unit *unit) { return unit->widget.is_hidden || unit->widget.is_removed; }
 bool native_IsUnitIllusion(Unit *unit) { return unit->summon.is_illusion; }
-bool native_IsUnitPaused(Unit *unit) { return unit->is_paused; }
+bool native_IsUnitPaused(Unit *unit) { return unit->is_paused && !unit->hides_pause; }
 bool native_BlzIsUnitSelectable(Unit *unit) { return unit_is_selectable(unit); }
 bool native_BlzIsUnitInvulnerable(Unit *unit) { return widget_is_invulnerable(&unit->widget); }
 

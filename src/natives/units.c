@@ -47,7 +47,14 @@ void native_BlzUnitCancelTimedLife(World *world, Unit *unit) {
 }
 
 void native_ShowUnit(World *world, Unit *unit, bool shown) { unit_set_hidden(world, unit, !shown); }
-void native_PauseUnit(World *world, Unit *unit, bool paused) { unit_set_paused(world, unit, paused); }
+
+void generic_pause(World *world, Variant is_hidden, Unit *unit, bool paused) {
+    unit->hides_pause = is_hidden && paused && (unit->hides_pause || !unit->is_paused);
+    unit_set_paused(world, unit, paused);
+}
+VARIANT(PauseUnit, pause, handle, false);
+VARIANT(BlzPauseUnitEx, pause, handle, true);
+
 void native_SetUnitInvulnerable(Unit *unit, bool invulnerable) { unit->widget.is_invulnerable = invulnerable; }
 void native_SetUnitUserData(Unit *unit, int32_t data) { unit->user_data = data; }
 
@@ -89,12 +96,26 @@ void native_SetUnitPositionLoc(World *world, Unit *unit, Location *at) {
 void native_SetUnitFacing(World *world, Unit *unit, float degrees) {
     unit_turn_to(world, unit, degrees * RADIANS_PER_DEGREE);
 }
-// Partial: it turns at its own rate, whatever the duration
-void native_SetUnitFacingTimed(World *world, Unit *unit, float degrees, UNUSED float seconds) {
+
+// As measured, `seconds` is a factor on the usual time, and only slows.
+void native_SetUnitFacingTimed(World *world, Unit *unit, float degrees, float seconds) {
     native_SetUnitFacing(world, unit, degrees);
+    unit->turn_delay = float_max(seconds - 1, 0);
 }
-// Partial: it rises or sinks at once
-void native_SetUnitFlyHeight(Unit *unit, float height, UNUSED float rate) { unit->fly_height = float_max(height, 0); }
+
+void native_BlzSetUnitFacingEx(Unit *unit, float degrees) {
+    unit->facing = unit->wanted_facing = angle_normalize(degrees * RADIANS_PER_DEGREE);
+    unit->is_turning = false;
+}
+
+// A rate of zero is at once.
+void native_SetUnitFlyHeight(World *world, Unit *unit, float height, float rate) {
+    height = float_clamp(height, 0, 1e9F);
+    if (rate <= 0) unit->fly_height = height;
+    unit->climb_left = height - unit->fly_height;
+    unit->climb_rate = float_max(rate, 0);
+    unit_mark_busy(world, unit);
+}
 
 void native_SetUnitPathing(World *world, Unit *unit, bool on) {
     unit->ignores_pathing = !on;

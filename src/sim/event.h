@@ -64,6 +64,7 @@ typedef enum EventKind {
     EVENT_SPELL_END,
     EVENT_UNDER_ATTACK,    // subject, whose owner should be warned; other: the enemy
     EVENT_CRITICAL_STRIKE, // subject; other: its target; amount, for a client to show
+    EVENT_DAMAGING,        // as EVENT_DAMAGED, before armour; the listener may also change the types in `clash`
     EVENT_KIND_COUNT
 } EventKind;
 
@@ -75,6 +76,7 @@ typedef struct Event {
     float amount;
     Vec2 point;
     const Alarm *alarm;
+    struct Clash *clash; // of damage
 } Event;
 
 typedef struct Listener {

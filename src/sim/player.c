@@ -10,8 +10,8 @@ SCHEMA(player_schema, Player, FIELD(Player, id), FIELD(Player, slot), FIELD(Play
        FIELD(Player, slot_state), FIELD(Player, race), FIELD(Player, outcome), FIELD(Player, race_is_selectable),
        FIELD(Player, harvests_slowly), FIELD(Player, start_is_forced), FIELD(Player, is_on_score_screen),
        FIELD(Player, alliances), FIELD(Player, states), FIELD(Player, scores), FIELD(Player, gold_tax),
-       FIELD(Player, lumber_tax), FIELD(Player, handicap), FIELD(Player, experience_rate), FIELD(Player, gold_spent),
-       FIELD(Player, last_refusal), FIELD(Player, alarm_place), FIELD(Player, alarm_until),
+       FIELD(Player, lumber_tax), FIELD(Player, cheats), FIELD(Player, handicap), FIELD(Player, experience_rate),
+       FIELD(Player, gold_spent), FIELD(Player, last_refusal), FIELD(Player, alarm_place), FIELD(Player, alarm_until),
        ARRAY_FIELD(Player, techs, tech_schema), ARRAY_FIELD(Player, heroes, scored_hero_schema),
        ARRAY_FIELD(Player, units, u64_schema), ARRAY_FIELD(Player, hungry, u64_schema),
        ARRAY_FIELD(Player, selection, u64_schema));

@@ -79,6 +79,9 @@ typedef enum Score {
     SCORE_COUNT = 25
 } Score;
 
+// In saves: append only.
+typedef enum Cheat { CHEAT_GOD, CHEAT_NO_VICTORY, CHEAT_NO_DEFEAT, CHEAT_NO_REQUIREMENTS, CHEAT_FREE_SPELLS } Cheat;
+
 enum { PREFER_HUMAN = 1, PREFER_ORC = 2, PREFER_NIGHT_ELF = 4, PREFER_UNDEAD = 8, PREFER_RANDOM = 32 };
 enum { MAX_RESOURCE = 1000000 };
 
@@ -113,6 +116,7 @@ typedef struct Player {
     PlayerSet alliances[ALLIANCE_COUNT]; // toward whom this player has each set
     int32_t states[PLAYER_STATE_COUNT], scores[SCORE_COUNT];
     int32_t gold_tax[PLAYER_SLOTS], lumber_tax[PLAYER_SLOTS];
+    uint32_t cheats; // a bit for each Cheat
     float handicap, experience_rate;
     int64_t gold_spent;   // less refunds
     Refusal last_refusal; // the answer to their last order
@@ -131,6 +135,7 @@ static inline PlayerSet player_bit(const Player *player) { return 1U << player->
 static inline bool player_has_alliance(const Player *from, const Player *toward, Alliance alliance) {
     return from->alliances[alliance] & player_bit(toward);
 }
+static inline bool player_cheats(const Player *player, Cheat cheat) { return player->cheats >> cheat & 1; }
 // One-way, as in retail.
 static inline bool player_is_ally(const Player *from, const Player *toward) {
     return player_has_alliance(from, toward, ALLIANCE_PASSIVE);

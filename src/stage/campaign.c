@@ -5,8 +5,7 @@ SCHEMA(unlock_schema, Unlock, FIELD(Unlock, kind), FIELD(Unlock, number), FIELD(
 SCHEMA(campaign_schema, Campaign, FIELD(Campaign, destination), FIELD(Campaign, next_map),
        FIELD(Campaign, shows_scores), FIELD(Campaign, shows_campaign_list), FIELD(Campaign, discards_replay),
        FIELD(Campaign, menu_race), FIELD(Campaign, menu_campaign), ARRAY_FIELD(Campaign, unlocks, unlock_schema));
-SCHEMA(preloads_schema, Preloads, ARRAY_FIELD(Preloads, files, text_schema),
-       ARRAY_FIELD(Preloads, scripts, text_schema), FIELD(Preloads, wanted_count), FIELD(Preloads, timeout));
+SCHEMA(preloads_schema, Preloads, ARRAY_FIELD(Preloads, lines, u8_schema), FIELD(Preloads, since));
 
 Unlock *campaign_find_unlock(const Campaign *campaign, UnlockKind kind, int32_t number, int32_t mission) {
     array_each (unlock, &campaign->unlocks) {

@@ -3,7 +3,7 @@
 
 #include "stage/parts.h"
 
-enum { MAX_UNLOCKS = 1024, MAX_PRELOADS = 1024 };
+enum { MAX_UNLOCKS = 1024 };
 
 // Both are in saves: append only.
 typedef enum Destination { GO_TO_MENU, GO_TO_NEXT_MAP, GO_TO_SAME_MAP, GO_TO_SAVE, GO_TO_LAST_SAVE } Destination;
@@ -30,12 +30,10 @@ typedef struct Campaign {
     Array(Unlock) unlocks;            // the player's, and those that this map has set since
 } Campaign;
 
-// Files that the script expects to need soon.
+// What Preload has been given, for PreloadGenEnd to write.
 typedef struct Preloads {
-    Array(char *) files;
-    Array(char *) scripts; // each lists more files
-    int32_t wanted_count;  // this many of the files are asked for at once, and not just named
-    float timeout;
+    Bytes lines; // of JASS
+    Time since;
 } Preloads;
 
 extern const Schema unlock_schema, campaign_schema, preloads_schema;

@@ -2,12 +2,12 @@
 
 SCHEMA(stage_schema, Stage, DERIVED_FIELD(Stage, world), FIELD(Stage, local_slot), FIELD(Stage, has_ended),
        STRUCT_FIELD(Stage, camera, camera_schema), STRUCT_FIELD(Stage, cinematic, cinematic_schema),
-       STRUCT_FIELD(Stage, ability_faces, ability_faces_schema), STRUCT_FIELD(Stage, interface, interface_schema),
-       STRUCT_FIELD(Stage, text_tags, text_tags_schema), STRUCT_FIELD(Stage, quest_log, quest_log_schema),
-       STRUCT_FIELD(Stage, boards, boards_schema), STRUCT_FIELD(Stage, dialogs, dialogs_schema),
-       STRUCT_FIELD(Stage, audio, audio_schema), STRUCT_FIELD(Stage, scenery, scenery_schema),
-       STRUCT_FIELD(Stage, overlays, overlays_schema), STRUCT_FIELD(Stage, campaign, campaign_schema),
-       STRUCT_FIELD(Stage, preloads, preloads_schema));
+       STRUCT_FIELD(Stage, interface, interface_schema), STRUCT_FIELD(Stage, text_tags, text_tags_schema),
+       STRUCT_FIELD(Stage, quest_log, quest_log_schema), STRUCT_FIELD(Stage, boards, boards_schema),
+       STRUCT_FIELD(Stage, dialogs, dialogs_schema), STRUCT_FIELD(Stage, audio, audio_schema),
+       STRUCT_FIELD(Stage, scenery, scenery_schema), STRUCT_FIELD(Stage, overlays, overlays_schema),
+       STRUCT_FIELD(Stage, campaign, campaign_schema), STRUCT_FIELD(Stage, preloads, preloads_schema),
+       ARRAY_FIELD(Stage, captions, caption_schema), STRUCT_FIELD(Stage, paint, ground_paint_schema));
 
 void stage_start(Stage *stage) {
     camera_start(&stage->camera, stage->world);
@@ -20,6 +20,7 @@ void stage_start(Stage *stage) {
 void stage_step(Stage *stage) {
     camera_step(&stage->camera, stage->world);
     if (stage->world->steps % STEPS_PER_SECOND) return;
+    captions_sweep(&stage->captions, stage->world);
     audio_sweep(&stage->audio, stage_now(stage));
     scenery_sweep(&stage->scenery, stage->world->time);
 }

@@ -3,14 +3,15 @@
 // numbers.
 #pragma once
 
-#include "stage/ability_faces.h"
 #include "stage/board.h"
 #include "stage/camera.h"
 #include "stage/campaign.h"
+#include "stage/caption.h"
 #include "stage/cinematic.h"
 #include "stage/dialog.h"
 #include "stage/interface.h"
 #include "stage/overlay.h"
+#include "stage/paint.h"
 #include "stage/quest.h"
 #include "stage/scenery.h"
 #include "stage/sound.h"
@@ -24,7 +25,6 @@ typedef struct Stage {
     Camera camera;
     Cinematic cinematic;
     Interface interface;
-    AbilityFaces ability_faces;
     TextTags text_tags;
     QuestLog quest_log;
     Boards boards;
@@ -34,6 +34,8 @@ typedef struct Stage {
     Overlays overlays;
     Campaign campaign;
     Preloads preloads;
+    Captions captions;
+    GroundPaint paint;
 } Stage;
 
 extern const Schema stage_schema;

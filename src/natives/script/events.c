@@ -27,6 +27,7 @@ static const struct {
     [EVENT_TARGET_IN_RANGE] = {0, 61},
     [EVENT_ATTACKED] = {18, 62},
     [EVENT_DAMAGED] = {308, 52},
+    [EVENT_DAMAGING] = {315, 314},
     [EVENT_CONSTRUCT_START] = {26, 0},
     [EVENT_CONSTRUCT_CANCEL] = {27, 64},
     [EVENT_CONSTRUCT_FINISH] = {28, 65},
@@ -94,8 +95,8 @@ static void fire_widget_event(Script *script, Event *event, Id hearer, int32_t e
     responses.detail = handle_of(script, event->third);
     responses.player = handle_of(script, player);
     responses.source = handle_of(script, event->player);
-    float *outer = script->pending_damage;
-    if (event->kind == EVENT_DAMAGED) script->pending_damage = &event->amount;
+    Event *outer = script->pending_damage;
+    if (event->clash) script->pending_damage = event;
     audience_fire(script, hearer, event_id, &responses, passes_filter, event);
     script->pending_damage = outer;
 }

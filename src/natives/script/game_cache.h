@@ -62,7 +62,7 @@ typedef struct GameCache {
     CacheContents contents;
 } GameCache;
 
-extern const Schema game_cache_schema;
+extern const Schema game_cache_schema, cached_unit_schema;
 
 // Rebuilds, and frees, whatever the script's caches derive from their state.
 void game_caches_restore(Script *script);

@@ -23,11 +23,13 @@ SCHEMA(script_schema, Script, DERIVED_FIELD(Script, world), DERIVED_FIELD(Script
        FIELD(Script, operation_limit), ARRAY_FIELD(Script, function_exprs, u64_schema),
        ARRAY_FIELD(Script, watched_regions, u64_schema), ARRAY_FIELD(Script, polled, u64_schema),
        ARRAY_FIELD(Script, crossings, crossing_schema), ARRAY_FIELD(Script, waiting, run_schema),
-       FIELD(Script, runs_started), FIELD(Script, test_status), FIELD(Script, test_failure),
-       DERIVED_FIELD(Script, map_vm), DERIVED_FIELD(Script, vm), DERIVED_FIELD(Script, brain),
-       DERIVED_FIELD(Script, audience_slots), DERIVED_FIELD(Script, responses), DERIVED_FIELD(Script, requested_wait),
-       DERIVED_FIELD(Script, pending_damage), DERIVED_FIELD(Script, is_failing_test), DERIVED_FIELD(Script, last_error),
-       DERIVED_FIELD(Script, scratch), DERIVED_FIELD(Script, filter_depth));
+       FIELD(Script, runs_started), FIELD(Script, syncs_started), FIELD(Script, syncs_heard),
+       DERIVED_FIELD(Script, preload_vm), DERIVED_FIELD(Script, is_preloading), FIELD(Script, test_status),
+       FIELD(Script, test_failure), DERIVED_FIELD(Script, map_vm), DERIVED_FIELD(Script, vm),
+       DERIVED_FIELD(Script, brain), DERIVED_FIELD(Script, audience_slots), DERIVED_FIELD(Script, responses),
+       DERIVED_FIELD(Script, requested_wait), DERIVED_FIELD(Script, pending_damage),
+       DERIVED_FIELD(Script, is_failing_test), DERIVED_FIELD(Script, last_error), DERIVED_FIELD(Script, scratch),
+       DERIVED_FIELD(Script, filter_depth));
 
 void script_fail_test(Script *script, const ScriptError *error) {
     if (script->test_status == TEST_FAILED) return;

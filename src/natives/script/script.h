@@ -53,20 +53,24 @@ struct Script {
     Array(Crossing) crossings;
     RunArray waiting; // in the order they began to wait
     uint64_t runs_started;
+    int32_t syncs_started;             // how often a thread has waited for the other machines
+    int32_t syncs_heard[PLAYER_SLOTS]; // the same, plus one, as each machine has told it; zero for no machine
     TestStatus test_status;
     char *test_failure;
 
     JassVm *map_vm;
-    JassVm *vm;   // the one that is running: the map's, or else that of
-    Brain *brain; // this AI script
+    JassVm *preload_vm; // while a preload file runs
+    JassVm *vm;         // the one that is running: the map's, or else that of
+    Brain *brain;       // this AI script
     KeyLookup audience_slots;
     Responses responses; // the running thread's
     Wait requested_wait;
-    float *pending_damage; // while damage triggers run
+    Event *pending_damage; // while damage triggers run
     bool is_failing_test;
     const ScriptError *last_error;
     IdArray scratch; // a stack of lists that are being walked while scripts run; address it by index
     int32_t filter_depth;
+    bool is_preloading;
 };
 
 extern const Schema script_schema;
@@ -85,7 +89,7 @@ void script_step(Script *script);
 static inline Brain *script_switch(Script *script, Brain *brain) {
     Brain *before = script->brain;
     script->brain = brain;
-    script->vm = brain ? brain->vm : script->map_vm;
+    script->vm = brain ? brain->vm : script->preload_vm ? script->preload_vm : script->map_vm;
     return before;
 }
 

@@ -7,8 +7,8 @@ SCHEMA(stored_cache_schema, StoredCache, FIELD(StoredCache, name), ARRAY_FIELD(S
 SCHEMA(chore_schema, Chore, FIELD(Chore, kind), FIELD(Chore, name), FIELD(Chore, copy),
        STRUCT_FIELD(Chore, unlock, unlock_schema));
 SCHEMA(storage_schema, Storage, ARRAY_FIELD(Storage, caches, stored_cache_schema),
-       ARRAY_FIELD(Storage, saves, text_schema), ARRAY_FIELD(Storage, chores, chore_schema), FIELD(Storage, save_title),
-       DERIVED_FIELD(Storage, is_announcing));
+       ARRAY_FIELD(Storage, files, stored_cache_schema), ARRAY_FIELD(Storage, saves, text_schema),
+       ARRAY_FIELD(Storage, chores, chore_schema), FIELD(Storage, save_title), DERIVED_FIELD(Storage, is_announcing));
 
 char *storage_name(const char *name) {
     char spelled[MAX_STORED_NAME + 1];
@@ -24,19 +24,31 @@ char *storage_name(const char *name) {
     return size ? text_from_span((Span){spelled, size}) : NULL;
 }
 
-StoredCache *storage_cache(const Storage *storage, const char *name) {
-    array_each (cache, &storage->caches)
-        if (strcmp(cache->name, name) == 0) return cache;
+static StoredCache *find(const StoredList *list, const char *name) {
+    array_each (stored, list)
+        if (strcmp(stored->name, name) == 0) return stored;
     return NULL;
 }
 
-StoredCache *storage_put_cache(Storage *storage, const char *name) {
+static StoredCache *put(StoredList *list, const char *name) {
     int32_t at = 0;
-    while (at < storage->caches.count && strcmp(storage->caches.items[at].name, name) < 0) at++;
-    if (!storage_cache(storage, name))
-        array_insert(&storage->caches, at, (StoredCache){.name = text_from_span(span_of(name))});
-    storage->caches.items[at].contents.count = 0;
-    return &storage->caches.items[at];
+    while (at < list->count && strcmp(list->items[at].name, name) < 0) at++;
+    if (!find(list, name)) array_insert(list, at, (StoredCache){.name = text_from_span(span_of(name))});
+    list->items[at].contents.count = 0;
+    return &list->items[at];
+}
+
+StoredCache *storage_cache(const Storage *storage, const char *name) { return find(&storage->caches, name); }
+StoredCache *storage_put_cache(Storage *storage, const char *name) { return put(&storage->caches, name); }
+StoredCache *storage_file(const Storage *storage, const char *name) { return find(&storage->files, name); }
+
+bool storage_put_file(Storage *storage, const char *name, Span text) {
+    const StoredCache *old = storage_file(storage, name);
+    size_t total = text.size;
+    array_each (file, &storage->files) total += file == old ? 0 : (size_t)file->contents.count;
+    if (total > MAX_STORED_FILE_BYTES || (!old && storage->files.count >= MAX_STORED_FILES)) return false;
+    bytes_append(&put(&storage->files, name)->contents, text.data, text.size);
+    return true;
 }
 
 bool storage_has_save(const Storage *storage, const char *name) {
@@ -51,9 +63,11 @@ void storage_put_save(Storage *storage, const char *name) {
     if (!storage_has_save(storage, name)) array_insert(&storage->saves, at, text_from_span(span_of(name)));
 }
 
-// Both kinds write what there is at the end of the step, so asking twice in a row changes nothing.
+// These kinds write what there is at the end of the step, so asking twice in a row changes nothing.
 static bool repeats_last(const Chores *chores, const Chore *chore) {
-    if (chores->count == 0 || (chore->kind != CHORE_WRITE_CACHE && chore->kind != CHORE_SAVE)) return false;
+    if (chores->count == 0 ||
+        (chore->kind != CHORE_WRITE_CACHE && chore->kind != CHORE_SAVE && chore->kind != CHORE_WRITE_FILE))
+        return false;
     return array_last(chores)->kind == chore->kind && strcmp(array_last(chores)->name, chore->name) == 0;
 }
 

@@ -8,11 +8,14 @@
 #include "stage/campaign.h"
 
 enum { MAX_CHORES = 4096, MAX_SCRIPT_SAVES = 1024, MAX_STORED_NAME = 240 };
+enum { MAX_STORED_FILES = 4096, MAX_STORED_FILE_BYTES = 16 << 20 }; // of all preload files together
 
 typedef struct StoredCache {
     char *name;
-    Bytes contents; // a snapshot of its CacheContents
+    Bytes contents; // a snapshot of its CacheContents, or the text of a preload file
 } StoredCache;
+
+typedef Array(StoredCache) StoredList;
 
 // In saves: append only.
 typedef enum ChoreKind {
@@ -21,6 +24,7 @@ typedef enum ChoreKind {
     CHORE_SAVE,        // name
     CHORE_COPY_SAVE,   // name, to `copy`
     CHORE_REMOVE_SAVE, // name
+    CHORE_WRITE_FILE,  // name
 } ChoreKind;
 
 typedef struct Chore {
@@ -33,7 +37,7 @@ typedef Array(Chore) Chores;
 
 // Names are as storage_name gives them, and in byte order.
 typedef struct Storage {
-    Array(StoredCache) caches;
+    StoredList caches, files;
     TextArray saves; // those that scripts have made
     Chores chores;
     char *save_title; // of the save that scripts last heard of
@@ -53,6 +57,9 @@ static inline bool storage_is_plain(char c) { return (uint8_t)c >= ' ' && !strch
 StoredCache *storage_cache(const Storage *storage, const char *name);
 // Its contents are the caller's to fill.
 StoredCache *storage_put_cache(Storage *storage, const char *name);
+StoredCache *storage_file(const Storage *storage, const char *name);
+// False when the files would pass their limits.
+bool storage_put_file(Storage *storage, const char *name, Span text);
 bool storage_has_save(const Storage *storage, const char *name);
 void storage_put_save(Storage *storage, const char *name);
 // Copies the names. False when too many chores wait.

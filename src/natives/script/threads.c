@@ -7,10 +7,13 @@ SCHEMA(run_schema, Run, FIELD(Run, number), STRUCT_FIELD(Run, thread, jass_threa
        ARRAY_FIELD(Run, actions, i32_schema), STRUCT_FIELD(Run, responses, responses_schema),
        STRUCT_FIELD(Run, wait, wait_schema), FIELD(Run, is_test));
 
-// An AI script's orders set off the map's triggers too.
+// An AI script's orders, and a preload file's calls, set off the map's triggers too.
 static JassOutcome call(Script *script, Code function, JassThread *waiting, Value *result) {
+    JassVm *preload_vm = script->preload_vm;
+    script->preload_vm = NULL;
     Brain *outer = script_switch(script, NULL);
     JassOutcome outcome = jass_call(script->map_vm, function, waiting, result);
+    script->preload_vm = preload_vm;
     script_switch(script, outer);
     return outcome;
 }

@@ -9,6 +9,7 @@ typedef enum WaitKind {
     WAIT_STEPS,  // until the end of step number `until`
     WAIT_RUN,    // until the run numbered `until` has ended
     WAIT_RELOAD, // until the game has been saved and loaded
+    WAIT_SYNC,   // until every machine has told of this many waits
 } WaitKind;
 
 typedef struct Wait {

@@ -13,6 +13,10 @@ enum {
     ON_TIMER = 4,
     ON_ENTER_REGION = 5,
     ON_LEAVE_REGION = 6,
+    ON_TRACKABLE_HIT = 7,
+    ON_TRACKABLE_TRACK = 8,
+    ON_SKILL_MENU = 9,
+    ON_BUILD_MENU = 10,
     ON_PLAYER_STATE = 11,
     ON_ALLIANCE = 12,
     ON_PLAYER_DEFEAT = 13,
@@ -25,6 +29,11 @@ enum {
     ON_DIALOG_BUTTON = 90,
     ON_DIALOG = 91,
     ON_CHAT = 96,
+    ON_MOUSE = 305, // and one more for each MouseStroke
+    ON_SYNC_DATA = 309,
+    ON_KEY = 311,
+    ON_KEY_DOWN = 312,
+    ON_KEY_UP = 313,
 };
 
 // What the event response natives answer. A thread inherits them from the one that started it.

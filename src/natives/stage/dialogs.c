@@ -1,9 +1,6 @@
 #include "natives/input.h"
 #include "natives/native.h"
 
-// The script's eventid numbers.
-enum { ON_TRACKABLE_HIT = 7, ON_TRACKABLE_TRACK = 8 };
-
 Dialog *native_DialogCreate(Stage *stage) { return pool_add(&stage->dialogs.dialogs); }
 void native_DialogClear(Stage *stage, Dialog *dialog) { dialog_clear(&stage->dialogs, dialog); }
 
@@ -74,17 +71,14 @@ Trackable *native_CreateTrackable(Stage *stage, const char *model, Vec2 position
     return trackable;
 }
 
-// Partial: no command clicks a trackable yet
 Registration *native_TriggerRegisterTrackableHitEvent(Script *script, Trigger *trigger, const Trackable *trackable) {
     return trigger_register(script, trigger, ON_TRACKABLE_HIT, trackable->id);
 }
 
-// Partial: no command points at a trackable yet
 Registration *native_TriggerRegisterTrackableTrackEvent(Script *script, Trigger *trigger, const Trackable *trackable) {
     return trigger_register(script, trigger, ON_TRACKABLE_TRACK, trackable->id);
 }
 
-// Partial: no command clicks or points at a trackable yet
 Trackable *native_GetTriggeringTrackable(Script *script) {
     return script_object(script, script->responses.source, KIND_TRACKABLE);
 }

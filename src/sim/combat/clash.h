@@ -12,12 +12,13 @@ typedef struct Rider {
 } Rider;
 
 struct Clash {
-    Unit *attacker;    // NULL for damage or a death that has no source
-    Widget *target;    // NULL for a shot at the ground, and at CLASH_LANDED after a miss
-    Unit *victim;      // the target, if that is a unit
-    struct Shot *shot; // NULL unless it is an attack
-    Damage damage;     // from CLASH_DODGE to CLASH_STRUCK
-    float dealt;       // the life lost, at CLASH_HIT, CLASH_SPLASHED and CLASH_STRUCK
+    Unit *attacker;       // NULL for damage or a death that has no source
+    Widget *target;       // NULL for a shot at the ground, and at CLASH_LANDED after a miss
+    Unit *victim;         // the target, if that is a unit
+    struct Shot *shot;    // NULL unless it is an attack
+    Damage damage;        // from CLASH_DODGE to CLASH_STRUCK
+    float dealt;          // the life lost, at CLASH_HIT, CLASH_SPLASHED and CLASH_STRUCK
+    int32_t weapon_sound; // the weapontype that a script gave
     bool is_melee;
     bool is_averted;  // set it to stay off the shot at launch, to dodge, to take no damage, or not to die
     const Buff *buff; // for a buff's hook, a copy of it; NULL once it rides

@@ -65,16 +65,34 @@ bool damage_deal(World *world, Damage damage, Widget *target) {
     return damage_clash(world, &(Clash){damage.source, target, widget_as(target, KIND_UNIT), .damage = damage});
 }
 
+static Event damage_event(EventKind kind, Clash *clash) {
+    return (Event){kind, .subject = clash->target, .other = unit_widget(clash->damage.source),
+                   .amount = clash->damage.amount, .clash = clash};
+}
+
+// Whether the victim is still there to be damaged.
+static bool announce_damage(World *world, Clash *clash) {
+    enum { GOD_FACTOR = 100 };
+    const Player *source = clash->damage.player, *owner = clash->victim->owner;
+    if (source && source != owner && player_cheats(source, CHEAT_GOD)) clash->damage.amount *= GOD_FACTOR;
+    if (source != owner && player_cheats(owner, CHEAT_GOD)) clash->damage.amount = 0;
+    Event event = damage_event(EVENT_DAMAGING, clash);
+    world_emit(world, &event);
+    clash->damage.amount = event.amount;
+    return widget_is_alive(clash->target);
+}
+
 bool damage_clash(World *world, Clash *clash) {
     Widget *target = clash->target;
     Unit *victim = clash->victim;
     if (!target || !widget_is_alive(target) || widget_is_invulnerable(target)) return false;
+    if (victim && !announce_damage(world, clash)) return true;
     if (victim && is_immune(&world->content->constants, victim, clash->damage)) return false;
     if (unit_hears(victim, CLASH_DAMAGE)) clash_hear(world, victim, CLASH_DAMAGE, clash);
     if (clash->is_averted || !widget_is_alive(target)) return true;
 
     Damage damage = clash->damage;
-    Event event = {EVENT_DAMAGED, .subject = target, .other = unit_widget(damage.source), .amount = damage.amount};
+    Event event = damage_event(EVENT_DAMAGED, clash);
     if (victim) {
         event.amount = after_defences(&world->content->constants, damage, victim);
         world_emit(world, &event);

@@ -2,6 +2,7 @@
 #include "sim/world.h"
 
 enum { THINK_STEPS = STEPS_PER_SECOND / 2, MAX_ENDS = 8 };
+#define FACING_TOLERANCE 0.02F
 
 SCHEMA(activity_schema, Activity, FIELD(Activity, kind), STRUCT_FIELD(Activity, order, order_schema),
        FIELD(Activity, serial), FIELD(Activity, since), DERIVED_FIELD(Activity, is_ending), FIELD(Activity, is_firm),
@@ -98,17 +99,36 @@ Time unit_idle_time(const World *world, const Unit *unit) {
 
 void unit_turn_to(World *world, Unit *unit, float facing) {
     unit->wanted_facing = angle_normalize(facing);
+    unit->turn_delay = 0;
     unit->is_turning = unit_is_alive(unit) && unit->base.turn_rate > 0 && unit->stats.speed > 0;
     if (!unit->is_turning) unit->facing = unit->wanted_facing;
     unit_mark_busy(world, unit);
+}
+
+// Returns whether it has further to turn.
+static bool turn(Unit *unit) {
+    float from = unit->facing;
+    bool has_arrived = motion_turn(unit, unit->wanted_facing, 0);
+    if (unit->turn_delay == 0 || (has_arrived && fabsf(angle_between(from, unit->facing)) < FACING_TOLERANCE))
+        return !has_arrived;
+    unit->facing = angle_normalize(from + angle_between(from, unit->facing) / (1 + unit->turn_delay));
+    return true;
+}
+
+// Returns whether it has further to rise or sink.
+static bool climb(Unit *unit) {
+    if (unit->climb_left == 0 || !id_is_live(unit->widget.id)) return false;
+    float most = unit->climb_rate * STEP_SECONDS, change = float_clamp(unit->climb_left, -most, most);
+    unit->fly_height = float_max(unit->fly_height + change, 0);
+    unit->climb_left -= change;
+    return unit->climb_left != 0;
 }
 
 // Returns whether it has anything left to do.
 static bool step_unit(World *world, Unit *unit) {
     if (!id_is_live(unit->widget.id) || !unit_is_alive(unit)) return false;
     // Scenes pause their actors and then turn them.
-    if (unit->is_turning && (unit->is_paused || unit->fight.phase == FIGHT_NONE))
-        unit->is_turning = !motion_turn(unit, unit->wanted_facing, 0);
+    if (unit->is_turning && (unit->is_paused || unit->fight.phase == FIGHT_NONE)) unit->is_turning = turn(unit);
     if (unit_is_held(unit)) return unit->is_turning;
 
     if (activity_has_lost_target(world, unit)) activity_finish(world, unit);
@@ -146,6 +166,8 @@ void activities_step(World *world) {
             continue;
         }
         slot += __builtin_ctzll(ahead);
-        if (!step_unit(world, pool_at(&world->units, slot))) *word &= ~(1ULL << slot % 64);
+        Unit *unit = pool_at(&world->units, slot);
+        bool is_busy = step_unit(world, unit);
+        if (!climb(unit) && !is_busy) *word &= ~(1ULL << slot % 64);
     }
 }

@@ -56,6 +56,7 @@ int32_t player_tech_count(const World *world, const Player *player, Rawcode code
 }
 
 bool player_meets(const World *world, const Player *player, RequirementList requirements) {
+    if (player_cheats(player, CHEAT_NO_REQUIREMENTS)) return true;
     for (int32_t i = 0; i < requirements.count; i++) {
         Requirement needed = requirements.items[i];
         if (count_standing(world, player, needed.tech, false, needed.level) < needed.level) return false;

@@ -27,3 +27,21 @@ float ground_surface_height(const World *world, Vec2 point) {
     float height = ground_height(world, point);
     return corner->has_water ? float_max(height, corner->water_height) : height;
 }
+
+static bool deck_covers(const Destructable *deck, Vec2 point) {
+    const Stamp *stamp = &deck->widget.stamp;
+    Vec2 half = {deck->type->radius, deck->type->radius}, offset = vec2_sub(point, deck->widget.position);
+    if (stamp->footprint)
+        half = vec2_scale((Vec2){(float)stamp->footprint->width, (float)stamp->footprint->height}, CELL_SIZE / 2.0F);
+    if (stamp->footprint && stamp->quarter_turns % 2) half = (Vec2){half.y, half.x};
+    return fabsf(offset.x) <= half.x && fabsf(offset.y) <= half.y;
+}
+
+float ground_standing_height(const World *world, Vec2 point) {
+    enum { LONGEST_HALF_DECK = 768 };
+    float height = ground_surface_height(world, point);
+    spatial_each (Destructable, deck, &world->destructable_index, box_around(point, LONGEST_HALF_DECK))
+        if (deck->type->is_walkable && deck->z > height && widget_is_present(&deck->widget) && deck_covers(deck, point))
+            height = deck->z;
+    return height;
+}

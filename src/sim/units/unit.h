@@ -70,6 +70,9 @@ typedef struct Unit {
     Guard guard;
     bool is_turning; // toward `wanted_facing`
     float wanted_facing;
+    float turn_delay;             // that turn takes this many times longer than usual, over and above
+    float climb_left, climb_rate; // what `fly_height` has yet to gain, and how much of it each second
+    bool hides_pause;             // from IsUnitPaused
     Motion motion;
     Sight sight;
     Time last_strike; // when it last attacked or cast, for the invisibility that those break

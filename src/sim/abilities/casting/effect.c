@@ -36,7 +36,7 @@ static void pay(World *world, const Cast *cast) {
     if (item) item->charges = int_max(item->charges - 1, 0);
     if (ability->spell->price) purse_pay(world, cast->player, ability->spell->price(cast));
     unit->casting.mana_paid = terms.mana_cost;
-    spell_give_mana(world, unit, -(float)terms.mana_cost);
+    if (!player_cheats(unit->owner, CHEAT_FREE_SPELLS)) spell_give_mana(world, unit, -(float)terms.mana_cost);
     if (!(spell_flags(ability) & SPELL_STEALTHY)) unit_reveal(world, unit);
     if (unit_is_alive(unit)) abilities_hear(world, unit, MOMENT_CAST);
 }
