@@ -19,7 +19,7 @@ Rawcode native_GetTerrainType(Stage *stage, Vec2 point) {
 }
 
 void native_SetTerrainType(Stage *stage, Vec2 point, Rawcode type, int32_t variation, int32_t size, int32_t shape) {
-    Brush brush = {{type, variation}, size, .is_square = shape != 0};
+    GroundBrush brush = {{type, variation}, size, .is_square = shape != 0};
     paint_apply(&stage->paint, &stage->world->content->map.terrain, corner_at(stage->world, point), brush);
 }
 

@@ -35,7 +35,7 @@ static uint8_t variation_at(int32_t corner, int32_t wanted) {
     return (uint8_t)(wanted < 0 ? random_below(&random, VARIATION_COUNT) : int_min(wanted, UINT8_MAX));
 }
 
-void paint_apply(GroundPaint *paint, const Terrain *terrain, int32_t corner, Brush brush) {
+void paint_apply(GroundPaint *paint, const Terrain *terrain, int32_t corner, GroundBrush brush) {
     uint8_t number = brush.coat.type && brush.size > 0 ? number_of(paint, brush.coat.type) : 0;
     if (!number) return;
     int32_t stride = terrain->width + 1, reach = int_min(brush.size - 1, 2 * MAX_TERRAIN_TILES);

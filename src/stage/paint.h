@@ -10,11 +10,11 @@ typedef struct Coat {
     int32_t variation;
 } Coat;
 
-typedef struct Brush {
+typedef struct GroundBrush {
     Coat coat;
     int32_t size; // 1 is one corner, and each more adds a ring
     bool is_square;
-} Brush;
+} GroundBrush;
 
 // A corner is an index into Terrain.corners.
 typedef struct GroundPaint {
@@ -30,4 +30,4 @@ extern const Schema ground_paint_schema;
 Rawcode paint_type_at(const GroundPaint *paint, int32_t corner);
 // Painted or not.
 Coat paint_at(const GroundPaint *paint, const Terrain *terrain, int32_t corner);
-void paint_apply(GroundPaint *paint, const Terrain *terrain, int32_t corner, Brush brush);
+void paint_apply(GroundPaint *paint, const Terrain *terrain, int32_t corner, GroundBrush brush);
