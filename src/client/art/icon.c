@@ -16,7 +16,8 @@ static const WordRule glyph_words[] = {
     {"stomp clap. quake pulver smash impale", GLYPH_QUAKE},
     {"hammer stormbolt bash", GLYPH_HAMMER},
     {"lightning purge monsoon shock. storm feedback", GLYPH_LIGHTNING},
-    {"holy divine resurrect reincarn reviv avatar flare", GLYPH_SUN},
+    {"resurrect reincarn reviv ankh", GLYPH_ANKH},
+    {"holy divine avatar flare", GLYPH_SUN},
     {"repair renew restore mend.", GLYPH_REPAIR},
     {"heal rejuv regener mending replenish", GLYPH_PLUS},
     {"life health vampir charm", GLYPH_HEART},
@@ -78,14 +79,16 @@ static Bitmap worded_icon(const char *path, const char *name, Arena *arena) {
     return hued_icon(glyph, clues_pick(&clues, hue_words, usual), arena);
 }
 
+static bool has_likeness(StandIn standin) { return standin.shape && shape_family(standin.shape) < FAMILY_MISSILE; }
+
 static Bitmap model_icon(StandIn standin, Color team, Paint backdrop, Arena *arena) {
     Family family = shape_family(standin.shape);
-    if (family == FAMILY_NONE || family >= FAMILY_MISSILE) return hued_icon(GLYPH_STAR, standin.hue, arena);
+    if (!has_likeness(standin)) return hued_icon(GLYPH_STAR, standin.hue, arena);
     Arena scratch = {0};
     standin.turn = 0;
     Mdx model = standin_build(standin, &scratch);
     Framing framing = {.away = family == FAMILY_ITEM ? (Vec3){1, -0.25F, 0.42F} : (Vec3){1, -0.55F, 0.62F}};
-    if (standin.shape <= SHAPE_CRITTER) {
+    if (standin.shape <= SHAPE_FLYER) {
         const MdxCamera *camera = model.cameras;
         framing = (Framing){.away = vec3_sub(camera->position, camera->target), .centre = camera->target};
         framing.reach = vec3_length(framing.away) * tanf(camera->field_of_view / 2) * 0.72F;
@@ -98,14 +101,16 @@ static Bitmap model_icon(StandIn standin, Color team, Paint backdrop, Arena *are
 }
 
 Bitmap icon_of_unit(const Content *content, const UnitType *type, Color team, Arena *arena) {
+    static const Paint backdrops[] = {[RACE_NONE] = 0x688858,
+                                      [RACE_HUMAN] = 0x6890B4,
+                                      [RACE_ORC] = 0x9C6444,
+                                      [RACE_UNDEAD] = 0x54786C,
+                                      [RACE_NIGHT_ELF] = 0x4C6894};
+    const Paint heroic = 0xB08C3C;
     StandIn standin = standin_of_unit(content, type);
-    Paint backdrop = type->is_hero                  ? 0xB08C3C
-                     : type->race == RACE_ORC       ? 0x9C6444
-                     : type->race == RACE_UNDEAD    ? 0x54786C
-                     : type->race == RACE_NIGHT_ELF ? 0x4C6894
-                     : type->race == RACE_HUMAN     ? 0x6890B4
-                                                    : 0x688858;
-    return model_icon(standin, team, backdrop, arena);
+    if (!has_likeness(standin)) return worded_icon(type->row.icon, type->row.name, arena);
+    return model_icon(standin, team,
+                      type->is_hero ? heroic : backdrops[type->race <= RACE_NIGHT_ELF ? type->race : RACE_NONE], arena);
 }
 
 Bitmap icon_of_item(const ItemType *type, Arena *arena) {

@@ -145,6 +145,7 @@ typedef enum Trait {
     TRAIT_FIXED = 1 << 7, // a doodad, which is never built, picked or destroyed
     TRAIT_FLYING = 1 << 8,
     TRAIT_LEADER = 1 << 9,
+    TRAIT_SLENDER = 1 << 10,
 } Trait;
 
 // The colour of magic, and of fur, leaves or stone where that is not the usual one.

@@ -148,7 +148,8 @@ static void fit(StandIn *standin, Measure measure) {
         standin->turn = (uint16_t)measure.turn;
     } else if (natural > 0 && measure.half_side > 0) {
         standin->percent =
-            percent_of(float_clamp(measure.half_side / natural, 0.55F, shape == SHAPE_PILLAR ? 1.1F : 2.2F));
+            percent_of(float_clamp(measure.half_side / natural, shape == SHAPE_HOUSE || shape == SHAPE_RUIN ? 1 : 0.55F,
+                                   shape == SHAPE_PILLAR ? 1.1F : 2.2F));
     }
 }
 
@@ -174,6 +175,7 @@ static StandIn scenery_of(Shape shape, const Clues *clues, int32_t variation, ch
     if (standin.folk == FOLK_ELF || standin.folk == FOLK_NIGHT_ELF ||
         (standin.folk == FOLK_HUMAN && shape != SHAPE_BANNER))
         standin.folk = FOLK_COMMON;
+    if (clues_have(clues, "clump")) standin.percent = 60;
     if (is_snowy(tileset) || clues_have(clues, "snow")) standin.traits |= TRAIT_SNOWY;
     if (clues_have(clues, "broken ruined destroyed scorched burned burnt trashed wreck ruintower"))
         standin.traits |= TRAIT_BROKEN;

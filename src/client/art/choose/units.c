@@ -144,6 +144,8 @@ static Shape person_shape(const UnitType *type, const Clues *clues, Folk folk) {
         !clues_have(clues, "claw"))
         return SHAPE_CASTER;
     if (words_have(&clues->file, "archer rifle headhunter ranger")) return SHAPE_RANGED;
+    if (words_have(&clues->file, "footman grunt knight warrior paladin blademaster ghoul captain militia"))
+        return SHAPE_MELEE;
     if (!weapon) return folk == FOLK_COMMON || clues_have(clues, "villager child kid.") ? SHAPE_VILLAGER : SHAPE_MELEE;
     if (shoots && (weapon->attack_type == ATTACK_MAGIC || (type->is_hero && type->primary == INTELLIGENCE)))
         return SHAPE_CASTER;
@@ -178,7 +180,11 @@ static void make_person(StandIn *standin, const UnitType *type, const Clues *clu
     if (clues_have(clues, "captain lieutenant lord. chief overseer champion elder queen royal warlord"))
         standin->traits |= TRAIT_LEADER;
     if (type->move_type == MOVE_FLY && !mount) standin->traits |= TRAIT_WINGED | TRAIT_FLYING;
-    if (clues_have(clues, "woman lady witch")) standin->traits |= TRAIT_ROBED;
+    if (clues_have(clues, "woman lady witch. seawitch priestess sorceress huntress ranger banshee dryad siren maiden "
+                          "succubus demoness harpy queen") ||
+        (standin->folk == FOLK_NIGHT_ELF && standin->shape == SHAPE_RANGED))
+        standin->traits |= TRAIT_SLENDER;
+    if (clues_have(clues, "woman lady")) standin->traits |= TRAIT_ROBED;
     if (clues_have(clues, "dreadlord doomguard demoness succubus angel")) standin->traits |= TRAIT_WINGED;
     standin->gear = person_gear(*standin, clues);
 }
@@ -253,6 +259,17 @@ static uint16_t creature_percent(StandIn standin, const UnitType *type, const Cl
     return percent_of(float_clamp(share, 0.62F, 1.6F) * (clues_have(clues, "child kid.") ? 0.75F : 1));
 }
 
+// A unit with a spell's model. One that can be clicked needs more of a body than most effects have.
+static StandIn spell_of(const UnitType *type, bool is_untouchable) {
+    StandIn spell = text_contains_any_case(type->model, "missile") ? standin_of_missile(type->model, NULL)
+                                                                   : standin_of_effect(type->model, NULL);
+    if (is_untouchable || spell.shape == SHAPE_WHIRL || spell.shape == SHAPE_FIRE || spell.shape == SHAPE_FLAG)
+        return spell;
+    StandIn standin = {.shape = type->is_building ? SHAPE_TOWER : SHAPE_WISP, .gear = GEAR_STAFF, .hue = spell.hue};
+    standin.percent = percent_of(1 / powf(float_clamp(type->model_scale, 0.2F, 4), 0.75F));
+    return standin;
+}
+
 StandIn standin_of_unit(const Content *content, const UnitType *type) {
     const char *model = type->model;
     bool is_untouchable = has_ability(content, type, "Aloc");
@@ -261,8 +278,7 @@ StandIn standin_of_unit(const Content *content, const UnitType *type) {
     if (is_untouchable && words_have(&clues.name, "dummy") && !text_contains_any_case(model, "\\")) return (StandIn){0};
     // Maps give units the models of anything.
     if (!strncasecmp(model, "abilities", 9) || !strncasecmp(model, "environment", 11))
-        return text_contains_any_case(model, "missile") ? standin_of_missile(model, NULL)
-                                                        : standin_of_effect(model, NULL);
+        return spell_of(type, is_untouchable);
     if ((!strncasecmp(model, "doodads", 7) || !strncasecmp(model, "objects", 7)) && type->move_type != MOVE_FLOAT)
         return scenery_of_model(model, type->footprint);
     if (!strncasecmp(model, "buildings", 9) || (type->is_building && strncasecmp(model, "units", 5) != 0))

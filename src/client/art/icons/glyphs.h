@@ -54,6 +54,7 @@ typedef enum Glyph {
     GLYPH_AURA,
     GLYPH_HAMMER,
     GLYPH_FLASK,
+    GLYPH_ANKH,
     GLYPH_COUNT
 } Glyph;
 

@@ -33,7 +33,8 @@ static MdxTrack bone_track(const Finish *finish, const Joint *joint, Channel cha
         value = channel == CHANNEL_MOVE ? placed(finish, value) : turned(finish, value);
         key->value = (MdxValue){value.x, value.y, value.z, key->value.w};
     }
-    return (MdxTrack){.keys = keys, .key_count = count, .interpolation = MDX_LINEAR, .global_period = joint->periods[channel]};
+    return (MdxTrack){
+        .keys = keys, .key_count = count, .interpolation = MDX_LINEAR, .global_period = joint->periods[channel]};
 }
 
 // One in the given acts, and zero in the others. It has no keys when that makes no difference.
@@ -67,7 +68,8 @@ static void add_bones(Finish *finish) {
 
 static int32_t add_node(Finish *finish, const char *name, Anchor anchor) {
     int32_t parent = anchor.exists ? finish->kit->joints[anchor.bone].node : MDX_NONE;
-    finish->nodes[finish->mdx.node_count] = (MdxNode){.name = name, .parent = parent, .pivot = placed(finish, anchor.position)};
+    finish->nodes[finish->mdx.node_count] =
+        (MdxNode){.name = name, .parent = parent, .pivot = placed(finish, anchor.position)};
     return finish->mdx.node_count++;
 }
 
@@ -88,7 +90,8 @@ static void add_geosets(Finish *finish) {
         const Faces *faces = &finish->kit->coats[coat];
         MdxTrack alpha = visibility_track(finish, faces->acts);
         if (faces->indices.count == 0 || (alpha.key_count == 0 && alpha.rest.x == 0)) continue;
-        MdxVertex *vertices = arena_copy(finish->arena, faces->vertices.items, (size_t)faces->vertices.count, sizeof *vertices);
+        MdxVertex *vertices =
+            arena_copy(finish->arena, faces->vertices.items, (size_t)faces->vertices.count, sizeof *vertices);
         for (MdxVertex *vertex = vertices; vertex < vertices + faces->vertices.count; vertex++) {
             vertex->position = placed(finish, vertex->position);
             vertex->normal = turned(finish, vertex->normal);
@@ -159,7 +162,8 @@ static void add_attachments(Finish *finish, MdxExtent extent) {
     for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
         Anchor anchor = finish->kit->spots[spot];
         if (!anchor.exists) anchor.position = usual[spot];
-        attachments[spot] = (MdxAttachment){.node = add_node(finish, spot_names[spot], anchor), .visibility = constant(1)};
+        attachments[spot] =
+            (MdxAttachment){.node = add_node(finish, spot_names[spot], anchor), .visibility = constant(1)};
     }
     finish->mdx.attachments = attachments;
     finish->mdx.attachment_count = SPOT_COUNT;
@@ -170,7 +174,7 @@ static void add_portrait(Finish *finish, MdxExtent extent) {
     bool has_face = kit->face_size > 0;
     extent.min.z = 0;
     Vec3 target = has_face ? kit->face : vec3_mix(extent.min, extent.max, 0.5F);
-    float reach = has_face ? kit->face_size : 0.42F * vec3_length(vec3_sub(extent.max, extent.min));
+    float reach = has_face ? kit->face_size : float_max(0.42F * vec3_length(vec3_sub(extent.max, extent.min)), 1);
     float distance = reach * sqrtf(2) / tanf(PORTRAIT_VIEW / 2);
     Vec3 away = vec3_normalize(has_face ? at(1, -0.42F, 0.16F) : at(1, -0.5F, 0.55F));
     MdxCamera camera = {.name = "Portrait",
@@ -208,13 +212,14 @@ static void free_kit(Kit *kit) {
 Mdx kit_finish(Kit *kit, Arena *arena) {
     StandIn standin = kit->standin;
     MdxNode nodes[MAX_NODES + 1];
-    Finish finish = {.kit = kit,
-                     .arena = arena,
-                     .mdx = {.sequences = arena_copy(arena, kit->sequences, (size_t)kit->act_count, sizeof(MdxSequence)),
-                             .sequence_count = kit->act_count},
-                     .nodes = nodes,
-                     .scale = standin.percent ? standin.percent / 100.0F : 1,
-                     .heading = around(standin.turn, 1, 0)};
+    Finish finish = {
+        .kit = kit,
+        .arena = arena,
+        .mdx = {.sequences = arena_copy(arena, kit->sequences, (size_t)kit->act_count, sizeof(MdxSequence)),
+                .sequence_count = kit->act_count},
+        .nodes = nodes,
+        .scale = standin.percent ? standin.percent / 100.0F : 1,
+        .heading = around(standin.turn, 1, 0)};
     add_bones(&finish);
     add_geosets(&finish);
     add_sprays(&finish);

@@ -195,16 +195,19 @@ static float camp_turret(Kit *kit, const Masonry *with, float r, float height) {
 }
 
 static float crypt_turret(Kit *kit, const Masonry *with, float r, float height) {
-    kit_stack(kit, with->wall, 4, at(0, 0, 0), {FOOTING, r * 1.15F}, {height * 0.3F, r * 0.72F},
-              {height * 0.8F, r * 0.5F});
-    kit_stack(kit, with->roof, 4, at(0, 0, height * 0.8F), {0, r * 0.52F}, {height * 0.12F, r * 0.8F});
+    kit_stack(kit, with->stone, 4, at(0, 0, 0), {FOOTING, r * 1.35F}, {height * 0.2F, r * 0.95F});
+    kit_stack(kit, with->wall, 4, at(0, 0, 0), {height * 0.2F, r * 0.66F}, {height * 0.74F, r * 0.48F});
+    kit_stack(kit, with->roof, 4, at(0, 0, height * 0.72F), {0, r * 0.52F}, {height * 0.14F, r * 0.74F});
+    kit_band(kit, with->stone, with->stone, 4, at(0, 0, height * 0.86F + 1), 0, r * 0.74F);
+    lit_plate(kit, with->light, at(r * 0.64F, 0, height * 0.36F), r * 0.1F, height * 0.26F);
+    part_skull(kit, at(r * 0.76F, 0, height * 0.2F), r * 0.3F);
     kit->pen.mirrors = true;
     for (int32_t end = -1; end <= 1; end += 2)
-        kit_spike(kit, with->trim, at(r * 0.62F * end, r * 0.62F, height * 0.9F),
-                  at(r * 0.9F * end, r * 0.9F, height + r), r * 0.2F);
+        kit_spike(kit, with->trim, at(r * 0.6F * end, r * 0.6F, height * 0.84F),
+                  at(r * 0.86F * end, r * 0.86F, height + r * 0.7F), r * 0.17F);
     kit->pen.mirrors = false;
-    part_lit_gem(kit, with->light, at(0, 0, height + r * 0.6F), r * 0.4F, r * 0.85F);
-    return height + r * 1.4F;
+    part_lit_gem(kit, with->light, at(0, 0, height + r * 0.4F), r * 0.36F, r * 0.85F);
+    return height + r * 1.2F;
 }
 
 static float grove_turret(Kit *kit, const Masonry *with, float r, float height) {

@@ -181,7 +181,7 @@ void build_spider(Kit *kit) {
     if (is_crab) kit_hull(kit, shell, 4, at(30, 25, 28), {-8, 3, 3, 0}, {16, 9, 10, 4}, {38, 0, 0, 2});
     kit->pen.mirrors = false;
     kit_blob(kit, limb, shell, 5, at(33, 0, 30), at(12, 12, 10));
-    kit_portrait(kit, at(26, 0, 36), 36);
+    kit_portrait(kit, at(14, 0, 36), 48);
     moves_of_creature(kit);
 }
 

@@ -133,8 +133,13 @@ void build_mill(Kit *kit) {
         float y = 44 + 24 * (i % 3) + (i > 2 ? 12 : 0), z = i > 2 ? 35 : 14;
         part_log(kit, at(30, y, z), at(104 - 5 * i, y, z), 11.5F);
     }
-    kit_box(kit, WOOD, at(78, -52, 0), 16, 46, 24);
-    toothed_wheel(kit, STEEL, at(78, -52, 28), 25);
+    if (is_style(kit, STYLE_CRYPT)) {
+        for (int32_t i = 0; i < 3; i++)
+            kit_stack(kit, PALE_STONE, 4, at(92 - 9 * (i % 2), -12 - 40 * i, -10), {0, 5, 14}, {48, 5, 14}, {60, 5, 6});
+    } else {
+        kit_box(kit, WOOD, at(78, -52, 0), 16, 46, 24);
+        toothed_wheel(kit, STEEL, at(78, -52, 28), 25);
+    }
     building_end(kit);
 }
 

@@ -8,15 +8,20 @@ void part_wings(Kit *kit, Bone parent, Vec3 shoulder, float span, Paint arm, Pai
     float x = shoulder.x, y = shoulder.y, z = shoulder.z, s = span / 10;
     Vec3 wrist = at(x + 2 * s, y + 4.5F * s, z + 1.8F * s), tip = at(x - 1.5F * s, y + span, z + s);
     if (is_feathered) {
-        kit_sheet(kit, arm, {x + s, y, z}, {wrist.x, wrist.y, wrist.z}, {tip.x, tip.y, tip.z}, {x - 1.4F * s, y + 4.5F * s, z + 1.5F * s}, {x - 2 * s, y, z});
+        kit_sheet(kit, arm, {x + s, y, z}, {wrist.x, wrist.y, wrist.z}, {tip.x, tip.y, tip.z},
+                  {x - 1.4F * s, y + 4.5F * s, z + 1.5F * s}, {x - 2 * s, y, z});
         for (int32_t i = 0; i < 4; i++) {
             float root = y + s * (0.4F + 2.1F * i), lift = z + s * (i ? 1 : 0) - 1;
-            kit_sheet(kit, i % 2 ? paint_shade(web, 0.85F) : web, {x - s, root - 0.4F * s, lift}, {x - 0.8F * s, root + 2.8F * s, lift}, {x - (4.6F - 0.1F * i) * s, root + (1.4F + 0.6F * i) * s, lift - 2});
+            kit_sheet(kit, i % 2 ? paint_shade(web, 0.85F) : web, {x - s, root - 0.4F * s, lift},
+                      {x - 0.8F * s, root + 2.8F * s, lift},
+                      {x - (4.6F - 0.1F * i) * s, root + (1.4F + 0.6F * i) * s, lift - 2});
         }
     } else {
         kit_horn(kit, arm, shoulder, wrist, tip, 0.5F * s);
-        kit_sheet(kit, web, {wrist.x, wrist.y, wrist.z}, {tip.x, tip.y, tip.z}, {x - 1.8F * s, y + 7.2F * s, z + 0.8F * s}, {x - 4.4F * s, y + 6 * s, z});
-        kit_sheet(kit, paint_shade(web, 0.82F), {wrist.x, wrist.y, wrist.z}, {x - 4.4F * s, y + 6 * s, z}, {x - 2.8F * s, y + 3.2F * s, z}, {x - 3.8F * s, y, z}, {x, y, z});
+        kit_sheet(kit, web, {wrist.x, wrist.y, wrist.z}, {tip.x, tip.y, tip.z},
+                  {x - 1.8F * s, y + 7.2F * s, z + 0.8F * s}, {x - 4.4F * s, y + 6 * s, z});
+        kit_sheet(kit, paint_shade(web, 0.82F), {wrist.x, wrist.y, wrist.z}, {x - 4.4F * s, y + 6 * s, z},
+                  {x - 2.8F * s, y + 3.2F * s, z}, {x - 3.8F * s, y, z}, {x, y, z});
     }
     kit->pen = outer;
 }
@@ -35,16 +40,19 @@ static void flyer_head(Kit *kit, Breed breed, Paint coat) {
         kit_hull(kit, paint_shade(coat, 1.15F), 4, at(9, 0, -2), {0, 5.5F, 7}, {is_dragon ? 20 : 8, 3.5F, 4.5F});
     kit->pen.mirrors = true;
     kit_spike(kit, is_bird ? SOOT : GOLD, at(6, 6.5F, 4), at(10, 9.5F, 6), 2.6F);
-    if (!is_bird) kit_spike(kit, is_dragon ? IVORY : coat, at(-3, 6, 6), is_dragon ? at(-24, 13, 19) : at(-6, 15, 27), is_dragon ? 3.4F : 5);
+    if (!is_bird)
+        kit_spike(kit, is_dragon ? IVORY : coat, at(-3, 6, 6), is_dragon ? at(-24, 13, 19) : at(-6, 15, 27),
+                  is_dragon ? 3.4F : 5);
     kit->pen.mirrors = false;
     kit_spot(kit, SPOT_HEAD, at(0, 0, 8));
     kit_spot(kit, SPOT_WEAPON, at(24, 0, 0));
-    kit_portrait(kit, at(5, 0, 0), 27);
+    kit_portrait(kit, at(0, 0, 2), 36);
     kit->pen = neck;
 }
 
 Vec3 part_flyer(Kit *kit, bool is_ridden) {
-    Breed breed = kit->standin.breed == BREED_DRAGON || kit->standin.breed == BREED_BAT ? kit->standin.breed : BREED_BIRD;
+    Breed breed =
+        kit->standin.breed == BREED_DRAGON || kit->standin.breed == BREED_BAT ? kit->standin.breed : BREED_BIRD;
     bool is_bird = breed == BREED_BIRD, is_wild = kit->standin.folk == FOLK_OUTLAW;
     Paint usual = is_bird ? kit_pick(kit, 0xA87844, 0xC89C54, 0x7C5C44) : breed == BREED_BAT ? 0x6C6074 : 0xB8743C;
     Paint coat = kit->standin.folk == FOLK_UNDEAD && breed == BREED_DRAGON ? IVORY : kit_coat(kit, usual);
@@ -55,7 +63,8 @@ Vec3 part_flyer(Kit *kit, bool is_ridden) {
     kit->pen.mirrors = true;
     kit_spike(kit, is_bird ? GOLD : coat, at(-10, 9, 22), at(-24, 12, 2), 5);
     kit->pen.mirrors = false;
-    part_wings(kit, BONE_TRUNK, at(10, 11, 36), breed == BREED_DRAGON ? 92 : 80, coat, is_wild ? paint_mix(coat, HIDE, 0.45F) : TEAM, is_bird);
+    part_wings(kit, BONE_TRUNK, at(10, 11, 36), breed == BREED_DRAGON ? 92 : 80, coat,
+               is_wild ? paint_mix(coat, HIDE, 0.45F) : TEAM, is_bird);
     kit_bone(kit, BONE_TAIL, BONE_TRUNK, at(-30, 0, 30));
     if (is_bird) kit_sheet(kit, LINEN, {-28, 0, 34}, {-58, 19, 32}, {-68, 0, 35}, {-58, -19, 32});
     if (breed == BREED_DRAGON) {

@@ -64,6 +64,7 @@ Looks folk_looks(const Kit *kit) {
     if (folk == FOLK_UNDEAD && kit_has(kit, TRAIT_HERO)) looks.hair = SNOW;
     if (folk == FOLK_UNDEAD && kit->standin.shape == SHAPE_GIANT) looks.skin = 0xDCBCA8;
     if (folk == FOLK_ELEMENTAL) looks.hair = kit_shades(kit, HUE_WATER).bright;
+    if (kit_has(kit, TRAIT_SLENDER)) looks.bulk *= 0.9F;
     if (kit->standin.shape == SHAPE_GIANT) {
         looks.height *= 1.15F;
         looks.bulk = float_max(looks.bulk, 1.3F);

@@ -5,23 +5,29 @@ static const Vec3 NECK = {0, 0, 0};
 
 static void face(Kit *kit, const Looks *looks) {
     uint32_t has = looks->features;
-    float jaw = has & HAS_TUSKS ? 11.5F : has & HAS_SKULL ? 6 : 9;
+    bool is_slender = kit_has(kit, TRAIT_SLENDER);
+    float jaw = has & HAS_TUSKS ? 11.5F : has & HAS_SKULL || is_slender ? 6.5F : 9;
     kit_stack(kit, looks->skin, 6, NECK, {0, jaw - 1, jaw - 1, 2}, {9, 11, 11.5F}, {19, 11, 11.5F});
     if (has & HAS_SNOUT) {
         kit_hull(kit, paint_shade(looks->skin, 1.15F), 4, at(9, 0, 6), {0, 5.5F, 7.5F}, {13, 4, 5, -1});
         kit_plate(kit, SOOT, at(22.2F, 0, 5), 3.2F, 3.8F);
     } else {
         if (!(has & HAS_SKULL))
-            kit_spike(kit, paint_shade(looks->skin, 0.95F), at(10, 0, 10), at(15.5F, 0, 7.5F), 2.6F);
-        kit_panel(kit, paint_shade(looks->skin, 0.45F), {jaw + 1.7F, -3, 2.6F}, {jaw + 1.7F, 3, 2.6F},
-                  {jaw + 1.7F, 3.6F, 4}, {jaw + 1.7F, -3.6F, 4});
+            kit_spike(kit, paint_shade(looks->skin, 0.95F), at(10, 0, 10), at(is_slender ? 13 : 14.5F, 0, 8),
+                      is_slender ? 1.6F : 2.3F);
+        float lips = (jaw + 12) / 2 + 0.3F, half = is_slender ? 2.4F : 3.6F;
+        kit_panel(kit, paint_mix(looks->skin, is_slender ? 0xB03048 : 0x401818, 0.6F), {lips, -half * 0.6F, 3.4F},
+                  {lips, half * 0.6F, 3.4F}, {lips + 0.3F, half, 4.6F}, {lips + 0.3F, -half, 4.6F});
     }
     if (has & HAS_BEARD) kit_stack(kit, looks->hair, 4, at(9, 0, 0), {-15, 0, 0, 7}, {0, 5, 9, 2}, {6, 3.5F, 9.5F, 1});
     kit->pen.mirrors = true;
     float eye = has & HAS_SKULL ? 2.5F : 1.6F;
-    kit_plate(kit, looks->eyes, at(11.3F, 4.4F, 13.4F - eye), eye, eye * 2.3F);
-    kit_panel(kit, paint_shade(looks->hair ? looks->hair : looks->skin, 0.6F), {11.4F, 1.6F, 15.4F}, {11.4F, 7, 16.6F},
-              {11.4F, 7, 18.2F}, {11.4F, 1.6F, 17});
+    if (!(has & (HAS_SKULL | HAS_RAW_BODY)))
+        kit_plate(kit, paint_color(looks->eyes).green > 200 ? SOOT : SNOW, at(11.15F, 4.3F, 11.4F), 2.3F, 3.8F);
+    kit_plate(kit, looks->eyes, at(11.35F, 3.9F, 13.2F - eye), eye * 0.8F, eye * 2.2F);
+    kit_panel(kit, paint_shade(looks->hair ? looks->hair : looks->skin, 0.6F),
+              {11.5F, 1.6F, has & HAS_TUSKS ? 14.4F : 15.8F}, {11.5F, 6.8F, 16.2F},
+              {11.5F, 4.6F, is_slender ? 17 : 17.8F});
     if (has & HAS_TUSKS) kit_spike(kit, IVORY, at(12, 6, 2), at(16, 8.5F, 12), 2.2F);
     if (has & HAS_EARS) kit_spike(kit, looks->skin, at(0, 11, 12), at(-8, 26, 22), 3.6F);
     if (has & HAS_HORNS) kit_horn(kit, IVORY, at(1, 9, 19), at(2, 22, 22), at(8, 25, 37), 4);
@@ -45,7 +51,7 @@ static void hair(Kit *kit, const Looks *looks) {
         kit_horn(kit, looks->hair, at(-2, 0, 23), at(-7, 0, 33), at(-20, 0, 24), 4);
     else if (!is_bald)
         kit_stack(kit, looks->hair, 4, at(-6, 0, 0),
-                  {looks->features & HAS_EARS || kit_has(kit, TRAIT_ROBED) ? -12 : 5, 4, 9, -6}, {19, 7.5F, 12.6F});
+                  {looks->features & HAS_EARS || kit_has(kit, TRAIT_SLENDER) ? -12 : 5, 4, 9, -6}, {19, 7.5F, 12.6F});
 }
 
 static void helm(Kit *kit, Paint metal) {
@@ -77,6 +83,10 @@ void part_head(Kit *kit, const Looks *looks, Hat hat) {
         kit->pen.mirrors = false;
         break;
     case HAT_HOOD:
+        kit->pen.mirrors = true;
+        if (kit_has(kit, TRAIT_SLENDER)) kit_spike(kit, looks->hair, at(8, 10, 18), at(11, 12, -14), 4);
+        kit->pen.mirrors = false;
+
         kit_stack(kit, TEAM, 6, at(-1, 0, 0), {17.5F, 14.5F, 14}, {26, 11, 10.5F, -2}, {34, 0, 0, -13});
         kit_stack(kit, TEAM_DARK, 4, at(-4, 0, 0), {-1, 10, 14.5F}, {18, 9.5F, 13.5F});
         break;

@@ -162,7 +162,7 @@ void moves_of_creature(Kit *kit) {
     walk(kit, ACT_WALK);
     attack(kit, ACT_ATTACK);
     cast(kit);
-    if (kit->standin.shape == SHAPE_WORKER) {
+    if (has(kit, BONE_LUMBER)) {
         attack(kit, ACT_WORK);
         attack(kit, ACT_CHOP);
         carry(kit, BONE_GOLD, ACT_STAND_GOLD, ACT_WALK_GOLD);

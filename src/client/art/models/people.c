@@ -15,7 +15,7 @@ static Paint cloth_of(const Kit *kit) {
     case FOLK_ELF: return kit_pick(kit, LINEN, 0x8C74BC, LINEN, 0xD8C078, 0x6C9CC0);
     case FOLK_UNDEAD:
     case FOLK_SKELETON:
-    case FOLK_DEMON: return kit_pick(kit, 0x463C58, 0x383844, 0x5C3844);
+    case FOLK_DEMON: return kit_pick(kit, 0x6C5C88, 0x60606C, 0x88505C);
     case FOLK_GHOST: return 0x9CC4D8;
     case FOLK_NIGHT_ELF: return kit_pick(kit, 0x3C7458, 0x504488, 0x7C5C3C);
     default: return kit_pick(kit, 0xA8583C, 0x648448, 0xC8A458, 0x5C7898, 0x8C5C80, 0xD8CCB0, 0x88603C);
@@ -63,7 +63,8 @@ static Outfit outfit_of(const Kit *kit, const Looks *looks) {
         break;
     case SHAPE_CASTER:
         outfit.chest = outfit.sleeves = outfit.skirt = cloth;
-        outfit.pads = outfit.cape = outfit.belt = TEAM;
+        outfit.cape = outfit.belt = TEAM;
+        outfit.pads = is_dead ? IVORY : TEAM;
         outfit.has_robe = true;
         outfit.hat = is_tribal                           ? HAT_FEATHERS
                      : looks->features & HAS_EARS        ? HAT_HAIR
@@ -218,7 +219,7 @@ void part_person(Kit *kit, Bone parent, bool is_seated) {
     kit_bone(kit, BONE_BODY, parent, at(0, 0, 0));
     torso(kit, &looks, &outfit, is_seated);
     arms(kit, &looks, &outfit);
-    if (kit->standin.shape == SHAPE_WORKER) loads(kit);
+    if (kit->standin.shape == SHAPE_WORKER || kit->standin.folk == FOLK_GHOUL) loads(kit);
     if (kit_has(kit, TRAIT_WINGED)) {
         Pen upright = kit_enter(kit, at(-12, 0, 26), 0);
         kit_pitch(kit, kit_has(kit, TRAIT_FLYING) ? -20 : -50);

@@ -13,7 +13,8 @@ static void tree_begin(Kit *kit, Paint bark, float radius) {
     kit_enter(kit, at(0, 0, 0), kit_between(kit, 0, 360));
     kit_stretch(kit, 1, 1, kit_between(kit, 0.9F, 1.12F));
     kit_stack(kit, bark, 5, at(0, 0, 0), {-24, radius * 1.9F}, {STUMP_HEIGHT, radius});
-    kit_band(kit, HIDE, PALE_WOOD, 5, at(0, 0, STUMP_HEIGHT + 1), 0, radius * 1.1F);
+    float cut = radius * 0.66F, z = STUMP_HEIGHT + 1;
+    kit_panel(kit, PALE_WOOD, {cut, cut, z}, {-cut, cut, z}, {-cut, -cut, z}, {cut, -cut, z});
     if (!kit_has(kit, TRAIT_FIXED)) kit_bone(kit, BONE_TRUNK, BONE_ROOT, at(0, 0, STUMP_HEIGHT));
 }
 
