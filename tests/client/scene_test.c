@@ -207,13 +207,13 @@ Test(scene, the_fog_dims_hides_and_remembers) {
     shoot(&set, shown);
     unit_remove(set.world, farm);
     blight_set(set.world, box_around((Vec2){0, -400}, 300), 300, true);
-    step(&set, 10);
+    step(&set, STEPS_PER_SECOND);
     cr_assert_eq(changes(&set, shown), 0, "nothing shows of what happens under the fog");
 
     uint32_t before, after;
     scene_minimap(set.scene, &before);
     unit_move_to(set.world, scout, (Vec2){200, -200});
-    step(&set, 10);
+    step(&set, STEPS_PER_SECOND);
     Color blight = color_at(&set, 0, -400, 0), bare = color_at(&set, 0, 60, 60);
     cr_assert_geq(blight.blue + 8, blight.green);
     cr_assert_gt(bare.green, bare.blue + 20, "the farm is forgotten");
@@ -323,6 +323,63 @@ Test(scene, a_river_its_bridge_and_the_players_marks) {
                         HEIGHT);
     cr_assert_eq(brightness(capture_pixel(&set.window, 90, 50)), brightness(outside));
     cr_assert_gt(brightness(capture_pixel(&set.window, 45, 55)), brightness(capture_pixel(&set.window, 11, 11)) + 40);
+    free(shown);
+    set_close(&set);
+}
+
+static void check_states(Set *set, Shown *shown) {
+    Unit *worker = spawn(set->test.game, 0, "kwrk", -300, -300);
+    Unit *site = unit_create_site(
+        set->world, (UnitSpawn){content_unit(set->test.content, RAWCODE("kbar")), worker->owner, {0, 200}, 0});
+    worker->widget.look.scale = 3;
+    shoot(set, shown);
+    site_set_progress(set->world, site, 0.8F);
+    cr_assert_gt(changes(set, shown), 300, "a site rises");
+    worker->harvester.resource = STATE_LUMBER;
+    worker->harvester.load = 10;
+    cr_assert_gt(changes(set, shown), 20, "a load is carried");
+
+    worker->summon.is_illusion = true;
+    cr_assert_gt(changes(set, shown), 50, "an illusion is blue to its owner");
+    set->match.viewer = world_player(set->world, 1);
+    set->match.sees_all = false;
+    set->world->vision.is_fog_off = set->world->vision.is_mask_off = true;
+    shoot(set, shown);
+    worker->summon.is_illusion = false;
+    cr_assert_eq(changes(set, shown), 0, "and not to an enemy");
+    worker->stats.is_invisible = true;
+    worker->last_strike = -10 * SECOND;
+    cr_assert_eq(pick(set, -300, -300, 60), 0);
+    cr_assert_gt(changes(set, shown), 100, "the invisible are not drawn for an enemy");
+}
+
+static void check_shot(Set *set, Shown *shown) {
+    Unit *catapult = spawn(set->test.game, 0, "kcat", 0, -2500);
+    weapon_fire(set->world, catapult, 0, NULL, (Vec2){0, -1500});
+    Shot *shot = pool_at(&set->world->shots, 0);
+    while (shot->position.y < -2000) step(set, 1);
+    // From the side, with the middle of the way in the middle of the picture.
+    set->viewpoint = viewpoint_make(
+        (Lens){.eye = {700, -2000, 150}, .target = {0, -2000, 150}, .vertical_angle = 1, .near = 50, .far = 5000},
+        WIDTH, HEIGHT);
+    Shown *flying = memory_new(1, sizeof *flying);
+    shoot(set, flying);
+    pool_remove(&set->world->shots, shot);
+    shoot(set, shown);
+    int32_t highest = 0;
+    for (int32_t i = 0; i < WIDTH * HEIGHT; i++)
+        if (brightness(flying->pixels[i]) != brightness(shown->pixels[i])) highest = i / WIDTH;
+    cr_assert_gt(highest, HEIGHT / 2, "the stone is at the top of its arc");
+    free(flying);
+}
+
+Test(scene, a_units_state_and_its_shots_are_shown) {
+    Set set;
+    set_open(&set, NULL, NULL);
+    set.match.sees_all = true;
+    Shown *shown = memory_new(1, sizeof *shown);
+    check_states(&set, shown);
+    check_shot(&set, shown);
     free(shown);
     set_close(&set);
 }

@@ -43,7 +43,7 @@ static float pixel_size_at(const Scene *scene, Vec2 point) {
 
 void ring_add(Scene *scene, Color color, Vec2 centre, float height, float radius, bool is_dashed) {
     Brush brush = sprites_brush(&scene->sprites, PICTURE_LINE, color);
-    brush.is_mark = true;
+    brush.fogging = FOG_IGNORED;
     int32_t segments = 4 * int_clamp(float_to_int(sqrtf(radius)), 6, MOST_CUTS);
     float half_width = float_max(float_min(3 + radius / 70, 7), THINNEST_RING * pixel_size_at(scene, centre));
     Vec3 corners[4] = {0};

@@ -18,7 +18,12 @@ float scene_lifted_height(const Scene *scene, Vec2 point, float z) {
 }
 
 float unit_circle_radius(const UnitType *type) {
-    return float_min(type->selection_scale, LARGEST_SCALE) * CIRCLE_RADIUS_PER_SCALE;
+    float radius = float_min(type->selection_scale, LARGEST_SCALE) * CIRCLE_RADIUS_PER_SCALE;
+    if (type->selection_scale != 1) return radius;
+    // A table that says nothing of it gives 1, and a large unit would hide that circle.
+    const Footprint *footprint = type->footprint;
+    float body = footprint ? (float)int_max(footprint->width, footprint->height) * CELL_SIZE / 2 : type->collision;
+    return float_max(radius, body * 1.15F);
 }
 
 float figure_height(const Figure *figure) {

@@ -2,7 +2,8 @@
 #include "client/scene/parts.h"
 
 enum { MOST_SEGMENTS = 40, FLICKERS_PER_SECOND = 14 };
-#define SEGMENT_LENGTH 55.0F
+#define SEGMENT_LENGTH 42.0F
+#define END_WIDTH 0.3F
 
 typedef struct BoltStyle {
     char code[5];
@@ -48,8 +49,10 @@ static int32_t trace(const Bolt *bolt, float seconds, Vec3 side, Vec3 *points) {
 // All of a strip's joints lie along one side, so that its quads meet.
 static void add_strip(Scene *scene, Brush brush, const Vec3 *points, int32_t segments, Vec3 half_width, float scroll) {
     for (int32_t i = 0; i < segments; i++) {
-        const Vec3 corners[] = {vec3_sub(points[i], half_width), vec3_sub(points[i + 1], half_width),
-                                vec3_add(points[i], half_width), vec3_add(points[i + 1], half_width)};
+        Vec3 start = vec3_scale(half_width, i ? 1 : END_WIDTH),
+             end = vec3_scale(half_width, i + 1 < segments ? 1 : END_WIDTH);
+        const Vec3 corners[] = {vec3_sub(points[i], start), vec3_sub(points[i + 1], end), vec3_add(points[i], start),
+                                vec3_add(points[i + 1], end)};
         sprites_add_quad(&scene->sprites, brush, corners,
                          (Box){{scroll + (float)i / 4, 0}, {scroll + (float)(i + 1) / 4, 1}});
     }
@@ -68,14 +71,14 @@ static void add_bolt(Scene *scene, const Match *match, Bolt bolt) {
     Vec3 half_width = vec3_scale(side, art_table_number(&scene->lightning_table, bolt.type, "Width", style->width) / 2);
 
     char *path = art_table_texture(&scene->lightning_table, bolt.type);
-    Brush brush = {path ? model_library_texture(scene->wardrobe.library, path) : 0, bolt.tint, true, true};
+    Brush brush = {path ? model_library_texture(scene->wardrobe.library, path) : 0, bolt.tint, true, FOG_IGNORED};
     free(path);
     if (brush.texture) {
         add_strip(scene, brush, points, segments, half_width, -fmodf(seconds * 2, 1));
         return;
     }
     brush.texture = scene->sprites.pictures[PICTURE_BEAM];
-    add_strip(scene, brush, points, segments, vec3_scale(half_width, 0.35F), 0);
+    add_strip(scene, brush, points, segments, vec3_scale(half_width, 0.2F), 0);
     brush.color = color_multiply(bolt.tint, color_of_rgb(rgb_of_hex(style->color), 1));
     add_strip(scene, brush, points, segments, half_width, 0);
 }

@@ -33,7 +33,7 @@ static void blink(Scene *scene, const Match *match, Id id, Color color, float sh
 // Arrows that close in on the point.
 static void confirm_point(Scene *scene, Vec2 point, Color color, float share) {
     Brush brush = sprites_brush(&scene->sprites, PICTURE_SOLID, color_faded(color, (1 - share) * 3));
-    brush.is_mark = true;
+    brush.fogging = FOG_IGNORED;
     float out = 8 + 52 * (1 - share) * (1 - share), floor = scene_surface_height(scene, point);
     for (int32_t i = 0; i < ARROWS; i++) {
         Vec2 way = vec2_from_angle(PI / 4 + (float)i * 2 * PI / ARROWS), side = {-way.y * 13, way.x * 13};
@@ -58,7 +58,7 @@ static void confirm(Scene *scene, const Match *match, const Confirmation *confir
 
 static void add_area(Scene *scene, Vec2 centre, float radius) {
     Brush wash = sprites_brush(&scene->sprites, PICTURE_DOT, color_faded(magic, 0.25F));
-    wash.is_mark = true;
+    wash.fogging = FOG_IGNORED;
     decal_add(scene, wash, (Decal){.box = box_around(centre, radius)});
     ring_add(scene, magic, centre, NAN, radius, false);
     ring_add(scene, color_faded(magic, 0.7F), centre, NAN, radius * 0.88F, true);
@@ -105,7 +105,7 @@ static void add_rally_flag(Scene *scene, const Match *match, const Unit *buildin
         puppet_dress(&scene->rally_flag, flag, 0, match->stage_time);
     }
     puppet_advance(&scene->rally_flag, match->stage_time);
-    ModelLook look = {affine_place(place.overhead, 0, vec3_all(1)), COLOR_WHITE,
+    ModelLook look = {affine_place(place.overhead, 1.5F * PI, vec3_all(1)), COLOR_WHITE,
                       scene_team_color(match, building->owner, building->owner->color), 0, true};
     model_renderer_add(scene->renderer, scene->rally_flag.instance, &look);
 }

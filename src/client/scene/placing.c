@@ -50,7 +50,7 @@ void placing_add_footprint(Scene *scene, const Match *match, const Controls *con
         Vec2 centre = cell_centre(footprint, controls->ground, i);
         bool is_red = !is_fine && (!blames_ground || is_unfit(match->world, type, centre));
         Brush brush = sprites_brush(&scene->sprites, PICTURE_CELL, is_red ? taken_cell : free_cell);
-        brush.is_mark = true;
+        brush.fogging = FOG_IGNORED;
         decal_add(scene, brush, (Decal){.box = box_around(centre, CELL_SIZE / 2.0F), .is_over_water = true});
     }
 }

@@ -35,7 +35,7 @@ static ModelInstance *instance_of(Scene *scene, const Match *match, const Portra
 static void draw_backdrop(Scene *scene, const Viewpoint *viewpoint, const Lighting *lighting, Color team) {
     Lens lens = viewpoint->lens;
     float depth = float_mix(lens.near, lens.far, 0.9F);
-    Brush glow = {scene->sprites.pictures[PICTURE_DOT], color_faded(team, 0.5F), false, true};
+    Brush glow = {scene->sprites.pictures[PICTURE_DOT], color_faded(team, 0.5F), false, FOG_IGNORED};
     sprites_add_billboard(&scene->sprites, glow, viewpoint, vec3_add(lens.eye, vec3_scale(viewpoint->forward, depth)),
                           depth * tanf(lens.vertical_angle / 2) * 1.7F);
     Lighting any = *lighting;

@@ -2,7 +2,7 @@
 #include "client/scene/parts.h"
 
 // A destructable that is out of view is looked at once in this many steps.
-enum { SWEEP_STEPS = STEPS_PER_SECOND, LONGEST_DEATH = 8 * SECOND };
+enum { SWEEP_STEPS = 3 * STEPS_PER_SECOND, LONGEST_DEATH = 8 * SECOND };
 #define GROUNDED_WITHIN 72.0F
 #define ITEM_CIRCLE_RADIUS 34.0F
 

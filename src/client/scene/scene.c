@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 // A chunk's blight is read once in this many steps.
-enum { BLIGHT_SWEEP_STEPS = 8 };
+enum { BLIGHT_SWEEP_STEPS = 16 };
 // Things this tall or wide reach into the view from outside it.
 #define USUAL_HEIGHT 320.0F
 #define USUAL_REACH 300.0F

@@ -49,7 +49,7 @@ static const char blot_fragment[] = GLSL(
         square *= square;
         float inside = max(1.0 - mix(square.x + square.y, max(square.x, square.y), shape.x), 0.0);
         vec3 shadow = mix(vec3(0.5), tint.rgb * 0.8, smoothstep(0.0, 0.6, inside) * tint.a);
-        color = vec4(mix(shadow, tint.rgb * tint.a * inside * inside * inside, glows), 1.0 - glows);
+        color = vec4(mix(shadow, tint.rgb * tint.a * inside * inside, glows), 1.0 - glows);
     });
 // clang-format on
 

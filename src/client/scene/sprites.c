@@ -12,7 +12,7 @@ static const char sprite_vertex[] = GLSL(
     layout(location = 0) in vec3 position;
     layout(location = 1) in vec2 vertex_uv;
     layout(location = 2) in vec4 vertex_color;
-    layout(location = 3) in vec2 covers_and_fades;
+    layout(location = 3) in vec3 traits;
     uniform mat4 view_projection;
     uniform vec3 eye;
     uniform vec4 sight_box;
@@ -26,8 +26,8 @@ static const char sprite_vertex[] = GLSL(
         float seen = textureLod(sight, position.xy * sight_box.xy + sight_box.zw, 0.0).r;
         float clear = 1.0 - clamp((gl_Position.w - haze_range.x) * haze_range.y, 0.0, 1.0);
         uv = vertex_uv;
-        tint = vec4(vertex_color.rgb, covers_and_fades.x) * vertex_color.a;
-        tint *= mix(vec4(1), vec4(seen, seen, seen, 1) * clear, covers_and_fades.y);
+        tint = vec4(vertex_color.rgb, traits.x) * vertex_color.a;
+        tint *= mix(vec4(1), vec4(seen, seen, seen, mix(1.0, seen, traits.z)) * clear, traits.y);
     });
 static const char sprite_fragment[] = GLSL(
     uniform sampler2D picture;
@@ -83,7 +83,7 @@ void sprites_init(Sprites *sprites) {
     attribute_set(0, 3, GL_FLOAT, false, sizeof(SpriteVertex), offsetof(SpriteVertex, position));
     attribute_set(1, 2, GL_FLOAT, false, sizeof(SpriteVertex), offsetof(SpriteVertex, uv));
     attribute_set(2, 4, GL_UNSIGNED_BYTE, true, sizeof(SpriteVertex), offsetof(SpriteVertex, color));
-    attribute_set(3, 2, GL_UNSIGNED_BYTE, true, sizeof(SpriteVertex), offsetof(SpriteVertex, covers));
+    attribute_set(3, 3, GL_UNSIGNED_BYTE, true, sizeof(SpriteVertex), offsetof(SpriteVertex, covers));
     glBindVertexArray(0);
 }
 
@@ -103,9 +103,9 @@ void sprites_add_quad(Sprites *sprites, Brush brush, const Vec3 corners[static 4
     array_last(&sprites->runs)->count += COUNT_OF(order);
     for (int32_t i = 0; i < COUNT_OF(order); i++) {
         Vec2 at = {order[i] % 2 ? uv.max.x : uv.min.x, order[i] / 2 ? uv.max.y : uv.min.y};
-        array_push(
-            &sprites->vertices,
-            (SpriteVertex){corners[order[i]], at, brush.color, brush.adds ? 0 : 255, brush.is_mark ? 0 : 255, {0}});
+        array_push(&sprites->vertices,
+                   (SpriteVertex){corners[order[i]], at, brush.color, brush.adds ? 0 : 255,
+                                  brush.fogging == FOG_IGNORED ? 0 : 255, brush.fogging == FOG_THINS ? 255 : 0, 0});
     }
 }
 

@@ -17,18 +17,25 @@ typedef enum Picture {
     PICTURE_COUNT
 } Picture;
 
+// What the fog of war and the haze do to a sprite.
+typedef enum Fogging {
+    FOG_DARKENS, // as it does the ground
+    FOG_THINS,   // what is in the air, which would be black specks against the sky
+    FOG_IGNORED, // the interface's marks
+} Fogging;
+
 typedef struct Brush {
     GLuint texture;
     Color color;
-    bool adds;    // light, instead of covering what is behind
-    bool is_mark; // of the interface, which no fog dims
+    bool adds; // light, instead of covering what is behind
+    Fogging fogging;
 } Brush;
 
 typedef struct SpriteVertex {
     Vec3 position;
     Vec2 uv;
     Color color;
-    uint8_t covers, fades, padding[2];
+    uint8_t covers, fades, thins, padding;
 } SpriteVertex;
 
 typedef struct SpriteRun {

@@ -9,7 +9,7 @@
 #define FADE_SECONDS 2.0F
 
 static const Color illusion_tint = {130, 140, 255, 255}, ethereal_tint = {130, 255, 150, 150},
-                   frost_tint = {150, 175, 255, 255}, lamplight = {255, 150, 40, 255};
+                   frost_tint = {150, 175, 255, 255}, lamplight = {255, 120, 10, 255};
 
 static Waypoint waypoint_of(const Unit *unit) {
     bool is_down = unit->widget.is_dead && unit_is_flying(unit) && !unit->stats.is_locust;
@@ -133,7 +133,7 @@ void building_draw_grounds(Scene *scene, const UnitType *type, const Model *mode
     caster.strength = strength * 0.85F;
     if (model->is_standin || *type->building_shadow || *type->shadow)
         array_push(&scene->shade.shadows, shade_blot_of(caster));
-    shade_add_glow(&scene->shade, caster.position, radius * 2 + 240,
+    shade_add_glow(&scene->shade, caster.position, radius * 1.6F + 240,
                    color_faded(lamplight, scene->air.night * strength * 0.85F));
 }
 

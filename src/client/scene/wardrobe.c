@@ -55,6 +55,19 @@ static const Model *find_sibling(Wardrobe *wardrobe, const char *path, const cha
     return model;
 }
 
+// A map's own tree often wears the game's textures. Without any of them it is a grey heap, and a stand-in is better.
+static bool is_bare(Wardrobe *wardrobe, const Model *model, const char *replaceable) {
+    bool lacks_any = false;
+    for (int32_t i = 0; i < model->mdx.texture_count; i++) {
+        const MdxTexture *texture = &model->mdx.textures[i];
+        if (texture->replaceable == MDX_TEAM_COLOR || texture->replaceable == MDX_TEAM_GLOW) continue;
+        const char *path = texture->replaceable ? replaceable : text_or_empty(texture->path);
+        if (*path && model_library_texture(wardrobe->library, path)) return false;
+        lacks_any |= *path != 0;
+    }
+    return lacks_any && model->mdx.geoset_count;
+}
+
 static const Model *varied(Wardrobe *wardrobe, const char *path, int32_t variation, int32_t count, StandIn standin) {
     char *number = text_format("%d", variation);
     const Model *model = count > 1 ? find_sibling(wardrobe, path, number) : NULL;
@@ -86,6 +99,8 @@ Costume *wardrobe_destructable(Wardrobe *wardrobe, const DestructableType *type,
     if (costume->model) return costume;
     StandIn standin = standin_of_destructable(type, variation, wardrobe->content->map.terrain.tileset);
     costume->model = varied(wardrobe, type->model, variation, type->variations, standin);
+    if (type->targeted_as & TARGET_TREE && is_bare(wardrobe, costume->model, type->texture))
+        costume->model = model_library_get(wardrobe->library, NULL, standin);
     if (!costume->model->is_standin && *type->texture)
         costume->texture = model_library_texture(wardrobe->library, type->texture);
     return costume;
@@ -97,6 +112,8 @@ Costume *wardrobe_doodad(Wardrobe *wardrobe, const DoodadType *type, int32_t var
     if (costume->model) return costume;
     StandIn standin = standin_of_doodad(type, variation, wardrobe->content->map.terrain.tileset);
     costume->model = varied(wardrobe, type->model, variation, type->variations, standin);
+    if (*type->category == 'E' && is_bare(wardrobe, costume->model, ""))
+        costume->model = model_library_get(wardrobe->library, NULL, standin);
     return costume;
 }
 

@@ -110,7 +110,7 @@ void weather_add_sprites(Scene *scene, const Match *match) {
         const WeatherStyle *style = weather->is_enabled && drops < MOST_DROPS ? style_of(weather->type) : NULL;
         if (!style) continue;
         Vec3 rgb = rgb_multiply(rgb_of_hex(style->color), style->glows ? vec3_all(1) : light);
-        Brush brush = {scene->sprites.pictures[PICTURE_DOT], color_of_rgb(rgb, style->alpha), style->glows, false};
+        Brush brush = {scene->sprites.pictures[PICTURE_DOT], color_of_rgb(rgb, style->alpha), style->glows, FOG_THINS};
         drops += add_shower(scene,
                             &(Shower){style, weather->area, brush, (double)match->game_time / SECOND / style->seconds});
     }

@@ -99,7 +99,7 @@ static const char water_vertex[] = GLSL(
         gl_Position = view_projection * vec4(position, 1);
         uv = vec4(position.xy / 620.0 + seconds * vec2(0.015, 0.02), position.xy / 430.0 - seconds * vec2(0.02, 0.0125));
         shade_uv = position.xy * shade_box.xy + shade_box.zw;
-        float depth = surface.w - bend * (1.0 - bending), deep = 1.0 - exp(-max(depth, 0.0) / 75.0);
+        float depth = surface.w - bend * (1.0 - bending) * step(0.0, surface.w), deep = 1.0 - exp(-max(depth, 0.0) / 75.0);
         float glance = pow(1.0 - abs(normalize(eye - position).z), 3.0);
         vec3 own = mix(shallows, depths, deep) * tint.rgb * light_on(vec3(0, 0, 1));
         body = vec4(mix(own, haze_color, glance * 0.6), mix(0.36 + 0.62 * deep, 1.0, glance * 0.7) * tint.a);

@@ -141,7 +141,8 @@ static Paint base_of(Pattern pattern, const Spot *spot) {
     case PATTERN_MOLTEN:
         plain.green *= 1.5F - lumps(spot);
         return mixed(plain, spot->accent, float_ease(0.5F, 0.7F, lumps(spot)));
-    case PATTERN_BLIGHT: return lit(cracked(spot, 11, 0.11F), mottle(spot, 0.3F), 0.15F + lumps(spot));
+    case PATTERN_BLIGHT:
+        return lit(cracked(spot, 6, 0.1F + 0.25F * spot->medium), mottle(spot, 0.42F), 0.15F + lumps(spot));
     case PATTERN_CRAG: return crag(spot);
     default: return plain;
     }

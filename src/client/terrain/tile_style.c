@@ -121,5 +121,5 @@ TileStyle tile_style_of_cliff(Rawcode id) {
 
 TileStyle tile_style_of_blight(char tileset) {
     bool is_frozen = tileset == 'N' || tileset == 'I' || tileset == 'W';
-    return (TileStyle){PATTERN_BLIGHT, is_frozen ? 0x505064 : 0x504450, 0x748058};
+    return (TileStyle){PATTERN_BLIGHT, is_frozen ? 0x505064 : 0x4C4248, 0x566838};
 }
