@@ -17,7 +17,8 @@ static bool read_header(Span bytes, Blp *blp, Error *error) {
     Reader reader = {.rest = bytes};
     char version = (char)(read_u32(&reader) >> 24);
     if (version != '1' && version != '2') return error_set(error, ERROR_INPUT, "only BLP1 and BLP2 are supported");
-    *blp = (Blp){.content = read_u32(&reader), .encoding = ENCODING_PALETTE};
+    blp->content = read_u32(&reader);
+    blp->encoding = ENCODING_PALETTE;
     if (version == '1') {
         blp->alpha_bits = read_u32(&reader);
     } else {
@@ -86,7 +87,7 @@ static bool decode(const Blp *blp, Bitmap *bitmap, Error *error) {
 }
 
 bool blp_parse(Span bytes, Arena *arena, Bitmap *bitmap, Error *error) {
-    Blp blp = {0};
+    Blp blp = {.shared.data = "", .data.data = ""};
     if (!read_header(bytes, &blp, error)) return false;
     *bitmap = bitmap_new(arena, (int32_t)blp.width, (int32_t)blp.height);
     if (!decode(&blp, bitmap, error)) return false;

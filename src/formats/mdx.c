@@ -92,7 +92,8 @@ static bool read_chunks(MdxParser *parser, const Span *chunks, Error *error) {
 bool mdx_parse(Span bytes, Arena *arena, Mdx *mdx, Error *error) {
     *mdx = (Mdx){0};
     Reader file = {.rest = bytes};
-    if (!mdx_take_tag(&file, "MDLX")) return error_set(error, ERROR_INPUT, "not an MDX model");
+    if (!mdx_take_tag(&file, "MDLX"))
+        return error_set(error, ERROR_INPUT, "not an MDX model (text MDL is not supported)");
     if (bytes.size > MAX_SIZE) return error_set(error, ERROR_INPUT, "larger than the limit of 64 MiB for a model");
 
     Span chunks[COUNT_OF(chunk_rules)] = {0};
@@ -100,7 +101,7 @@ bool mdx_parse(Span bytes, Arena *arena, Mdx *mdx, Error *error) {
     bool ok = find_chunks(file, chunks, error) && read_chunks(&parser, chunks, error);
 
     int32_t kept = 0;
-    array_each(geoset, &parser.geosets)
+    array_each (geoset, &parser.geosets)
         if (geoset->index_count > 0) parser.geosets.items[kept++] = *geoset;
     parser.geosets.count = kept;
     mdx_keep(&parser, &parser.geosets, mdx->geosets, mdx->geoset_count);

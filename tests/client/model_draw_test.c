@@ -210,7 +210,7 @@ Test(model_draw, a_crowd_is_one_call_and_what_is_out_of_view_is_none) {
 }
 
 Test(model_draw, models_are_attached_and_thrown_but_not_without_end) {
-    put("self.mdx", sample_mdx((SampleModel){.attached = "self.mdl", .thrown = "Self.mdl"}));
+    put("self.mdl", sample_mdx((SampleModel){.attached = "self.mdl", .thrown = "Self.mdl"}));
     use_model(model_library_find(library, "self.mdl"));
     draw(0.9F);
     cr_assert_eq(model_renderer_counts(renderer).instances, 1 + 1 + 4);
@@ -250,7 +250,7 @@ static void mutate(Bytes *bytes, Random *random) {
     static const uint32_t words[] = {0,          1,          2,          3,          9,          0x7F,      0x1FFFFF,
                                      0x7FFFFFFF, 0x80000000, 0xFFFFFFFF, 0x7F7FFFFF, 0xFF800000, 0xBF800000};
     for (int32_t left = 1 + random_below(random, 12); left > 0; left--)
-        memcpy(bytes->items + random_below(random, bytes->count - 3) / 4 * 4,
+        memcpy(bytes->items + sizeof *words * random_below(random, bytes->count / 4),
                &words[random_below(random, COUNT_OF(words))], 4);
 }
 

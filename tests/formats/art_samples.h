@@ -11,9 +11,9 @@
 // A square 100 units a side that faces +x, on a bone that rises 100 through the one-second "Walk". "Stand" is still.
 typedef struct SampleModel {
     int version;              // 800 when zero
-    const char *texture;      // NULL for a layer with none
-    int replaceable, filter;  // of that texture and its layer
+    int replaceable, filter;  // of its texture and its layer
     int layer_flags;          // beside being unshaded
+    const char *texture;      // NULL for a layer with none
     bool has_team_under;      // a team colour layer comes first
     bool has_color, has_keys; // the geoset is yellow at rest; it is orange by a key
     bool scrolls;             // the texture moves half its width

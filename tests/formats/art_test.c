@@ -74,7 +74,7 @@ Test(art, dds_and_tga) {
 
 Test(art, every_version_gives_the_same_model) {
     for (int version = 800; version <= 1200; version += 100) {
-        Mdx mdx = parsed((SampleModel){version, "Skin.blp", .filter = MDX_BLEND, .has_color = true,
+        Mdx mdx = parsed((SampleModel){version, .texture = "Skin.blp", .filter = MDX_BLEND, .has_color = true,
                                        .has_coarse_copy = version > 800});
         cr_assert(mdx.sequence_count == 2 && mdx.sequences[1].end == 3000 && mdx.geoset_count == 1);
         const MdxGeoset *geoset = mdx.geosets;
@@ -102,7 +102,7 @@ Test(art, faults_in_a_model_are_named) {
         int32_t value;
         const char *message;
     } faults[] = {
-        {"MDLX", 0, 0, "not an MDX model"},
+        {"MDLX", 0, 0, "not an MDX model (text MDL is not supported)"},
         {"VERS", 8, 700, "VERS: versions before 800 are not supported"},
         {"PVTX", 8, 4, "GEOS: a triangle names a vertex that is not there"},
         {"MATS", 16, 1, "GEOS: a geoset names a material that is not there"},

@@ -3,8 +3,8 @@
 #include "base/file.h"
 #include "content/layers.h"
 
-// In the order that they are tried, after the path as it is given.
-static const char *const endings[ART_KIND_COUNT][4] = {{".mdx"}, {".blp", ".tga", ".dds"}};
+// In the order that they are tried, after the path as it is given. Some maps keep a binary model under ".mdl".
+static const char *const endings[ART_KIND_COUNT][4] = {{".mdx", ".mdl"}, {".blp", ".tga", ".dds"}};
 
 static Span without_ending(const char *path) {
     static const char *const known[] = {".mdx", ".mdl", ".blp", ".tga", ".dds", ".tif"};
