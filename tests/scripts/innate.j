@@ -110,6 +110,16 @@ function test_a_ghost_takes_no_room_and_stays_unseen takes nothing returns nothi
     call TestAssert(GetUnitX(Dummy(1, 0)) == 0 and not IsUnitInvisible(foe, Player(0)), "the visible kind")
 endfunction
 
+function test_a_ghost_blocks_buildings_as_its_data_says takes nothing returns nothing
+    local unit worker = Make(0, 'kwrk', 0)
+    call SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD, 1000)
+    call SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_LUMBER, 1000)
+    call UnitAddAbility(Dummy(1, 900), 'Ceth')
+    call UnitAddAbility(Dummy(1, -900), 'Cetb')
+    call TestAssert(not IssueBuildOrderById(worker, 'kfrm', 900, 0), "one that blocks")
+    call TestAssert(IssueBuildOrderById(worker, 'kfrm', -900, 0), "one that does not")
+endfunction
+
 function test_invisibility_may_forbid_picking_fights takes nothing returns nothing
     local unit lurker = Make(0, 'kswd', 0)
     local unit foe = Dummy(1, 100)

@@ -65,12 +65,23 @@ static bool steps_aside_for(const World *world, const Unit *unit, const Player *
     return unit->owner == player || (!player_is_neutral(world, unit->owner) && player_is_ally(unit->owner, player));
 }
 
+// A ghost covers no cells, but its data may have it block buildings all the same.
+static uint8_t blocking_size(const Unit *unit) {
+    enum { VISIBLE_LETS_BUILD = 1, GHOST_LETS_BUILD };
+    if (unit->covered_size || !unit_is_present(unit) || unit_is_flying(unit)) return unit->covered_size;
+    const Ability *visible = unit_ability_coded(unit, RAWCODE("Aeth")),
+                  *ghost = unit_ability_coded(unit, RAWCODE("Agho"));
+    bool blocks = (visible && ability_level(visible)->data[VISIBLE_LETS_BUILD] == 0) ||
+                  (ghost && ability_level(ghost)->data[GHOST_LETS_BUILD] == 0);
+    return blocks ? unit_mover(unit).size : 0;
+}
+
 // A refusal must not give away an invisible unit, so that one is pushed off as friends are.
 static bool is_occupied(const World *world, const Player *player, CellBox box, const Unit *builder) {
     const Pathing *pathing = &world->pathing;
     spatial_each (Unit, unit, &world->unit_index, pathing_area(pathing, cells_reaching(box, 2 * CELLS_PER_TILE)))
-        if (unit != builder && unit->covered_size && !steps_aside_for(world, unit, player) &&
-            cells_overlap(box, cells_covered(pathing_cell(pathing, unit_position(unit)), unit->covered_size)) &&
+        if (unit != builder && blocking_size(unit) && !steps_aside_for(world, unit, player) &&
+            cells_overlap(box, cells_covered(pathing_cell(pathing, unit_position(unit)), blocking_size(unit))) &&
             !is_concealed_from(world, player, &unit->widget))
             return true;
     return false;

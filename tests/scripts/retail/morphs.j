@@ -56,6 +56,11 @@ function test_druids takes nothing returns nothing
     call Becomes(claw, "unbearform", 1.45, 'edoc')
     call Becomes(talon, "ravenform", 1.65, 'edtm')
     call TestAssert(IsUnitType(talon, UNIT_TYPE_FLYING), "a crow flies")
+    call TestWait(0.45)
+    call TestAssertReal(GetUnitFlyHeight(talon), GetUnitDefaultFlyHeight(talon) / 2, 15, "half way up")
+    call TestReload()
+    call TestWait(0.6)
+    call TestAssertReal(GetUnitFlyHeight(talon), GetUnitDefaultFlyHeight(talon), 0, "up")
     call Becomes(talon, "unravenform", 1.65, 'edot')
 endfunction
 
@@ -107,6 +112,7 @@ function test_burrow_and_stone_form takes nothing returns nothing
     call UnitAddAbility(Still(1, 'hfoo', 800), 'Abdt')
     call TestAssert(IsUnitDetected(fiend, Player(1)), "found")
     call Becomes(gargoyle, "stoneform", 1.2, 'ugrm')
+    call TestAssertReal(GetUnitFlyHeight(gargoyle), 0, 0, "it lands as it changes")
     call SetWidgetLife(gargoyle, 100)
     call TestWait(5)
     call TestAssertReal(GetWidgetLife(gargoyle), 140, 0.5, "it heals")

@@ -1,18 +1,11 @@
 // Abilities that move a unit between a normal and an alternate type, for a while or until it changes back.
 #include "sim/abilities/forms/morph.h"
 
-enum { NORMAL_FORM, MORPH_FLAGS, FIRST_BONUS = 4, SECOND_BONUS };
-enum { UNINTERRUPTIBLE = 1, PERMANENT = 8, NEEDS_PAYMENT = 16 };
-
 void unit_morph(World *world, Unit *unit, const UnitType *type) {
     if (!type || type == unit->type || unit->widget.is_removed) return;
     unit_change_type(world, unit, type);
     if (unit_is_present(unit) && !unit_is_flying(unit) && !unit_footprint(unit))
         unit_place(world, unit, unit_position(unit));
-}
-
-static bool has_flag(const Ability *ability, int32_t flag) {
-    return float_to_int(ability_level(ability)->data[MORPH_FLAGS]) & flag;
 }
 
 // At any level, because a hero may learn the next while it is changed.
@@ -31,7 +24,7 @@ static void change_back(World *world, Unit *unit, const Ability *ability) {
     // The end of the buff changes it back, and then there is nothing left to do.
     buff_remove(world, unit, buff_type(ability, 0, NULL));
     if (is_alternate(unit, ability))
-        unit_morph(world, unit, level_unit_in(world, ability_level(ability), NORMAL_FORM, 0));
+        altitude_morph(world, unit, ability, level_unit_in(world, ability_level(ability), NORMAL_FORM, 0));
 }
 
 // More life is gained outright, rather than the unit's share of it.
@@ -39,13 +32,13 @@ static void change(World *world, Unit *unit, const Ability *ability) {
     const AbilityLevel *level = ability_level(ability);
     if (is_alternate(unit, ability) || !level_unit(world, level)) return;
     Ability *own = unit_ability(unit, ability->type_id);
-    if (own && !has_flag(ability, PERMANENT)) own->is_permanent = true;
+    if (own && !morph_has_flag(ability, PERMANENT)) own->is_permanent = true;
     float life = widget_life(world, &unit->widget), max = unit->widget.life.max;
-    unit_morph(world, unit, level_unit(world, level));
+    altitude_morph(world, unit, ability, level_unit(world, level));
     if (!unit_is_alive(unit)) return;
     if (unit->type->is_hero && unit->widget.life.max > max)
         gauge_write(&unit->widget.life, world->time, life + unit->widget.life.max - max);
-    if (has_flag(ability, PERMANENT))
+    if (morph_has_flag(ability, PERMANENT))
         gauge_write(&unit->mana, world->time, unit->type->is_hero ? unit_mana(world, unit) : unit->type->start_mana);
     else if (level->hero_duration > 0)
         buff_apply(world, unit, buff_from(ability, unit, BUFF_POSITIVE), time_from_seconds(level->hero_duration));
@@ -53,7 +46,7 @@ static void change(World *world, Unit *unit, const Ability *ability) {
 
 static Cost price_of(const World *world, const Cast *cast) {
     const UnitType *from = cast->caster->type, *to = level_unit(world, cast->level);
-    if (!to || cast->is_undo || !has_flag(&cast->ability, NEEDS_PAYMENT)) return (Cost){0};
+    if (!to || cast->is_undo || !morph_has_flag(&cast->ability, NEEDS_PAYMENT)) return (Cost){0};
     Cost price = upgrade_cost(&world->content->constants, from, to);
     price.food = cast->caster->uses_food ? int_max(price.food, 0) : 0;
     return price;
@@ -69,7 +62,7 @@ static bool may_change_back(const Constants *constants, const Ability *ability) 
                  {"ANsu", constants->can_end_submerge}};
     for (int32_t i = 0; i < COUNT_OF(rules); i++)
         if (RAWCODE(rules[i].code) == ability->type->code && !rules[i].may) return false;
-    return !has_flag(ability, PERMANENT);
+    return !morph_has_flag(ability, PERMANENT);
 }
 
 static Refusal check(const World *world, const Cast *cast) {
@@ -94,22 +87,28 @@ static Time changing_time(const Cast *cast) {
 static void begin(World *world, Cast *cast) {
     Cost price = price_of(world, cast);
     cast_channel(world, cast, changing_time(cast), FOREVER);
+    altitude_begin_landing(world, cast,
+                           cast->is_undo ? level_unit_in(world, cast->level, NORMAL_FORM, 0)
+                                         : level_unit(world, cast->level));
     look_play(&cast->caster->widget.look, world->time, "morph");
     if (price.gold || price.lumber) purse_pay(world, cast->player, price);
 }
 
 static Time finish(World *world, Cast *cast) {
-    cast->stage = true;
+    if (cast->stage == STAGE_GLIDING) return altitude_glide(world, cast);
+    cast->stage = STAGE_CHANGED;
     if (cast->caster && unit_is_alive(cast->caster))
         (cast->is_undo ? change_back : change)(world, cast->caster, &cast->ability);
     return 0;
 }
 
-// Its stage says whether the change has happened.
 static void go_on_unheld(World *world, Cast *cast, bool was_completed) {
-    if (was_completed || cast->stage || !has_flag(&cast->ability, UNINTERRUPTIBLE)) return;
+    if (was_completed || cast->stage != STAGE_CHANGING || !cast->caster) return;
     Time left = cast->since + changing_time(cast) - world->time;
-    cast_linger(world, cast, left > 0 ? left : 0, FOREVER);
+    if (morph_has_flag(&cast->ability, UNINTERRUPTIBLE))
+        cast_linger(world, cast, left > 0 ? left : 0, FOREVER);
+    else
+        altitude_return(world, cast->caster, &cast->ability, 0);
 }
 
 static void wear_off(World *world, Unit *unit, const Buff *buff, UNUSED BuffEnd why) {
@@ -118,7 +117,7 @@ static void wear_off(World *world, Unit *unit, const Buff *buff, UNUSED BuffEnd 
 
 // Maps change a hero's type by adding such an ability and removing it again.
 static void lose(World *world, Unit *unit, Ability *ability) {
-    if (unit_is_alive(unit) && !has_flag(ability, PERMANENT)) change_back(world, unit, ability);
+    if (unit_is_alive(unit) && !morph_has_flag(ability, PERMANENT)) change_back(world, unit, ability);
 }
 
 // A computer's unit that hid to heal comes out once it is whole.
@@ -215,5 +214,6 @@ const Behaviour *const morph_behaviours[] = {
     FORM("Aetf", .add_stats = be_ethereal_when_changed,
          .spell = TWO_WAY("etherealform", SPELL_UNDO_WAITS, HINT_NEVER, .check = check)),
     &(const Behaviour){"Aetl", ABILITY_PASSIVE, .add_stats = be_ethereal},
-    &(const Behaviour){"Aphx", ABILITY_PASSIVE, .on[CLASH_DYING] = become_egg, .buff.end = hatch},
+    &(const Behaviour){"Aphx", ABILITY_PASSIVE, .on[CLASH_DYING] = become_egg, .buff.end = hatch,
+                       .spell = SPELL_OF(NULL, 0, HINT_NEVER, .tick = altitude_glide)},
     NULL};
