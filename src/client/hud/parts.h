@@ -113,7 +113,6 @@ struct Hud {
     Layout layout;
     Array(Hotspot) hotspots; // later ones on top
     Hotspot pressed;         // its area is empty while no button is held on the interface
-    uint8_t pressed_button;
     Tooltip tooltip;
 
     Card card;
@@ -125,17 +124,17 @@ struct Hud {
     Id hurt_hero, last_idle_worker, last_called_hero;
     double hurt_at, called_at;
 
-    bool is_chatting;
     char chat[CHAT_CAPACITY];
     size_t chat_caret;
     Sheet sheet;
     Scroll list_scroll, page_scroll;
     Id shown_quest;
     uint64_t answered_showing; // of the dialog whose click is on its way
-    bool flips_multiboard, script_minimized;
 
     char *filter_path;
     uint32_t filter_texture;
+    uint8_t pressed_button; // of the mouse, on the interface; zero for none
+    bool is_chatting, flips_multiboard, script_minimized;
 };
 
 static inline bool hud_has(const Hud *hud, Feature feature) {

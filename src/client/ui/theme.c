@@ -99,7 +99,7 @@ static Color stone_pixel(float u, float v) {
 }
 
 static Sprite stone_sprite(Canvas *canvas) {
-    int32_t size = int_clamp((int32_t)(STONE_SIZE * canvas->scale) / 32 * 32, 64, MAX_SPRITE_SIZE);
+    int32_t size = (int32_t)float_clamp(STONE_SIZE * canvas->scale, 64, MAX_SPRITE_SIZE) / 32 * 32;
     uint64_t key = sprite_key(SPRITE_THEME, (uint64_t)size << 16 | STONE_KEY);
     Sprite sprite;
     if (canvas_find_sprite(canvas, key, &sprite)) return sprite;

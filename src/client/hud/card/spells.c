@@ -28,7 +28,8 @@ static void take_state(CardButton *button, const Unit *unit, Time now, const Abi
 
 static void add_spells(const CardMaker *maker, const AbilityButton *spells, int32_t count) {
     for (const AbilityButton *spell = spells; spell < spells + count; spell++) {
-        if (is_duty(spell->type)) continue;
+        // Only an ancient that walks eats trees.
+        if (is_duty(spell->type) || (spell->type->code == RAWCODE("Aeat") && maker->unit->stats.speed <= 0)) continue;
         CardButton button = ability_button(maker, spell->type, spell->level, row_icon(FROM_ABILITY, &spell->type->row));
         if (spell->is_on) button_wear_undo(&button, maker, spell->type);
         take_state(&button, maker->unit, maker->world->time, spell);
