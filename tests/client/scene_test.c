@@ -348,7 +348,7 @@ static void check_states(Set *set, Shown *shown) {
     worker->summon.is_illusion = false;
     cr_assert_eq(changes(set, shown), 0, "and not to an enemy");
     worker->stats.is_invisible = true;
-    worker->last_strike = -10 * SECOND;
+    worker->last_strike = -time_from_seconds(10);
     cr_assert_eq(pick(set, -300, -300, 60), 0);
     cr_assert_gt(changes(set, shown), 100, "the invisible are not drawn for an enemy");
 }
