@@ -45,7 +45,6 @@ AS(mapcontrol) native_GetPlayerController(Player *player) { return player->contr
 AS(playerslotstate) native_GetPlayerSlotState(Player *player) { return player->slot_state; }
 AS(aidifficulty) native_GetAIDifficulty(Player *player) { return player->ai_difficulty; }
 bool native_IsPlayerObserver(Player *player) { return player->states[STATE_OBSERVER]; }
-// Partial: no client shows it yet
 void native_SetPlayerOnScoreScreen(Player *player, bool shown) { player->is_on_score_screen = shown; }
 
 void native_SetPlayerAlliance(World *world, Player *from, Player *toward, AS(alliancetype) alliance, bool on) {

@@ -160,7 +160,7 @@ Test(card, a_shop_sells_to_a_patron_and_restocks) {
 
     controls_select(&controls, &match, &hero->widget.id, 1, false);
     widget_set_life(world, &hero->widget, 100);
-    CardButton potion = card_item_button(world, hero, 0);
+    CardButton potion = card_item_button(&match, hero, 0);
     card_press(&potion, &page, &match, &controls);
     step_seconds(test.game, 1);
     cr_assert_geq(widget_life(world, &hero->widget), 300);
@@ -203,10 +203,9 @@ Test(card, any_run_of_presses_keeps_one_button_to_a_slot) {
 
 Test(card, a_script_can_move_and_rename_a_button) {
     select_new(0, "mage", 0);
-    const AbilityType *bolt = content_ability(match.content, RAWCODE("bolt"));
-    AbilityFaces *faces = &test.game->stage.ability_faces;
-    ability_face_change(faces, bolt, (FaceChange){.part = PART_X, .number = 2}, NULL);
-    ability_face_change(faces, bolt, (FaceChange){.part = PART_TIP, .level = 1}, "|cffffcc00T|rhump");
+    Captions *captions = &test.game->stage.captions;
+    caption_edit(captions, (CaptionKey){RAWCODE("bolt"), .part = CAPTION_X})->number = 2;
+    text_set(&caption_edit(captions, (CaptionKey){RAWCODE("bolt"), .part = CAPTION_TIP})->text, "|cffffcc00T|rhump");
     assert_layout("MSHAP...E.TK");
     assert_text(tip_title(match.content, button('T')), "|cffffcc00T|rhump");
 }

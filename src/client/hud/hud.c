@@ -55,7 +55,7 @@ static CursorShape cursor_shape(const Hud *hud) {
 static void draw_held_item(Hud *hud) {
     const Item *item = world_item(hud->match->world, hud->controls->aiming.order.item);
     Vec2 at = ui_pointer(hud->ui);
-    if (item) draw_icon(hud, (Area){at.x + 14, at.y + 14, 32, 32}, row_icon(FROM_ITEM, &item->type->row));
+    if (item) draw_icon(hud, (Area){at.x + 14, at.y + 14, 32, 32}, item_icon(&hud->match->stage->captions, item));
 }
 
 static void draw_pause_notice(Hud *hud) {

@@ -14,7 +14,7 @@ static const Unit *own_carrier(const Hud *hud) {
 void inventory_panel_use(Hud *hud, int32_t slot) {
     const Unit *unit = own_carrier(hud);
     if (!unit || !inventory_item(hud->match->world, unit, slot)) return;
-    CardButton button = card_item_button(hud->match->world, unit, slot);
+    CardButton button = card_item_button(hud->match, unit, slot);
     card_press(&button, &hud->page, hud->match, hud->controls);
 }
 
@@ -62,7 +62,7 @@ static void draw_slot(Hud *hud, Hotspot spot, const Unit *unit) {
         hud_spot(hud, spot);
         return;
     }
-    CardButton button = card_item_button(hud->match->world, unit, spot.index);
+    CardButton button = card_item_button(hud->match, unit, spot.index);
     button.is_disabled |= item->widget.id == hud->controls->aiming.order.item;
     if (draw_card_button(hud, spot, &button)) describe(hud, item, &button, spot.index);
 }

@@ -68,8 +68,9 @@ static void draw_hover_name(Hud *hud, const Widget *widget) {
     const Destructable *destructable = widget_as(widget, KIND_DESTRUCTABLE);
     Area bar;
     if ((destructable && !destructable->type->is_selectable) || !find_bar(hud, widget, &bar)) return;
-    char *caption =
-        unit ? unit_caption(hud, unit) : text_format("%s", item ? item->type->row.name : destructable->type->row.name);
+    char *caption = unit ? unit_caption(hud, unit)
+                         : text_format("%s", item ? caption_of_item(&hud->match->stage->captions, item, CAPTION_NAME)
+                                                  : destructable->type->row.name);
     Lettering style = {13, INK_WHITE, .align = ALIGN_CENTRE};
     Vec2 size = label_measure(hud->canvas, style, 260, caption);
     Area text = {area_centre(bar).x - size.x / 2 - 1, float_max(bar.y - size.y - 9, TOP_BAR_HEIGHT + 6), size.x + 2,

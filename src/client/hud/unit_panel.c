@@ -90,8 +90,8 @@ static void draw_unit(Hud *hud, Area area, const Unit *unit) {
     unit_figures_draw(hud, area_inset(area, 1), unit);
 }
 
-static void draw_thing(Hud *hud, Area area, IconRef icon, const char *description) {
-    draw_name(hud, &area, icon.row->name);
+static void draw_thing(Hud *hud, Area area, IconRef icon, const char *name, const char *description) {
+    draw_name(hud, &area, name);
     theme_rule(hud->canvas, area_cut_top(&area, 12));
     draw_icon_button(hud, (Hotspot){.area = {area.x + 4, area.y + 4, 48, 48}}, icon, INK_WHITE, false);
     area_cut_left(&area, 62);
@@ -100,6 +100,13 @@ static void draw_thing(Hud *hud, Area area, IconRef icon, const char *descriptio
     label_draw(hud->canvas, area, (Lettering){.size = 13.5F}, text);
     canvas_clip(hud->canvas, NULL);
     free(text);
+}
+
+static void draw_item(Hud *hud, Area area, const Item *item) {
+    const Captions *captions = &hud->match->stage->captions;
+    const char *description = caption_of_item(captions, item, CAPTION_GROUND_DESCRIPTION);
+    draw_thing(hud, area, item_icon(captions, item), caption_of_item(captions, item, CAPTION_NAME),
+               *description ? description : caption_of_item(captions, item, CAPTION_DESCRIPTION));
 }
 
 void unit_panel_draw(Hud *hud, Area area) {
@@ -114,10 +121,10 @@ void unit_panel_draw(Hud *hud, Area area) {
     else if (unit)
         draw_unit(hud, area, unit);
     else if (item)
-        draw_thing(hud, area, row_icon(FROM_ITEM, &item->type->row),
-                   *item->type->ground_description ? item->type->ground_description : item->type->row.description);
+        draw_item(hud, area, item);
     else if (destructable)
-        draw_thing(hud, area, row_icon(FROM_DESTRUCTABLE, &destructable->type->row), NULL);
+        draw_thing(hud, area, row_icon(FROM_DESTRUCTABLE, &destructable->type->row), destructable->type->row.name,
+                   NULL);
     else
         label_line(hud->canvas, area, (Lettering){20, RGBA(0xFFD257, 70), FACE_TITLE, ALIGN_CENTRE},
                    hud->match->content->map.name);

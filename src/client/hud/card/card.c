@@ -46,16 +46,32 @@ void button_wear(CardButton *button, const ButtonFace *face) {
     button->y = face->y;
 }
 
-CardButton ability_button(const CardMaker *maker, const AbilityType *type, int32_t level, IconRef icon) {
-    ButtonFace face = ability_face(maker->faces, type, FACE_NORMAL, level);
-    CardButton button = {.icon = icon, .name = type->row.name, .level = level};
-    button_wear(&button, &face);
+CardButton ability_button(const AbilityType *type, int32_t level, IconRef icon) {
+    const AbilityLevel *texts = &type->levels[int_clamp(level, 1, type->level_count) - 1];
+    const Row *row = &type->row;
+    CardButton button = {.icon = icon, .name = row->name, .level = level};
+    button_wear(&button,
+                &(ButtonFace){row->icon, texts->tip, texts->description, row->hotkey, row->button_x, row->button_y});
     return button;
 }
 
-void button_wear_undo(CardButton *button, const CardMaker *maker, const AbilityType *type) {
-    ButtonFace face = ability_face(maker->faces, type, FACE_ACTIVATED, button->level);
-    button_wear(button, &face);
+void button_wear_undo(CardButton *button, const AbilityType *type) {
+    button_wear(button, &type->undo_button);
+    button->face = CAPTION_ACTIVATED;
+}
+
+static void wear_captions(CardButton *button, const Captions *captions) {
+    if (!button->icon.row) return;
+    Rawcode id = button->icon.row->id;
+    CaptionFace face = button->face;
+    int32_t level = button->icon.source == FROM_UPGRADE ? button->icon.number : button->level;
+    level = face == CAPTION_RESEARCH ? 0 : int_max(level - 1, 0);
+    button->tip = caption_text(captions, (CaptionKey){id, face, CAPTION_TIP, level}, button->tip);
+    button->description =
+        caption_text(captions, (CaptionKey){id, face, CAPTION_DESCRIPTION, level}, button->description);
+    button->icon.path = caption_text(captions, (CaptionKey){id, face, CAPTION_ICON, 0}, button->icon.path);
+    button->x = caption_number(captions, (CaptionKey){id, face, CAPTION_X, 0}, button->x);
+    button->y = caption_number(captions, (CaptionKey){id, face, CAPTION_Y, 0}, button->y);
 }
 
 void button_set_order(CardButton *button, int32_t order, Scope scope) {
@@ -146,16 +162,17 @@ static void add_page(const CardMaker *maker, CardPage *page) {
 
 void card_build(Card *card, CardPage *page, const Match *match, const Controls *controls) {
     const Unit *unit = controls_leader(controls, match);
-    CardMaker maker = {card, match->world, &match->stage->ability_faces, match->viewer, unit};
+    CardMaker maker = {card, match->world, match->viewer, unit};
     card->count = 0;
     if (page->owner != controls->leader) *page = (CardPage){0};
-    if (!unit || !unit_is_alive(unit) || unit->is_paused) return;
+    if (!unit || !unit_is_alive(unit) || (unit->is_paused && !unit->hides_pause)) return;
     if (controls_are_aiming(controls))
         add_cancel(&maker, "CmdCancel", ACTION_STOP_AIMING);
     else if (match_controls(match, unit))
         add_page(&maker, page);
     else if (shop_is_open_to(unit, match->viewer))
         card_add_shop(&maker);
+    for (int32_t i = 0; i < card->count; i++) wear_captions(&card->buttons[i], &match->stage->captions);
     lay_out(card);
 }
 

@@ -33,6 +33,7 @@ typedef struct CardButton {
     int32_t autocast_order; // for a right click; zero for none
 
     IconRef icon;
+    CaptionFace face;        // which of the script's captions for `icon.row` it takes
     const char *verb, *name; // make the title when there is no tip
     const char *tip, *description;
     int32_t level;      // stands for "%d" in the tip
@@ -62,4 +63,4 @@ void card_press(const CardButton *button, CardPage *page, const Match *match, Co
 void card_flip_autocast(const CardButton *button, const Match *match, Controls *controls);
 
 // The button of a filled inventory slot.
-CardButton card_item_button(const World *world, const Unit *unit, int32_t slot);
+CardButton card_item_button(const Match *match, const Unit *unit, int32_t slot);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/art/icon.h"
+#include "stage/caption.h"
 
 typedef enum IconSource {
     FROM_NOTHING,
@@ -26,6 +27,9 @@ typedef struct IconRef {
 
 static inline IconRef symbol_icon(IconSymbol symbol) { return (IconRef){FROM_SYMBOL, .number = (int32_t)symbol}; }
 static inline IconRef row_icon(IconSource source, const Row *row) { return (IconRef){source, 0, row, row->icon}; }
+static inline IconRef item_icon(const Captions *captions, const Item *item) {
+    return (IconRef){FROM_ITEM, 0, &item->type->row, caption_of_item(captions, item, CAPTION_ICON)};
+}
 static inline IconRef unit_icon(const UnitType *type, int32_t color) {
     return (IconRef){FROM_UNIT, color, &type->row, type->row.icon};
 }

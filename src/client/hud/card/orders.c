@@ -57,7 +57,7 @@ static void adjust_gather(CardButton *button, const CardMaker *maker, const Abil
     button->is_active = unit->activity.kind == ACTIVITY_HARVEST || unit->activity.kind == ACTIVITY_RETURN_RESOURCES;
     if (!unit->harvester.load) return;
     button->icon = symbol_icon(ICON_RETURN);
-    button_wear_undo(button, maker, type);
+    button_wear_undo(button, type);
     button->aiming.order.id = ORDER_RETURN_RESOURCES;
     aim_at(button, AT_ONCE);
 }
@@ -82,7 +82,7 @@ static void adjust_root(CardButton *button, const CardMaker *maker, const Abilit
         button->aiming.building = unit->type;
         return;
     }
-    button_wear_undo(button, maker, type);
+    button_wear_undo(button, type);
     button->aiming.order.id = ORDER_UNROOT;
     aim_at(button, AT_ONCE);
 }
@@ -140,7 +140,7 @@ void card_add_duties(const CardMaker *maker) {
             continue;
         IconRef icon =
             duty->symbol == ICON_SYMBOL_COUNT ? row_icon(FROM_ABILITY, &type->row) : symbol_icon(duty->symbol);
-        CardButton button = ability_button(maker, type, ability->level, icon);
+        CardButton button = ability_button(type, ability->level, icon);
         button_set_order(&button, duty->order, duty->scope);
         aim_at(&button, duty->targets);
         button.requirements = type->requirements;

@@ -6,7 +6,6 @@
 typedef struct CardMaker {
     Card *card;
     const World *world;
-    const AbilityFaces *faces;
     const Player *viewer;
     const Unit *unit;
 } CardMaker;
@@ -19,9 +18,9 @@ CardButton row_button(const Row *row, IconRef icon);
 CardButton command_button(const Content *content, const char *name, IconSymbol symbol);
 // Takes on those parts of the face that are not blank.
 void button_wear(CardButton *button, const ButtonFace *face);
-// As the tables and the script have it at that level. `icon` is what stands in for a missing picture.
-CardButton ability_button(const CardMaker *maker, const AbilityType *type, int32_t level, IconRef icon);
-void button_wear_undo(CardButton *button, const CardMaker *maker, const AbilityType *type);
+// As the tables have it at that level. `icon` is what stands in for a missing picture.
+CardButton ability_button(const AbilityType *type, int32_t level, IconRef icon);
+void button_wear_undo(CardButton *button, const AbilityType *type);
 void button_set_order(CardButton *button, int32_t order, Scope scope);
 // Earlier buttons win a place that two want.
 void card_add(Card *card, CardButton button);

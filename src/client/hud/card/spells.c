@@ -30,8 +30,8 @@ static void add_spells(const CardMaker *maker, const AbilityButton *spells, int3
     for (const AbilityButton *spell = spells; spell < spells + count; spell++) {
         // Only an ancient that walks eats trees.
         if (is_duty(spell->type) || (spell->type->code == RAWCODE("Aeat") && maker->unit->stats.speed <= 0)) continue;
-        CardButton button = ability_button(maker, spell->type, spell->level, row_icon(FROM_ABILITY, &spell->type->row));
-        if (spell->is_on) button_wear_undo(&button, maker, spell->type);
+        CardButton button = ability_button(spell->type, spell->level, row_icon(FROM_ABILITY, &spell->type->row));
+        if (spell->is_on) button_wear_undo(&button, spell->type);
         take_state(&button, maker->unit, maker->world->time, spell);
         if (button.action == ACTION_NONE) button.hotkey = 0;
         card_add(maker->card, button);
@@ -90,8 +90,8 @@ void card_add_skills(const CardMaker *maker) {
                              .hotkey = hotkey_of(skill->row.hotkey),
                              .count = level,
                              .has_count = true};
-        ButtonFace face = ability_face(maker->faces, skill, FACE_RESEARCH, level);
-        button_wear(&button, &face);
+        button_wear(&button, &skill->learn_button);
+        button.face = CAPTION_RESEARCH;
         button_set_order(&button, (int32_t)skill->row.id, SCOPE_LEADER);
         int32_t needed = int_clamp(hero_level_needed(maker->world, skill, level), 0, INT32_MAX);
         button.hero_level = hero->hero.level < needed ? needed : 0;
@@ -100,12 +100,13 @@ void card_add_skills(const CardMaker *maker) {
     }
 }
 
-CardButton card_item_button(const World *world, const Unit *unit, int32_t slot) {
+CardButton card_item_button(const Match *match, const Unit *unit, int32_t slot) {
+    const World *world = match->world;
+    const Captions *captions = &match->stage->captions;
     const Item *item = inventory_item(world, unit, slot);
-    const Row *row = &item->type->row;
-    CardButton button = {.icon = row_icon(FROM_ITEM, row),
-                         .name = row->name,
-                         .description = row->description,
+    CardButton button = {.icon = item_icon(captions, item),
+                         .name = caption_of_item(captions, item, CAPTION_NAME),
+                         .description = caption_of_item(captions, item, CAPTION_DESCRIPTION),
                          .count = item->charges,
                          .has_count = item->charges > 0};
     AbilityButton spell;
