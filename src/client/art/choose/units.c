@@ -1,9 +1,7 @@
 // Chooses a unit's stand-in.
 #include "client/art/choose/choose.h"
 
-enum { MELEE_REACH = 200, LONG_REACH = 600, LARGE_COLLISION = 48, MAX_TIER = 2 };
-
-static const float OVERHANG = 1.1F; // of a building, beyond the part of its footprint that blocks walking
+enum { MELEE_REACH = 200, LONG_REACH = 600, LARGE_COLLISION = 48 };
 
 static Folk folk_of_race(Race race) {
     switch (race) {
@@ -19,7 +17,7 @@ static Folk folk_of_race(Race race) {
 }
 
 // A map's own type often keeps the race of the row that it copies, so the model's folder counts for more.
-static Folk usual_folk(const UnitType *type) {
+Folk unit_type_folk(const UnitType *type) {
     static const struct {
         const char *folder;
         Folk folk;
@@ -30,94 +28,16 @@ static Folk usual_folk(const UnitType *type) {
     return folk_of_race(type->race);
 }
 
-static const Weapon *main_weapon(const UnitType *type) {
+const Weapon *unit_type_weapon(const UnitType *type) {
     return type->weapons_enabled ? &type->weapons[type->weapons_enabled & 1 ? 0 : 1] : NULL;
 }
 
-static bool has_ability(const Content *content, const UnitType *type, const char *code) {
+bool unit_type_has_ability(const Content *content, const UnitType *type, const char *code) {
     for (int32_t i = 0; i < type->abilities.count; i++) {
         const AbilityType *ability = content_ability(content, type->abilities.items[i]);
         if (ability && ability->code == RAWCODE(code)) return true;
     }
     return false;
-}
-
-// How many upgrades lead to it.
-static int32_t tier_of(const Content *content, const UnitType *type) {
-    for (int32_t tier = 0; tier < MAX_TIER; tier++) {
-        const UnitType *before = content->units, *end = content->units + content->unit_count;
-        while (before < end && !rawcodes_contain(before->upgrades_to, type->row.id)) before++;
-        if (before == end) return tier;
-        type = before;
-    }
-    return MAX_TIER;
-}
-
-static const WordRule building_words[] = {
-    {"goldmine mine. seam.", SHAPE_MINE},
-    {"fountain moonwell", SHAPE_FOUNTAIN},
-    {"circle", SHAPE_CIRCLE},
-    {"portal waygate demongate", SHAPE_PORTAL},
-    {"ancient treeof", SHAPE_ANCIENT},
-    {"altar", SHAPE_ALTAR},
-    {"townhall greathall necropolis templeoftides castle keep. fortress", SHAPE_HALL},
-    {"tower guardian turret", SHAPE_TOWER},
-    {"windmill", SHAPE_WINDMILL},
-    {"lumber mill. graveyard huntershall", SHAPE_MILL},
-    {"smith forge armory armoury", SHAPE_FORGE},
-    {"temple sanctum lodge shrine church chapel observatory pit. magetower", SHAPE_TEMPLE},
-    {"workshop factory slaughter shipyard laborator ammo", SHAPE_WORKSHOP},
-    {"aviary beastiary stable roost boneyard", SHAPE_STABLE},
-    {"barracks garrison", SHAPE_BARRACKS},
-    {"shop merchant market tavern vault lounge stand. mercenary", SHAPE_SHOP},
-    {"farm burrow croft", SHAPE_FARM},
-    {"den. lair cave nest dragonbuilding", SHAPE_DEN},
-    {"tent", SHAPE_TENT},
-    {"hut. house. building granary warehouse", SHAPE_HOUSE},
-    {"obelisk stone. generator pedestal", SHAPE_OBELISK},
-    {"cage", SHAPE_CAGE},
-    {"wall.", SHAPE_WALL},
-    {"box. chest", SHAPE_CRATE},
-    {0},
-};
-
-static Shape building_shape(const Content *content, const UnitType *type, const Clues *clues) {
-    Shape named = words_pick(&clues->file, building_words, SHAPE_NOTHING);
-    if (named) return named;
-    if (type->can_build_on || type->is_built_on || has_ability(content, type, "Agld")) return SHAPE_MINE;
-    if (type->classes & CLASS_ANCIENT) return SHAPE_ANCIENT;
-    if (type->classes & CLASS_TOWN_HALL) return SHAPE_HALL;
-    if (type->revives_heroes) return SHAPE_ALTAR;
-    if (main_weapon(type)) return SHAPE_TOWER;
-    if (type->food_made > 0) return SHAPE_FARM;
-    if (type->sells_items.count || type->sells_units.count || type->makes_items.count) return SHAPE_SHOP;
-    Shape by_work = type->trains.count ? SHAPE_BARRACKS : type->researches.count ? SHAPE_FORGE : SHAPE_HOUSE;
-    return words_pick(&clues->name, building_words, by_work);
-}
-
-static StandIn building_of(const Content *content, const UnitType *type, const Clues *clues) {
-    StandIn standin = {.shape = building_shape(content, type, clues),
-                       .folk = usual_folk(type),
-                       .seed = seed_of(type->model, *type->model ? 0 : type->row.id)};
-    if (standin.folk == FOLK_COMMON || standin.folk == FOLK_OUTLAW || clues_have(clues, "elven"))
-        standin.folk = clues_pick(clues, folk_words, clues_have(clues, "hut.") ? FOLK_OUTLAW : standin.folk);
-    const Weapon *weapon = main_weapon(type);
-    if (standin.shape == SHAPE_HALL || standin.shape == SHAPE_TOWER || standin.shape == SHAPE_ANCIENT)
-        standin.tier = tier_of(content, type);
-    if (standin.shape == SHAPE_TOWER || standin.shape == SHAPE_FOUNTAIN || standin.shape == SHAPE_PORTAL)
-        standin.hue = words_pick(&clues->name, hue_words, words_pick(&clues->file, hue_words, HUE_NONE));
-    if (standin.shape == SHAPE_TOWER && weapon) {
-        bool is_magic = weapon->attack_type == ATTACK_MAGIC || weapon->attack_type == ATTACK_CHAOS ||
-                        (standin.hue && standin.hue != HUE_EARTH);
-        standin.gear = is_magic ? GEAR_STAFF : weapon->attack_type == ATTACK_SIEGE ? GEAR_GUN : GEAR_BOW;
-    }
-    // A building fills its footprint whatever its scale, but one that a map has made larger still looks it.
-    float half = type->footprint ? footprint_measure(type->footprint).half_side : 28 * type->selection_scale;
-    float natural = shape_natural_size(standin.shape);
-    if (natural > 0)
-        standin.percent = percent_of(float_clamp(OVERHANG * half / natural, 0.4F, 1.5F) /
-                                     powf(float_clamp(type->model_scale, 0.2F, 4), 0.75F));
-    return standin;
 }
 
 static const WordRule creature_words[] = {
@@ -133,7 +53,7 @@ static const WordRule creature_words[] = {
 };
 
 static Shape person_shape(const UnitType *type, const Clues *clues, Folk folk) {
-    const Weapon *weapon = main_weapon(type);
+    const Weapon *weapon = unit_type_weapon(type);
     bool shoots = weapon && weapon->range > MELEE_REACH;
     if (type->classes & CLASS_PEON || words_have(&clues->file, "peasant peon acolyte worker")) return SHAPE_WORKER;
     if (folk == FOLK_OGRE || folk == FOLK_STONE || folk == FOLK_WOOD || folk == FOLK_ELEMENTAL ||
@@ -190,7 +110,7 @@ static void make_person(StandIn *standin, const UnitType *type, const Clues *clu
 }
 
 static Gear engine_gear(const UnitType *type, const Clues *clues, Shape shape) {
-    const Weapon *weapon = main_weapon(type);
+    const Weapon *weapon = unit_type_weapon(type);
     if (!weapon) return GEAR_NONE;
     if (shape != SHAPE_SIEGE) return GEAR_GUN;
     if (clues_have(clues, "ballista glaive")) return GEAR_BOW;
@@ -214,7 +134,7 @@ static void choose_creature(StandIn *standin, const UnitType *type, const Clues 
                      !clues_have(&trusted, "norider riderless");
     bool is_folk =
         folk != FOLK_COUNT && (!breed || folk == FOLK_FURRED || clues_have(&trusted, "magnataur dryad dragonspawn"));
-    standin->folk = folk == FOLK_COUNT ? usual_folk(type) : (Folk)folk;
+    standin->folk = folk == FOLK_COUNT ? unit_type_folk(type) : (Folk)folk;
     standin->shape = clues_pick(&trusted, creature_words, engine_shape(type, is_folk));
     if (standin->shape) {
         standin->breed = standin->shape == SHAPE_SPIDER ? breed : BREED_NONE;
@@ -272,7 +192,7 @@ static StandIn spell_of(const UnitType *type, bool is_untouchable) {
 
 StandIn standin_of_unit(const Content *content, const UnitType *type) {
     const char *model = type->model;
-    bool is_untouchable = has_ability(content, type, "Aloc");
+    bool is_untouchable = unit_type_has_ability(content, type, "Aloc");
     Clues clues = clues_of(model, type->row.name);
     if (*model || !content->is_bundled_game ? path_is_invisible(model) : is_untouchable) return (StandIn){0};
     if (is_untouchable && words_have(&clues.name, "dummy") && !text_contains_any_case(model, "\\")) return (StandIn){0};

@@ -30,7 +30,9 @@ static bool has_term(const Words *words, const char *term, size_t size) {
     for (const char *found = strchr(words->letters, *term); found; found = strchr(found + 1, *term)) {
         if (strncmp(found, term, size) != 0) continue;
         const bool *starts = words->starts + (found - words->letters);
-        if (is_whole ? starts[0] && (starts[size] || (found[size] == 's' && starts[size + 1])) : starts[0] || size >= LONG_TERM) return true;
+        if (is_whole ? starts[0] && (starts[size] || (found[size] == 's' && starts[size + 1]))
+                     : starts[0] || size >= LONG_TERM)
+            return true;
     }
     return false;
 }
@@ -58,7 +60,9 @@ static Span stem_of(const char *path) {
 }
 
 Clues clues_of(const char *path, const char *name) { return (Clues){words_of_span(stem_of(path)), words_of(name)}; }
-bool clues_have(const Clues *clues, const char *terms) { return words_have(&clues->file, terms) || words_have(&clues->name, terms); }
+bool clues_have(const Clues *clues, const char *terms) {
+    return words_have(&clues->file, terms) || words_have(&clues->name, terms);
+}
 
 int32_t clues_pick(const Clues *clues, const WordRule *rules, int32_t otherwise) {
     int32_t value = words_pick(&clues->file, rules, -1);
@@ -69,7 +73,8 @@ bool path_is_invisible(const char *path) {
     Span stem = stem_of(path);
     Words words = words_of_span(stem);
     return stem.size == 0 || (stem.size == 1 && !words.letters[0]) ||
-           words_have(&words, "none. null. nothing. nomodel empty. blank. dummy invisible. blocker cameraprop") > words_have(&words, "crate cage cart");
+           words_have(&words, "none. null. nothing. nomodel empty. blank. dummy invisible. blocker cameraprop") >
+               words_have(&words, "crate cage cart");
 }
 
 uint8_t seed_of(const char *text, uint32_t number) {

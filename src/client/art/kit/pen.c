@@ -48,7 +48,8 @@ Bone kit_twin(const Kit *kit, Bone bone) { return kit->joints[twin_of(bone)].exi
 
 static void add_joint(Kit *kit, Bone bone, Bone parent, Vec3 pivot) {
     if (kit->joints[bone].exists) return;
-    kit->joints[bone] = (Joint){.exists = true, .node = kit->joint_count++, .parent = parent, .pivot = kit_locate(kit, pivot)};
+    kit->joints[bone] =
+        (Joint){.exists = true, .node = kit->joint_count++, .parent = parent, .pivot = kit_locate(kit, pivot)};
 }
 
 void kit_bone(Kit *kit, Bone bone, Bone parent, Vec3 pivot) {
@@ -57,7 +58,9 @@ void kit_bone(Kit *kit, Bone bone, Bone parent, Vec3 pivot) {
     kit->pen.bone = bone;
 }
 
-void kit_spot(Kit *kit, Spot spot, Vec3 point) { kit->spots[spot] = (Anchor){true, kit->pen.bone, kit_locate(kit, point)}; }
+void kit_spot(Kit *kit, Spot spot, Vec3 point) {
+    kit->spots[spot] = (Anchor){true, kit->pen.bone, kit_locate(kit, point)};
+}
 
 void kit_spray(Kit *kit, Vec3 point, Spray spray) {
     if (kit->spray_count == MAX_SPRAYS) return;

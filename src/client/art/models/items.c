@@ -185,12 +185,15 @@ void build_rune(Kit *kit) {
 
 void build_coins(Kit *kit) {
     for (int32_t pile = 0; pile < 3; pile++)
-        for (int32_t i = 0; i < 6 - 2 * pile; i++) kit_stack(kit, i % 2 ? 0xFFD85C : GOLD, 7, around(180 + 120 * pile + kit_between(kit, -7, 7), 14, 5.5F * i), {0, 12}, {5.5F, 12});
+        for (int32_t i = 0; i < 6 - 2 * pile; i++)
+            kit_stack(kit, i % 2 ? 0xFFD85C : GOLD, 7, around(180 + 120 * pile + kit_between(kit, -7, 7), 14, 5.5F * i),
+                      {0, 12}, {5.5F, 12});
     item_end(kit);
 }
 
 void build_timber(Kit *kit) {
     kit_enter(kit, GROUND, 20);
-    for (int32_t i = 0; i < 3; i++) part_log(kit, at(-26, 10 * (i - 1), i == 1 ? 27 : 10), at(26, 10 * (i - 1), i == 1 ? 27 : 10), 9.5F);
+    for (int32_t i = 0; i < 3; i++)
+        part_log(kit, at(-26, 10 * (i - 1), i == 1 ? 27 : 10), at(26, 10 * (i - 1), i == 1 ? 27 : 10), 9.5F);
     item_end(kit);
 }

@@ -29,6 +29,14 @@ typedef struct Looks {
 
 typedef enum Hat { HAT_HAIR, HAT_STRAW, HAT_HELM, HAT_HORNED, HAT_HOOD, HAT_POINTED, HAT_CROWN, HAT_FEATHERS } Hat;
 
+typedef struct Outfit {
+    Paint chest, skirt, sleeves, hands, legs, boots, pads, cape, belt;
+    Hat hat;
+    bool has_robe, has_shield, has_trim;
+} Outfit;
+
+// outfits.c
+Outfit outfit_of(const Kit *kit, const Looks *looks);
 // folk.c
 Looks folk_looks(const Kit *kit);
 // heads.c: at the pen, which is the neck.
