@@ -67,7 +67,7 @@ static StandIn any_of_shape(Shape shape, Random *random) {
                      .breed = random_below(random, 2) * random_below(random, BREED_COUNT),
                      .hue = random_below(random, HUE_COUNT),
                      .tier = random_below(random, 3),
-                     .traits = random_below(random, ALL_TRAITS + 1) & random_below(random, ALL_TRAITS + 1),
+                     .traits = random_below(random, 3) ? random_below(random, ALL_TRAITS + 1) : 0,
                      .seed = random_below(random, 256),
                      .turn = 45 * random_below(random, 4),
                      .length = 32 * random_below(random, 65),

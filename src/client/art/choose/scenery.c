@@ -153,28 +153,27 @@ static void fit(StandIn *standin, Measure measure) {
     }
 }
 
-static StandIn scenery_of(Shape shape, const Clues *clues, int32_t variation, char tileset) {
-    static const WordRule stone_hues[] = {
-        {"barrens outland", HUE_EARTH}, {"felwood", HUE_SHADOW}, {"scorch rotten", HUE_BLACK}, {0}};
-    StandIn standin = {
-        .shape = shape,
-        .folk = clues_pick(clues, folk_words,
-                           clues_have(clues, "hut.")    ? FOLK_OUTLAW
-                           : clues_have(clues, "crypt") ? FOLK_UNDEAD
-                                                        : FOLK_COMMON),
-        .hue = words_pick(&clues->file, stone_hues, words_pick(&clues->file, hue_words, HUE_NONE)),
-        .tier =
-            clues_have(
-                clues,
-                "tall. throne brazier firepot totem ship. battleship cathedral church bird bat. endcap porticulis") ||
-            (shape == SHAPE_WALL && !clues_have(clues, "low.")),
-        .seed =
-            (uint8_t)(seed_of(clues->file.letters, 0) % 16 * LOOKS_PER_TYPE + (uint32_t)variation % LOOKS_PER_TYPE)};
+static Folk scenery_folk(Shape shape, const Clues *clues) {
+    static const WordRule builders[] = {{"hut.", FOLK_OUTLAW}, {"crypt", FOLK_UNDEAD}, {0}};
+    Folk folk = clues_pick(clues, folk_words, clues_pick(clues, builders, FOLK_COMMON));
+    // Their roofs would be of a team's colour, and scenery has no team.
+    bool needs_team = folk == FOLK_HUMAN || folk == FOLK_ELF || folk == FOLK_NIGHT_ELF;
+    return needs_team && shape != SHAPE_BANNER ? FOLK_COMMON : folk;
+}
+
+static Hue scenery_hue(const Clues *clues) {
+    static const WordRule lands[] = {
+        {"barrens outland sand", HUE_EARTH}, {"felwood", HUE_SHADOW}, {"scorch rotten", HUE_BLACK}, {0}};
     // "Stone" and "rock" name what most scenery is made of, not a colour.
-    if (standin.hue == HUE_EARTH && !words_have(&clues->file, "barrens outland sand")) standin.hue = HUE_NONE;
-    if (standin.folk == FOLK_ELF || standin.folk == FOLK_NIGHT_ELF ||
-        (standin.folk == FOLK_HUMAN && shape != SHAPE_BANNER))
-        standin.folk = FOLK_COMMON;
+    Hue hue = words_pick(&clues->file, hue_words, HUE_NONE);
+    return words_pick(&clues->file, lands, hue == HUE_EARTH ? HUE_NONE : hue);
+}
+
+static StandIn scenery_of(Shape shape, const Clues *clues, int32_t variation, char tileset) {
+    static const char grand[] = "tall. throne brazier firepot totem ship. battleship cathedral church bird bat. endcap";
+    StandIn standin = {.shape = shape, .folk = scenery_folk(shape, clues), .hue = scenery_hue(clues)};
+    standin.tier = shape == SHAPE_WALL ? !clues_have(clues, "low.") : clues_have(clues, grand);
+    standin.seed = seed_of(clues->file.letters, 0) % 16 * LOOKS_PER_TYPE + (uint32_t)variation % LOOKS_PER_TYPE;
     if (clues_have(clues, "clump")) standin.percent = 60;
     if (is_snowy(tileset) || clues_have(clues, "snow")) standin.traits |= TRAIT_SNOWY;
     if (clues_have(clues, "broken ruined destroyed scorched burned burnt trashed wreck ruintower"))
@@ -207,7 +206,10 @@ StandIn standin_of_doodad(const DoodadType *type, int32_t variation, char tilese
 }
 
 StandIn standin_of_destructable(const DestructableType *type, int32_t variation, char tileset) {
-    if (path_is_invisible(type->model) && (*type->model || type->row.base != type->row.id)) return (StandIn){0};
+    // Text tables name no models, so an empty path hides only a map's own type that players have no need to see.
+    bool may_be_blanked =
+        type->row.base != type->row.id && !type->is_selectable && !(type->targeted_as & (TARGET_TREE | TARGET_BRIDGE));
+    if (*type->model ? path_is_invisible(type->model) : may_be_blanked) return (StandIn){0};
     Clues clues = clues_of(type->model, type->row.name);
     Shape usual = type->targeted_as & TARGET_TREE     ? SHAPE_BROADLEAF
                   : type->targeted_as & TARGET_BRIDGE ? SHAPE_BRIDGE

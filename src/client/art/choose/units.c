@@ -123,47 +123,59 @@ static Shape engine_shape(const UnitType *type, bool is_folk) {
     return type->move_type == MOVE_FLOAT ? SHAPE_SHIP : type->move_type == MOVE_FLY ? SHAPE_AIRSHIP : SHAPE_SIEGE;
 }
 
-static void choose_creature(StandIn *standin, const UnitType *type, const Clues *clues) {
-    // A model that says what it is, such as a footman's, is not overruled by a name such as "Wolf Guard".
-    const Words *telling =
-        type->row.base != type->row.id && !strncasecmp(type->model, "units", 5) ? &clues->file : NULL;
-    Clues trusted = {clues->file, telling ? *telling : clues->name};
-    int32_t folk = clues_pick(&trusted, folk_words, FOLK_COUNT);
-    Breed breed = clues_pick(&trusted, breed_words, BREED_NONE);
-    bool is_ridden = clues_have(&trusted, "rider. ridden knight outrider huntress dragonhawk battroll") &&
-                     !clues_have(&trusted, "norider riderless");
-    bool is_folk =
-        folk != FOLK_COUNT && (!breed || folk == FOLK_FURRED || clues_have(&trusted, "magnataur dryad dragonspawn"));
-    standin->folk = folk == FOLK_COUNT ? unit_type_folk(type) : (Folk)folk;
-    standin->shape = clues_pick(&trusted, creature_words, engine_shape(type, is_folk));
-    if (standin->shape) {
-        standin->breed = standin->shape == SHAPE_SPIDER ? breed : BREED_NONE;
-        standin->gear = standin->shape >= SHAPE_SIEGE && standin->shape <= SHAPE_AIRSHIP
-                            ? engine_gear(type, &trusted, standin->shape)
-                            : GEAR_NONE;
-    } else if (type->move_type == MOVE_FLY && !is_folk && (breed || !type->is_building)) {
+// What the words make of it. A type may have the words of both a folk and a breed, as "Giant Wolf" does.
+typedef struct Kin {
+    Breed breed;
+    bool is_folk, is_ridden;
+} Kin;
+
+static Kin kin_of(const Clues *clues) {
+    Folk folk = clues_pick(clues, folk_words, FOLK_COUNT);
+    Kin kin = {.breed = clues_pick(clues, breed_words, BREED_NONE)};
+    if (folk == FOLK_FURRED) kin.breed = BREED_NONE;
+    kin.is_folk = folk != FOLK_COUNT && (!kin.breed || clues_have(clues, "magnataur dryad dragonspawn"));
+    kin.is_ridden = clues_have(clues, "rider. ridden knight outrider huntress dragonhawk battroll") &&
+                    !clues_have(clues, "norider riderless");
+    return kin;
+}
+
+static void make_flyer(StandIn *standin, const UnitType *type, const Clues *clues, Kin kin) {
+    Breed usual = type->race == RACE_UNDEAD ? BREED_BAT : BREED_BIRD;
+    standin->shape = SHAPE_FLYER;
+    standin->breed = kin.breed >= BREED_BIRD && kin.breed <= BREED_BAT ? kin.breed : usual;
+    if (kin.is_ridden) make_person(standin, type, clues, standin->breed);
+}
+
+static void make_animal(StandIn *standin, const UnitType *type, Breed breed) {
+    standin->breed = breed ? breed : BREED_HARE;
+    if (breed == BREED_DRAGON || breed == BREED_BAT)
         standin->shape = SHAPE_FLYER;
-        standin->breed = breed >= BREED_BIRD && breed != BREED_CRAB ? breed
-                         : type->race == RACE_UNDEAD                ? BREED_BAT
-                                                                    : BREED_BIRD;
-        if (is_ridden) make_person(standin, type, &trusted, standin->breed);
-    } else if (is_ridden || clues_have(&trusted, "keeper") ||
-               (type->move_type == MOVE_HORSE && (!breed || type->is_hero))) {
-        make_person(standin, type, &trusted,
-                    breed && breed != BREED_CRAB ? breed
-                    : standin->folk == FOLK_ORC  ? BREED_WOLF
-                                                 : BREED_HORSE);
-    } else if (type->race == RACE_CRITTERS && !is_folk) {
-        standin->shape = SHAPE_CRITTER;
-        standin->breed = breed && breed <= BREED_BIRD ? breed : BREED_HARE;
-    } else if (breed && !is_folk) {
-        standin->shape = breed == BREED_DRAGON || breed == BREED_BAT ? SHAPE_FLYER
-                         : breed >= BREED_SHEEP                      ? SHAPE_CRITTER
-                                                                     : SHAPE_BEAST;
-        standin->breed = breed;
-    } else {
-        make_person(standin, type, &trusted, is_folk && breed < BREED_BIRD && folk != FOLK_FURRED ? breed : BREED_NONE);
-    }
+    else
+        standin->shape = type->race == RACE_CRITTERS || breed >= BREED_SHEEP ? SHAPE_CRITTER : SHAPE_BEAST;
+}
+
+static void choose_creature(StandIn *standin, const UnitType *type, Clues clues) {
+    // A stock model, such as a footman's, is not overruled by a map's name for it, such as "Wolf Guard".
+    if (type->row.base != type->row.id && !strncasecmp(type->model, "units", 5)) clues.name = clues.file;
+    Kin kin = kin_of(&clues);
+    standin->folk = clues_pick(&clues, folk_words, unit_type_folk(type));
+    standin->shape = clues_pick(&clues, creature_words, engine_shape(type, kin.is_folk));
+    bool rides = kin.is_ridden || clues_have(&clues, "keeper") ||
+                 (type->move_type == MOVE_HORSE && (!kin.breed || type->is_hero));
+    Breed usual_mount = standin->folk == FOLK_ORC ? BREED_WOLF : BREED_HORSE;
+
+    if (standin->shape >= SHAPE_SIEGE && standin->shape <= SHAPE_AIRSHIP)
+        standin->gear = engine_gear(type, &clues, standin->shape);
+    else if (standin->shape)
+        standin->breed = kin.breed;
+    else if (type->move_type == MOVE_FLY && !kin.is_folk && (kin.breed || !type->is_building))
+        make_flyer(standin, type, &clues, kin);
+    else if (rides)
+        make_person(standin, type, &clues, kin.breed ? kin.breed : usual_mount);
+    else if (!kin.is_folk && (kin.breed || type->race == RACE_CRITTERS))
+        make_animal(standin, type, kin.breed);
+    else
+        make_person(standin, type, &clues, kin.breed < BREED_BIRD ? kin.breed : BREED_NONE);
 }
 
 // The tables' scale is of a model that we do not have, so the size drawn is halfway between that and what the
@@ -205,7 +217,7 @@ StandIn standin_of_unit(const Content *content, const UnitType *type) {
         return building_of(content, type, &clues);
 
     StandIn standin = {.seed = seed_of(NULL, type->row.id), .hue = clues_pick(&clues, hue_words, HUE_NONE)};
-    choose_creature(&standin, type, &clues);
+    choose_creature(&standin, type, clues);
     if (shape_family(standin.shape) == FAMILY_CREATURE) standin.percent = creature_percent(standin, type, &clues);
     return standin;
 }

@@ -72,8 +72,13 @@ Outfit outfit_of(const Kit *kit, const Looks *looks) {
     if (looks->features & HAS_SKULL) outfit.legs = outfit.boots = skin;
     if (looks->features & HAS_BARE_HEAD && outfit.hat != HAT_FEATHERS) outfit.hat = HAT_HAIR;
     if (looks->features & HAS_RAW_BODY)
-        return (Outfit){skin,        0,           paint_shade(skin, 0.9F), skin, paint_shade(skin, 0.8F), skin,
-                        looks->hair, .belt = TEAM};
+        return (Outfit){.chest = skin,
+                        .sleeves = skin,
+                        .hands = skin,
+                        .legs = paint_shade(skin, 0.8F),
+                        .boots = skin,
+                        .pads = looks->hair,
+                        .belt = TEAM};
     if (kit_has(kit, TRAIT_LEADER)) {
         outfit.cape = TEAM;
         outfit.belt = GOLD;

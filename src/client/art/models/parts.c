@@ -89,7 +89,7 @@ void part_skull(Kit *kit, Vec3 base, float size) {
 }
 
 void part_fence(Kit *kit, Vec3 from, Vec3 to) {
-    int32_t spans = int_clamp((int32_t)(vec3_length(vec3_sub(to, from)) / 64 + 0.5F), 1, 8);
+    int32_t spans = int_clamp(lroundf(vec3_length(vec3_sub(to, from)) / 64), 1, 8);
     for (int32_t i = 0; i <= spans; i++)
         kit_box(kit, DARK_WOOD, vec3_sub(vec3_mix(from, to, (float)i / spans), at(0, 0, 16)), 4, 4,
                 kit_between(kit, 62, 68));

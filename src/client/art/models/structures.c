@@ -70,7 +70,7 @@ static float deck_height(const Kit *kit, float y) {
 // Planks, or flagstones, each darker along one edge.
 static void decking(Kit *kit, Paint paint, float side, float from, float to) {
     bool is_wooden = kit_has(kit, TRAIT_WOODEN);
-    int32_t rows = int_clamp((int32_t)((to - from) / (is_wooden ? 26 : 60) + 0.5F), 1, is_wooden ? 7 : 3),
+    int32_t rows = int_clamp(lroundf((to - from) / (is_wooden ? 26 : 60)), 1, is_wooden ? 7 : 3),
             columns = is_wooden ? 1 : 4;
     for (int32_t row = 0; row < rows; row++)
         for (int32_t column = 0; column < columns; column++) {
