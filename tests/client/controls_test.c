@@ -41,6 +41,17 @@ Test(controls, heroes_lead_and_tab_walks_the_subgroups) {
     cr_assert_eq(controls_leader(&controls, &match), worker);
 }
 
+Test(controls, a_hidden_hero_stays_selected_for_a_second) {
+    Unit *hero = add(0, "Kcpt", 0);
+    pick(hero, false);
+    step();
+    unit_set_hidden(&test.game->world, hero, true);
+    for (int32_t i = 0; i < STEPS_PER_SECOND / 2; i++) step();
+    cr_assert_eq(controls.leader, hero->widget.id);
+    for (int32_t i = 0; i < STEPS_PER_SECOND; i++) step();
+    cr_assert_eq(controls.leader, 0);
+}
+
 Test(controls, a_stranger_is_selected_only_alone_and_takes_no_orders) {
     Unit *mine = add(0, "kwrk", 0), *theirs = add(1, "kwrk", 300);
     pick(mine, false);

@@ -80,11 +80,13 @@ static bool has_ended(int *status) {
     return true;
 }
 
-int desk_exit_status(void) {
+void desk_press_until_exit(Vec2 pixel) {
     int status;
-    for (time_t end = time(NULL) + PATIENCE_SECONDS; !has_ended(&status); usleep(POLL_MICROSECONDS))
+    for (time_t end = time(NULL) + PATIENCE_SECONDS; !has_ended(&status); usleep(10 * POLL_MICROSECONDS)) {
         cr_assert(time(NULL) < end, "the program did not end");
-    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+        desk_click(pixel, 1);
+    }
+    cr_assert(WIFEXITED(status) && WEXITSTATUS(status) == 0);
 }
 
 void desk_do(const char *format, ...) {
@@ -119,16 +121,18 @@ static bool open_save(void) {
     return is_there;
 }
 
-Game *desk_observe(void) {
+Game *desk_repeat_until_saved(const char *arguments) {
     int status;
     time_t end = time(NULL) + PATIENCE_SECONDS;
     for (int32_t polls = 0; polls == 0 || !open_save(); polls++) {
         cr_assert(!has_ended(&status) && time(NULL) < end, "the program made no quick save");
-        if (polls % POLLS_PER_PRESS == 0) desk_do("key F6");
+        if (polls % POLLS_PER_PRESS == 0) desk_do("key F6 %s", arguments);
         usleep(POLL_MICROSECONDS);
     }
     return observed->game;
 }
+
+Game *desk_observe(void) { return desk_repeat_until_saved(""); }
 
 Game *desk_await(const char *what, bool (*holds)(const Game *game)) {
     for (time_t end = time(NULL) + PATIENCE_SECONDS; !holds(desk_observe()); usleep(4 * POLL_MICROSECONDS))

@@ -11,8 +11,8 @@ enum { DESK_WIDTH = 800, DESK_HEIGHT = 600 };
 void desk_open(const char *arguments);
 // For a suite's `.fini`: ends the two processes that desk_open started.
 void desk_close(void);
-// Waits for the program to end by itself.
-int desk_exit_status(void);
+// Clicks there until the program ends, which it must do without a fault.
+void desk_press_until_exit(Vec2 pixel);
 
 // Runs xdotool with these arguments.
 void desk_do(const char *format, ...) PRINTF_LIKE(1);
@@ -20,6 +20,8 @@ void desk_click(Vec2 pixel, int32_t button);
 
 // The game as it is after the events so far. Valid until the next call.
 Game *desk_observe(void);
+// For menus, where no save can be made: repeats these xdotool arguments until one can.
+Game *desk_repeat_until_saved(const char *arguments);
 // Observes until the condition holds, and fails the test when that takes too long.
 Game *desk_await(const char *what, bool (*holds)(const Game *game));
 // Where the window shows a point, `above` the ground, with the camera as the observed game has it.

@@ -1,4 +1,6 @@
 #include "base/file.h"
+#include "game/listings.h"
+#include "game/replay.h"
 #include "support/files.h"
 #include "window/desk.h"
 
@@ -45,6 +47,26 @@ static void press_hotkey_of(const Game *game, const char *type) {
     desk_do("key %c", ascii_lower(content_unit(game->world.content, RAWCODE(type))->row.hotkey[0]));
 }
 
+static void quit_by_the_menu(void) {
+    desk_do("key F10");
+    desk_press_until_exit((Vec2){DESK_WIDTH / 2.0F, 465});
+}
+
+// So the window changed the game by its commands alone.
+static void assert_replays_headless(void) {
+    StoredGames replays = list_replays(scratch_path("profile"));
+    Error error;
+    cr_assert_eq(replays.count, 1);
+    Session *session =
+        session_open(replays.items[0].path, &(SessionOptions){.content.bundled_folder = source_path("data")}, &error);
+    cr_assert(session, "%s", error.message);
+    while (session->game->world.steps < session_last_step(session)) session_step(session);
+    cr_assert(session->replay->hashes_matched > 0 && session->replay->first_mismatch < 0 &&
+              has_hurt_hall(session->game));
+    session_close(session);
+    stored_games_free(&replays);
+}
+
 Test(window, a_player_selects_builds_trains_and_attacks) {
     desk_open("last-ford --seed 1");
     Game *game = desk_observe();
@@ -72,6 +94,11 @@ Test(window, a_player_selects_builds_trains_and_attacks) {
     desk_do("key a");
     click_on(game, own(game, "khal"));
     desk_await("the workers have struck their target", has_hurt_hall);
+
+    desk_do("keydown Right sleep 0.5 keyup Right");
+    cr_assert(desk_observe()->stage.camera.x.to > hall.x);
+    quit_by_the_menu();
+    assert_replays_headless();
 }
 
 static bool is_under_way(const Game *game) { return game->world.steps > 0; }
@@ -79,13 +106,11 @@ static bool is_under_way(const Game *game) { return game->world.steps > 0; }
 Test(window, the_menu_starts_a_map_and_quits_and_the_settings_are_kept) {
     desk_open("");
     desk_click((Vec2){175, 213}, LEFT);
-    desk_do("sleep 1 key Return");
+    desk_repeat_until_saved("mousemove 660 544 click 1");
     Game *game = desk_await("the picked map runs", is_under_way);
     cr_assert_str_eq(game->world.content->map.name, "The Last Ford");
 
-    desk_do("key F10 sleep 1");
-    desk_click((Vec2){DESK_WIDTH / 2.0F, 465}, LEFT);
-    cr_assert_eq(desk_exit_status(), 0);
+    quit_by_the_menu();
     cr_assert(path_exists(scratch_path("config/warkeep/settings.txt")));
 }
 
@@ -113,4 +138,48 @@ Test(window, the_town_hall_that_a_skipped_opening_makes_can_be_clicked) {
     Game *game = desk_observe();
     click_on(game, own(game, "htow"));
     desk_await("the Town Hall is selected", has_town_hall_selected);
+}
+
+static bool awaits_answer(const Game *game) { return game->world.is_held; }
+static bool is_in_next_mission(const Game *game) {
+    return text_contains_any_case(game->world.content->map.path, "Human08");
+}
+
+// A save of Human07 in which the enemy's base has just fallen, with Arthas at a level of his own.
+static const char *save_won_mission(int32_t level) {
+    enum { USER = 1, GREEN_BASE = 6 };
+    const char *data = reference_path("install"), *path = scratch_path("won.save");
+    Error error;
+    SessionOptions options = {.content = {.data = &data, .data_count = 1}, .game.difficulty = DIFFICULTY_NORMAL};
+    Session *session = session_open("Maps\\Campaign\\Human07.w3m", &options, &error);
+    cr_assert(session, "%s", error.message);
+    World *world = &session->game->world;
+    while (world->time < 6 * SECOND) {
+        if (world->time == SECOND) session_submit(session, (Command){COMMAND_SKIP_CINEMATIC, .player_slot = USER});
+        session_step(session);
+    }
+    hero_raise_to_level(world, (Unit *)own(session->game, "Hart"), level);
+    pool_each (unit, &world->units)
+        if (unit->owner_slot == GREEN_BASE && unit_is_alive(unit)) unit_kill(world, unit, NULL);
+    while (!is_in_cinematic(session->game)) session_step(session);
+    for (int32_t i = 0; i < 8 * STEPS_PER_SECOND; i++) session_step(session);
+    cr_assert(session_save(session, path, &error), "%s", error.message);
+    session_close(session);
+    return path;
+}
+
+Test(window, the_victory_dialog_and_the_scores_lead_into_the_next_mission) {
+    char *arguments = text_format("'%s'", save_won_mission(9));
+    desk_open(arguments);
+    free(arguments);
+    desk_observe();
+    desk_do("key Escape");
+    desk_await("the victory dialog shows", awaits_answer);
+    // Each of the two has its Continue button at one of these places.
+    Game *game = NULL;
+    for (int32_t tries = 0; !game || !is_in_next_mission(game); tries++) {
+        cr_assert(tries < 100);
+        game = desk_repeat_until_saved("mousemove 400 242 click 1 sleep 0.3 mousemove 700 428 click 1");
+    }
+    cr_assert_eq(own(game, "Hart")->hero.level, 9);
 }

@@ -26,13 +26,15 @@ void app_adopt(App *app, SessionChange change) {
     Match old = app->screen.match;
     Rig old_rig = app->screen.rig;
     int32_t viewer = old.viewer->slot;
+    bool was_free = interface_has(&old.stage->interface, FEATURE_USER_CONTROL);
     close_screen(app);
     open_screen(app);
     if (!old.is_spectator || !app->session->replay || change == CHANGED_CONTENT) return;
     app->screen.match.viewer = world_player(app->screen.match.world, viewer);
     app->screen.match.sees_all = old.sees_all;
     app->screen.rig.zoom = app->screen.rig.wanted_zoom = old_rig.wanted_zoom;
-    controls_look_at(&app->screen.controls, vec3_flat(old_rig.now.target));
+    if (was_free && interface_has(&app->screen.match.stage->interface, FEATURE_USER_CONTROL))
+        controls_look_at(&app->screen.controls, vec3_flat(old_rig.now.target));
 }
 
 void app_leave_game(App *app) {

@@ -25,9 +25,12 @@ static void draw_picture(Canvas *canvas, Area area, const Content *content) {
 
 static void describe(Canvas *canvas, Area body, const Content *content) {
     const Map *map = &content->map;
-    label_line(canvas, area_cut_top(&body, 22), (Lettering){16, INK_DIM, .align = ALIGN_CENTRE}, map->loading_subtitle);
+    // Missions have their chapter as the title, and their name as the subtitle.
+    bool has_both = *text_or_empty(map->loading_subtitle);
+    label_line(canvas, area_cut_top(&body, 22), (Lettering){16, INK_DIM, .align = ALIGN_CENTRE},
+               has_both ? map->loading_title : "");
     label_line(canvas, area_cut_top(&body, 40), (Lettering){28, INK_GOLD, FACE_TITLE, ALIGN_CENTRE},
-               first_given(map->loading_title, map->name));
+               has_both ? map->loading_subtitle : first_given(map->loading_title, map->name));
     area_cut_top(&body, MENU_GAP);
     Area left = area_cut_left(&body, PICTURE_SIZE);
     draw_picture(canvas, area_cut_top(&left, PICTURE_SIZE), content);

@@ -1,7 +1,7 @@
 // Pause, speed, seeking and the choice of whose view is shown, over a replay.
 #include "client/app/shell.h"
 
-enum { USUAL_SPEED = 2, BAR_WIDTH = 620, BAR_HEIGHT = 76, BAR_TOP = 44 };
+enum { USUAL_SPEED = 2, BAR_WIDTH = 620, BAR_HEIGHT = 76, BAR_RISE = 262 };
 
 static const float speeds[] = {0.25F, 0.5F, 1, 2, 4, 8, 16};
 static const char *const speed_names[] = {"¼×", "½×", "1×", "2×", "4×", "8×", "16×"};
@@ -11,7 +11,7 @@ float replay_pace(const Watching *watching) {
 }
 void replay_bar_start(Watching *watching) { *watching = (Watching){.speed = USUAL_SPEED}; }
 Area replay_bar_area(const Canvas *canvas) {
-    return (Area){(canvas->width - BAR_WIDTH) / 2, BAR_TOP, BAR_WIDTH, BAR_HEIGHT};
+    return (Area){(canvas->width - BAR_WIDTH) / 2, canvas->height - BAR_RISE, BAR_WIDTH, BAR_HEIGHT};
 }
 
 static void draw_viewer_choice(Ui *ui, Area area, Match *match) {

@@ -59,8 +59,9 @@ typedef struct Controls {
     bool has_alert;
     Vec2 alert; // where the space bar looks
 
-    IdArray told;       // the selection as the world was last told it, or told us
-    int64_t told_until; // the step by which the world has heard
+    IdArray told;        // the selection as the world was last told it, or told us
+    int64_t told_until;  // the step by which the world has heard
+    Time hero_missed_at; // when a selected hero was first found hidden
 } Controls;
 
 void controls_free(Controls *controls);

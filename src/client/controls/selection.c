@@ -28,8 +28,8 @@ static bool comes_before(const Unit *a, const Unit *b) {
 
 static bool can_select(const Match *match, Id id) {
     const Widget *widget = world_widget(match->world, id);
-    if (!widget_is_present(widget)) return false;
     const Unit *unit = widget_as(widget, KIND_UNIT);
+    if (!widget_is_present(widget)) return false;
     const Item *item = widget_as(widget, KIND_ITEM);
     const Destructable *destructable = widget_as(widget, KIND_DESTRUCTABLE);
     if (unit && !unit_is_selectable(unit)) return false;
@@ -87,9 +87,20 @@ static void choose_leader(Controls *controls, const Match *match, const Unit *he
     controls_cancel_aim(controls);
 }
 
+// A hero who splits into images vanishes for a moment, and the player should not lose them by that.
+static bool is_away_briefly(Controls *controls, const Match *match, Id id) {
+    const Unit *unit = world_unit(match->world, id);
+    if (!unit || !unit->type->is_hero || !unit_is_alive(unit) || !unit->widget.is_hidden || unit->cargo.carrier)
+        return false;
+    Time now = match->world->time;
+    if (!controls->hero_missed_at || now - controls->hero_missed_at > 2 * SECOND) controls->hero_missed_at = now;
+    return match_controls(match, unit) && now - controls->hero_missed_at < SECOND;
+}
+
 static void drop_the_lost(Controls *controls, const Match *match) {
     for (int32_t i = controls->selection.count - 1; i >= 0; i--) {
         Id id = controls->selection.items[i];
+        if (is_away_briefly(controls, match, id)) continue;
         if (!can_select(match, id) || (controls->selection.count > 1 && !can_group(match, id)))
             array_remove(&controls->selection, i);
     }

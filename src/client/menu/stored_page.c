@@ -4,20 +4,24 @@
 #include <stdio.h>
 #include <time.h>
 
-static const char *row_of(Arena *arena, const StoredGame *game) {
+static const char *row_of(Arena *arena, const StoredGame *game, bool is_replay) {
     char date[32] = "";
     time_t written = (time_t)game->written_at;
     struct tm local;
     if (localtime_r(&written, &local)) strftime(date, sizeof date, "%Y-%m-%d %H:%M", &local);
     int32_t seconds = int_clamp(game->steps / STEPS_PER_SECOND, 0, INT32_MAX);
     if (game->problem) return menu_text(arena, "|cffff6250%s|r   %s", game->name, date);
-    return menu_text(arena, "|cffffd257%s|r   %s|r   |cff9a968e%d:%02d played, %s", game->name,
-                     text_or_empty(game->title), seconds / 60, seconds % 60, date);
+    const char *length = game->steps < 0 ? "cut short" : menu_text(arena, "%d:%02d played", seconds / 60, seconds % 60);
+    // A replay's name is only its date.
+    if (is_replay)
+        return menu_text(arena, "|cffffd257%s|r   |cff9a968e%s, %s", text_or_empty(game->title), length, date);
+    return menu_text(arena, "|cffffd257%s|r   %s|r   |cff9a968e%s, %s", game->name, text_or_empty(game->title), length,
+                     date);
 }
 
 void stored_prepare(Menu *menu) {
     menu->stored = menu->page == PAGE_REPLAYS ? list_replays(menu->profile) : list_saves(menu->profile);
-    array_each (game, &menu->stored) array_push(&menu->rows, row_of(&menu->arena, game));
+    array_each (game, &menu->stored) array_push(&menu->rows, row_of(&menu->arena, game, menu->page == PAGE_REPLAYS));
     if (menu->page == PAGE_SAVE_AS)
         menu->ui->focus = menu->save_name;
     else if (menu->rows.count)

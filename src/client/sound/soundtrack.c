@@ -72,7 +72,9 @@ static void follow_sound(Soundtrack *soundtrack, const Sound *sound) {
         return;
     }
     if (!is_new && (follower->voice || !sound->is_looping)) {
-        mixer_set_gains(speaker->mixer, follower->voice, speaker_gains(speaker, source));
+        follower->source.position = source.position;
+        follower->source.volume = source.volume * follower->row_volume;
+        mixer_set_gains(speaker->mixer, follower->voice, speaker_gains(speaker, follower->source));
         return;
     }
     // A script that declares no duration cannot tell that its sound still plays.
@@ -88,8 +90,9 @@ static void follow_sound(Soundtrack *soundtrack, const Sound *sound) {
     SoundChoice choice = {sound->file, span_of(sound->label), stand_in_for(sound), sound->pitch};
     bool has_run_out =
         sound->milliseconds && !sound_is_playing(sound, soundtrack->match->world->sleep_time) && age > LATE_SECONDS;
-    *follower = (Follower){sound->id, sound->started,
-                           has_run_out ? 0 : speaker_play(speaker, choice, &source, playback), source};
+    const SoundRow *row = catalog_row(&speaker->catalog, choice.label);
+    Voice voice = has_run_out ? 0 : speaker_play(speaker, choice, &source, playback);
+    *follower = (Follower){sound->id, sound->started, voice, row ? row->volume : 1, source};
 }
 
 static void follow_effect(Soundtrack *soundtrack, const Effect *effect) {

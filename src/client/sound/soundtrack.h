@@ -11,7 +11,8 @@ typedef struct Follower {
     Id id;
     Time started;
     Voice voice;
-    Source source;
+    float row_volume;
+    Source source; // with what its label's row has made of it
 } Follower;
 
 typedef Array(Follower) Followers; // by the object's slot
