@@ -51,6 +51,14 @@ static float town_house(Kit *kit, const Masonry *with, float x, float y, float h
     kit_stack(kit, with->wall, 4, at(0, 0, 0), {course, x, y}, {height, x, y});
     kit->pen.mirrors = true;
     kit_beam(kit, with->trim, at(x - 1, y - 1, course), at(x - 1, y - 1, height), 2.9F);
+    kit_plate(kit, with->trim, at(x + 0.4F, y / 2, course), y / 2, 3.5F);
+    if (y > 60) {
+        for (int32_t i = 0; i < 2; i++) {
+            float foot = y * (i ? 0.94F : 0.34F), head = y * 0.62F + (i ? 13 : -13);
+            kit_panel(kit, with->trim, {x + 0.3F, foot - 2, course}, {x + 0.3F, foot + 2, course},
+                      {x + 0.3F, head + 2, height}, {x + 0.3F, head - 2, height});
+        }
+    }
     kit_plate(kit, with->trim, at(x + 0.4F, y * 0.62F, course + 3), 8.5F, height * 0.36F + 4);
     lit_plate(kit, with->light, at(x + 0.9F, y * 0.62F, course + 5), 6, height * 0.36F);
     kit->pen.mirrors = false;

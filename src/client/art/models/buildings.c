@@ -46,12 +46,21 @@ void build_hall(Kit *kit) {
 }
 
 void build_barracks(Kit *kit) {
+    bool is_town = is_style(kit, STYLE_TOWN);
     building_begin(kit);
-    float peak = part_house(kit, at(-34, 0, 0), is_style(kit, STYLE_TOWN) ? 60 : 76, 98, 80);
+    float peak = part_house(kit, at(-34, 0, 0), 76, is_town ? 58 : 98, 84);
     part_flag(kit, TEAM, at(-44, 0, peak - 16), 84);
     part_smoke(kit, at(-34, 50, peak - 20));
     for (int32_t side = -1; side <= 1; side += 2) part_turret(kit, at(78, 90 * side, 0), 25, 88);
     curtain_wall(kit, 98, 30, 84);
+    if (is_town) {
+        kit->pen.mirrors = true;
+        kit_box(kit, masonry_of(kit).stone, at(-24, 84, -30), 78, 26, 92);
+        for (int32_t i = 0; i < 4; i++) kit_box(kit, PALE_STONE, at(44 - 45 * i, 103, 62), 11, 8, 14);
+        kit->pen.mirrors = false;
+        kit_enter(kit, at(53, 0, 112), 0);
+        part_shield(kit, TEAM, GOLD, false);
+    }
     building_end(kit);
 }
 
@@ -234,7 +243,7 @@ void build_ancient(Kit *kit) {
     for (int32_t i = 0; i < 5; i++)
         kit_horn(kit, bark, around(72 * i + 36, 40, 26), around(72 * i + 36, 82, 16), around(72 * i + 44, 118, -8), 15);
     kit_spike(kit, bark, at(44, 0, 104), at(70, 0, 88), 9);
-    kit_plate(kit, SOOT, at(48.2F, 0, 68), 15, 9);
+    kit_plate(kit, SOOT, at(49.5F, 0, 68), 15, 9);
     kit_blob(kit, paint_shade(leaves, 0.8F), leaves, 8, at(-36, 0, 200 * crown), at(76 * crown, 92 * crown, 54));
     for (int32_t side = -1; side <= 1; side += 2) {
         kit_blob(kit, paint_shade(leaves, 0.8F), paint_shade(leaves, 1.1F), 6, at(-22, 76 * side * crown, 168),

@@ -28,7 +28,7 @@ static void face(Kit *kit, const Looks *looks) {
     kit_panel(kit, paint_shade(looks->hair ? looks->hair : looks->skin, 0.6F),
               {11.5F, 1.6F, has & HAS_TUSKS ? 14.4F : 15.8F}, {11.5F, 6.8F, 16.2F},
               {11.5F, 4.6F, is_slender ? 17 : 17.8F});
-    if (has & HAS_TUSKS) kit_spike(kit, IVORY, at(12, 6, 2), at(16, 8.5F, 12), 2.2F);
+    if (has & HAS_TUSKS) kit_spike(kit, IVORY, at(12, 6, 1), at(16, 10, 9), 2.2F);
     if (has & HAS_EARS) kit_spike(kit, looks->skin, at(0, 11, 12), at(-8, 26, 22), 3.6F);
     if (has & HAS_HORNS) kit_horn(kit, IVORY, at(1, 9, 19), at(2, 22, 22), at(8, 25, 37), 4);
     kit->pen.mirrors = false;
@@ -84,7 +84,7 @@ void part_head(Kit *kit, const Looks *looks, Hat hat) {
         break;
     case HAT_HOOD:
         kit->pen.mirrors = true;
-        if (kit_has(kit, TRAIT_SLENDER)) kit_spike(kit, looks->hair, at(8, 10, 18), at(11, 12, -14), 4);
+        if (kit_has(kit, TRAIT_SLENDER)) kit_spike(kit, looks->hair, at(5, 12.5F, 18), at(9, 14, -14), 3.6F);
         kit->pen.mirrors = false;
 
         kit_stack(kit, TEAM, 6, at(-1, 0, 0), {17.5F, 14.5F, 14}, {26, 11, 10.5F, -2}, {34, 0, 0, -13});

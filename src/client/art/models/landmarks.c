@@ -110,7 +110,7 @@ void build_fountain(Kit *kit) {
     kit_stack(kit, stone, 4, at(0, 0, 78), {0, 7}, {26, 4});
     if (with.style == STYLE_GROVE) {
         kit->pen.mirrors = true;
-        kit_horn(kit, TEAM, at(-50, 62, 20), at(-62, 76, 100), at(-50, 20, 165), 16);
+        kit_horn(kit, TEAM_ROOF, at(-50, 62, 20), at(-62, 76, 100), at(-50, 20, 165), 16);
         kit->pen.mirrors = false;
     }
     if (!kit_has(kit, TRAIT_FIXED)) {

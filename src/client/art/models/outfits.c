@@ -48,10 +48,11 @@ Outfit outfit_of(const Kit *kit, const Looks *looks) {
     case SHAPE_RANGED:
         if (!is_tribal && !(looks->features & HAS_SKULL))
             outfit.chest = outfit.sleeves = kit_pick(kit, LEATHER, 0x5C7C48, HIDE);
-        outfit.hat = looks->features & (HAS_CREST | HAS_SKULL) ? HAT_HAIR
-                     : kit->standin.gear == GEAR_MORTAR        ? HAT_HORNED
-                                                               : HAT_HOOD;
-        outfit.cape = TEAM;
+        outfit.hat = looks->features & (HAS_CREST | HAS_SKULL | HAS_BARE_HEAD) ? HAT_HAIR
+                     : kit->standin.gear == GEAR_MORTAR                        ? HAT_HORNED
+                                                                               : HAT_HOOD;
+        outfit.cape = outfit.hat == HAT_HOOD ? TEAM_DARK : TEAM;
+        if (outfit.hat == HAT_HOOD) outfit.skirt = HIDE;
         break;
     case SHAPE_CASTER:
         outfit.chest = outfit.sleeves = outfit.skirt = cloth;
