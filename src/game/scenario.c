@@ -1,6 +1,7 @@
 #include "game/scenario.h"
 
 #include "base/file.h"
+#include "game/reach.h"
 #include "natives/library.h"
 
 static const char *translate_literal(const void *content, Span literal) { return content_map_string(content, literal); }
@@ -65,15 +66,11 @@ void scenario_free(Scenario *scenario) {
     *scenario = (Scenario){0};
 }
 
-void scenario_list_unsupported(const Scenario *scenario, bool with_natives, Report *report) {
+void scenario_list_unsupported(const Scenario *scenario, bool with_reachable, Report *report) {
     const Content *content = scenario->content;
     for (int32_t i = 0; i < content->note_count; i++)
         if (content->notes[i].is_unsupported) report_unsupported(report, "format", content->notes[i].text, 1);
-    int32_t count;
-    const JassNativeUse *uses = jass_native_uses(scenario->program, &count);
-    for (int32_t i = 0; with_natives && i < count; i++)
-        if (!uses[i].bound && uses[i].reachable_calls)
-            report_unsupported(report, "native", uses[i].name, uses[i].reachable_calls);
+    if (with_reachable) reach_list_unsupported(content, scenario->program, report);
 }
 
 bool script_check_alone(const char *path, bool strict, Error *error) {

@@ -17,8 +17,8 @@ typedef struct Scenario {
 
 bool scenario_compile(Scenario *scenario, const Content *content, ScenarioOptions options, Error *error);
 void scenario_free(Scenario *scenario);
-// Adds the formats that loading passed over and, if asked, the missing natives that the script can reach.
-void scenario_list_unsupported(const Scenario *scenario, bool with_natives, Report *report);
+// Adds the formats that loading passed over and, if asked, whatever else the map can reach that is not built.
+void scenario_list_unsupported(const Scenario *scenario, bool with_reachable, Report *report);
 
 // Compiles a file by itself, with nothing predeclared.
 bool script_check_alone(const char *path, bool strict, Error *error);

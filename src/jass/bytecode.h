@@ -153,6 +153,7 @@ struct JassProgram {
     Array(NativeBinding) natives;
     Array(JassNativeUse) native_uses;
     Array(Span) literals; // the text of each string id, less one
+    JassConstants reachable_constants;
     Array(const char *) checked_names;
     NameLookup function_names, global_names;
     int32_t most_native_arguments;

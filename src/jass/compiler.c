@@ -37,13 +37,20 @@ static void reach_function(Reach *reach, const JassProgram *program, Code functi
     if (function) reach_routine(reach, program->functions.items[function - 1]);
 }
 
+static void reach_string(Reach *reach, JassProgram *program, const char *text) {
+    array_push(&program->reachable_constants.strings, text);
+    reach_function(reach, program, jass_find_function(program, text));
+}
+
 static void follow_mention(Reach *reach, JassProgram *program, Mention mention) {
     if (mention.kind == MENTION_NATIVE)
         program->native_uses.items[program->natives.items[mention.value].use].reachable_calls++;
     else if (mention.kind == MENTION_FUNCTION)
         reach_function(reach, program, mention.value);
+    else if (mention.kind == MENTION_INTEGER)
+        array_push(&program->reachable_constants.rawcodes, (Rawcode)mention.value);
     else
-        reach_function(reach, program, jass_find_function(program, program->literals.items[mention.value - 1].data));
+        reach_string(reach, program, program->literals.items[mention.value - 1].data);
 }
 
 static void count_reachable_calls(Compiler *compiler) {

@@ -44,8 +44,8 @@ typedef struct Emitter {
 
 // Something that a routine mentions, for finding what `main` can reach.
 typedef struct Mention {
-    enum { MENTION_FUNCTION, MENTION_NATIVE, MENTION_LITERAL } kind;
-    int32_t value; // a code value, a native or a string id
+    enum { MENTION_FUNCTION, MENTION_NATIVE, MENTION_LITERAL, MENTION_INTEGER } kind;
+    int32_t value; // a code value, a native, a string id or the integer
 } Mention;
 
 typedef struct Compiler {

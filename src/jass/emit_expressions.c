@@ -1,5 +1,7 @@
 #include "jass/emit.h"
 
+enum { FIRST_FOUR_CHARACTER_VALUE = 1 << 24 };
+
 static Operand in_register(int32_t index) { return (Operand){.value = index}; }
 
 static bool is_comparison(const Expression *expression) {
@@ -12,6 +14,8 @@ static Operand constant_operand(Compiler *compiler, const Expression *constant) 
         array_push(&compiler->mentions, (Mention){MENTION_FUNCTION, value});
     if (value > 0 && value <= compiler->program->literals.count && constant->type->value == VALUE_STRING)
         array_push(&compiler->mentions, (Mention){MENTION_LITERAL, value});
+    if ((uint32_t)value >= FIRST_FOUR_CHARACTER_VALUE && constant->type->value == VALUE_INTEGER)
+        array_push(&compiler->mentions, (Mention){MENTION_INTEGER, value});
     return (Operand){.is_constant = true, .value = value};
 }
 

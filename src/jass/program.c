@@ -14,6 +14,8 @@ void jass_program_free(JassProgram *program) {
     array_free(&program->natives);
     array_free(&program->native_uses);
     array_free(&program->literals);
+    array_free(&program->reachable_constants.rawcodes);
+    array_free(&program->reachable_constants.strings);
     array_free(&program->checked_names);
     name_lookup_free(&program->function_names);
     name_lookup_free(&program->global_names);
@@ -36,3 +38,5 @@ const JassNativeUse *jass_native_uses(const JassProgram *program, int32_t *count
     *count = program->native_uses.count;
     return program->native_uses.items;
 }
+
+const JassConstants *jass_reachable_constants(const JassProgram *program) { return &program->reachable_constants; }

@@ -84,5 +84,12 @@ typedef struct JassNativeUse {
     int32_t reachable_calls;
 } JassNativeUse;
 
+// What the same reachable code spells out, with repeats.
+typedef struct JassConstants {
+    Array(Rawcode) rawcodes; // integers of four characters, however they are written
+    Array(const char *) strings;
+} JassConstants;
+
+const JassConstants *jass_reachable_constants(const JassProgram *program);
 // Every native that the sources declare or call.
 const JassNativeUse *jass_native_uses(const JassProgram *program, int32_t *count);

@@ -28,7 +28,7 @@ bool brain_read_script(const Content *content, const char *path, Bytes *text, Er
     return found;
 }
 
-static JassProgram *compile(const Content *content, const char *path, Error *error) {
+JassProgram *brain_compile(const Content *content, const char *path, Error *error) {
     Bytes common = {0}, own = {0};
     JassProgram *program = NULL;
     Error absent;
@@ -49,7 +49,7 @@ static JassProgram *compile(const Content *content, const char *path, Error *err
 }
 
 static bool load(Script *script, Brain *brain, Error *error) {
-    brain->program = compile(script->world->content, brain->path, error);
+    brain->program = brain_compile(script->world->content, brain->path, error);
     if (brain->program) brain->vm = script_new_machine(script, brain->program, &brain->memory, error);
     if (!brain->vm) return false;
     return jass_find_function(brain->program, "main") ||

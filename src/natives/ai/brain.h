@@ -37,6 +37,8 @@ extern const Schema brain_schema;
 
 // By the name that a map gives it.
 bool brain_read_script(const Content *content, const char *path, Bytes *text, Error *error);
+// With common.j and common.ai before it. NULL on failure.
+JassProgram *brain_compile(const Content *content, const char *path, Error *error);
 // NULL when the player runs no script.
 Brain *brain_of(const Script *script, const Player *player);
 // Runs the script's `main` up to its first sleep. One that is missing or does not compile is a script error.
