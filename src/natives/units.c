@@ -55,7 +55,10 @@ void generic_pause(World *world, Variant is_hidden, Unit *unit, bool paused) {
 VARIANT(PauseUnit, pause, handle, false);
 VARIANT(BlzPauseUnitEx, pause, handle, true);
 
-void native_SetUnitInvulnerable(Unit *unit, bool invulnerable) { unit->widget.is_invulnerable = invulnerable; }
+void native_SetUnitInvulnerable(World *world, Unit *unit, bool invulnerable) {
+    unit->widget.is_invulnerable = invulnerable && !unit_ability(unit, RAWCODE("Avul"));
+    if (!invulnerable) unit_remove_ability(world, unit, RAWCODE("Avul"));
+}
 void native_SetUnitUserData(Unit *unit, int32_t data) { unit->user_data = data; }
 
 void native_SetUnitOwner(World *world, Unit *unit, Player *owner, bool change_color) {

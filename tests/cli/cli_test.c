@@ -133,6 +133,13 @@ Test(cli, check_without_data_predeclares_nothing) {
     cr_assert_eq(warkeep("check cast.j --strict"), 1);
 }
 
+Test(cli, check_lists_what_the_map_can_reach_and_no_more) {
+    cr_assert_eq(warkeep("check '" WARKEEP_SOURCE_DIR "/tests/maps/unbuilt' --json"), 0);
+    const char *reached[] = {"NoSuchNative", "NoSuchAiNative", "Zpet", "Zhex", "MDL text models"};
+    for (int32_t i = 0; i < COUNT_OF(reached); i++) assert_has(out, reached[i]);
+    cr_assert_eq(json_array_size(json_object_get(report, "unsupported")), COUNT_OF(reached), "%s", out.items);
+}
+
 Test(cli, game_text_comes_out_as_plain_utf8) {
     put_file("text.j", MAIN("call DisplayTextToPlayer(Player(0), 0, 0, \"|cffffcc00a|r\xE9\x1b|nb\xC3\xA9\")\ncall "
                             "DisplayTextToPlayer(Player(1), 0, 0, \"other\")"));

@@ -1,4 +1,5 @@
-// Abilities that keep a buff on those around their unit.
+#include "sim/abilities/auras.h"
+
 #include "sim/abilities/attacks/attacks.h"
 
 // An aura's buff outlasts its last renewal by this much. Retail's lingers for 2 to 4 s.
@@ -149,3 +150,19 @@ const Behaviour *const aura_behaviours[] = {AURA("AHad", aura_pulse, .add_buff_s
                                             AURA("Aapl", infect, .on[CLASH_DEATH] = rot),
                                             PASSIVE("Apts", .on[CLASH_LANDED] = toss),
                                             NULL};
+
+static bool is_aura(const Behaviour *behaviour) {
+    for (const Behaviour *const *aura = aura_behaviours; *aura; aura++)
+        if (*aura == behaviour) return behaviour->hear[MOMENT_PULSE] && behaviour->hear[MOMENT_PULSE] != infect;
+    return false;
+}
+
+void auras_pulse_hidden(World *world, Unit *unit) {
+    // Those in a mine, a transport or a stomach are hidden too.
+    if (unit->activity.kind != ACTIVITY_IDLE || unit->confinement.is_confined) return;
+    for (int32_t i = 0; i < unit->abilities.count; i++) {
+        Ability *ability = &unit->abilities.items[i];
+        if (is_aura(ability->behaviour) && ability_is_usable(world, unit, ability))
+            ability->behaviour->hear[MOMENT_PULSE](world, unit, ability);
+    }
+}

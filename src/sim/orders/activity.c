@@ -1,4 +1,5 @@
 // Runs what units are doing. A busy unit is stepped every step, and every unit thinks twice a second.
+#include "sim/abilities/auras.h"
 #include "sim/world.h"
 
 enum { THINK_STEPS = STEPS_PER_SECOND / 2, MAX_ENDS = 8 };
@@ -146,6 +147,7 @@ static void think(World *world, Unit *unit) {
     if (!id_is_live(unit->widget.id) || !unit_is_alive(unit)) return;
     if (unit->widget.life.rate < 0 && widget_life(world, &unit->widget) <= DEATH_THRESHOLD)
         unit_kill(world, unit, NULL);
+    if (unit->widget.is_hidden && unit_is_alive(unit)) auras_pulse_hidden(world, unit);
     if (unit_is_present(unit) && !unit->is_site) abilities_hear(world, unit, MOMENT_PULSE);
     if (!unit_is_present(unit) || unit_is_held(unit) || unit->is_site) return;
     guard_think(world, unit);

@@ -1,4 +1,5 @@
 // The doors into and out of play, and the state that scripts switch.
+#include "sim/abilities/attacks/stances.h"
 #include "sim/world.h"
 
 enum { BIRTH_TIME = SECOND };
@@ -128,6 +129,7 @@ void unit_cease(World *world, Unit *unit) {
 }
 
 void unit_remove(World *world, Unit *unit) {
+    if (!unit->widget.is_removed) stances_leave(world, unit);
     if (unit->widget.is_removed) return;
     bool was_alive = unit_is_alive(unit);
     unit_leave_ground(world, unit);

@@ -1,5 +1,6 @@
 // Skins and stances that lessen or return damage.
 #include "sim/abilities/attacks/attacks.h"
+#include "sim/abilities/attacks/stances.h"
 
 // The data fields of Spiked Carapace, of Hardened Skin, and of Defend.
 enum { RETURNED_SHARE, RECEIVED_SHARE, ARMOR_BONUS };
@@ -67,9 +68,18 @@ static void set_stance(World *world, Cast *cast) {
     unit_refresh(world, cast->caster);
 }
 
-static void drop_stance(UNUSED World *world, Unit *unit, Ability *ability) {
+static void drop_stance(World *world, Unit *unit, Ability *ability) {
     if (ability->tally != 0) look_set_tag(&unit->widget.look, "defend", false);
     ability->tally = 0;
+    world_emit(world, &(Event){EVENT_ORDER, .subject = &unit->widget, .code = ability->order + 1});
+}
+
+void stances_leave(World *world, Unit *unit) {
+    for (int32_t i = unit->abilities.count - 1; i >= 0; i = int_min(i, unit->abilities.count) - 1) {
+        const Ability *ability = &unit->abilities.items[i];
+        if (ability->behaviour && ability->behaviour->hear[MOMENT_REMOVED] == drop_stance)
+            unit_remove_ability(world, unit, ability->type_id);
+    }
 }
 
 static Refusal check_stance(const World *world, const Cast *cast) {

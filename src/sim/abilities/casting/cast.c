@@ -68,9 +68,17 @@ static Refusal check_nature(const World *world, const Cast *cast, const Unit *un
     return resists ? REFUSAL_IMMUNE : ACCEPTED;
 }
 
+// A list that names no side lets the spell be aimed at anyone, although its area keeps to the side that it is for.
+// Maps have a dummy cast a nova on itself.
+static uint32_t aimed_targets(const Cast *cast) {
+    uint32_t listed = cast->level->targets, sides = TARGET_FRIEND | TARGET_ENEMY | TARGET_NEUTRAL;
+    return cast_targets(cast) | (listed & sides ? 0 : sides | (listed & TARGET_NOT_SELF ? 0 : TARGET_SELF));
+}
+
 Refusal cast_admits(const World *world, const Cast *cast, const Widget *widget) {
-    if (!widget || !targets_admit(world, cast_targets(cast), cast->player, cast->caster, widget))
-        return REFUSAL_BAD_TARGET;
+    if (!widget) return REFUSAL_BAD_TARGET;
+    uint32_t targets = widget->id == cast->target_id ? aimed_targets(cast) : cast_targets(cast);
+    if (!targets_admit(world, targets, cast->player, cast->caster, widget)) return REFUSAL_BAD_TARGET;
     return check_nature(world, cast, widget_as(widget, KIND_UNIT));
 }
 

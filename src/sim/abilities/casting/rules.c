@@ -137,6 +137,15 @@ static const Item *item_ordered(const World *world, const Unit *unit, const Orde
     return order->item ? world_item(world, order->item) : inventory_item(world, unit, order->id - ORDER_USE_ITEM);
 }
 
+// A spell that is meant for items has an order with a number and no name, with which maps make a dummy cast it. Few of
+// those numbers are on record, so any number in their two runs will do.
+static bool spell_takes_order(const Ability *ability, int32_t id) {
+    enum { FIRST_ROC = 852257, LAST_ROC = 852457, FIRST_TFT = 852606, LAST_TFT = 852629 };
+    if (ability->order) return id == spell_order(ability) || id == ability->finding_order;
+    bool is_for_items = (id >= FIRST_ROC && id <= LAST_ROC) || (id >= FIRST_TFT && id <= LAST_TFT);
+    return is_for_items && (ability->spell->effect || ability->spell->touch);
+}
+
 // Of several abilities with one order, the first that can be cast takes it.
 Refusal cast_from_order(const World *world, const Unit *unit, const Order *order, Rawcode only, Cast *cast) {
     if (is_item_order(order->id)) {
@@ -148,9 +157,9 @@ Refusal cast_from_order(const World *world, const Unit *unit, const Order *order
     }
     Refusal answer = REFUSAL_UNKNOWN_ORDER;
     array_each (ability, &unit->abilities) {
-        if (!ability->order || ability->item || (only && ability->type_id != only)) continue;
-        bool is_undo = ability->spell->undo && order->id == spell_second_order(ability);
-        if (!is_undo && order->id != spell_order(ability) && order->id != ability->finding_order) continue;
+        if (!ability->spell || ability->item || (only && ability->type_id != only)) continue;
+        bool is_undo = ability->order && ability->spell->undo && order->id == spell_second_order(ability);
+        if (!is_undo && !spell_takes_order(ability, order->id)) continue;
         *cast = cast_of(unit, ability);
         cast->is_undo = is_undo;
         if (order->patron && !cast_for_patron(cast, world_player(world, order->patron - 1))) continue;

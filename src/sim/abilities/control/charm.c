@@ -5,7 +5,8 @@ enum { HIGHEST_CREEP_LEVEL, MANA_PER_LIFE, CHARGES_FOR_CURRENT_LIFE };
 enum { CASTER_DAMAGE_FACTOR = 1, TARGET_INVULNERABLE_MEANWHILE, TARGET_IMMUNE_MEANWHILE };
 
 static Refusal check_level(const World *world, const Cast *cast) {
-    if (!cast->unit || cast->unit->owner == cast->player) return REFUSAL_BAD_TARGET;
+    bool takes_own = cast->level->targets & TARGET_PLAYER;
+    if (!cast->unit || (cast->unit->owner == cast->player && !takes_own)) return REFUSAL_BAD_TARGET;
     return check_creep_level(world, cast->unit, cast_datum(cast, HIGHEST_CREEP_LEVEL));
 }
 

@@ -57,13 +57,23 @@ static BuiltIn named(const Unit *unit, Rawcode id) {
     return which;
 }
 
+// In retail, a script makes a unit invulnerable by giving it this ability.
+static bool is_given_invulnerability(const Unit *unit, Rawcode id) {
+    return id == RAWCODE("Avul") && unit->widget.is_invulnerable;
+}
+
 bool unit_has_built_in_named(const Unit *unit, Rawcode id) {
+    if (is_given_invulnerability(unit, id)) return true;
     BuiltIn which = named(unit, id);
     return which < BUILT_IN_COUNT && !has_lost(unit, which);
 }
 
 bool unit_lose_built_in(World *world, Unit *unit, Rawcode id) {
     if (!unit_has_built_in_named(unit, id)) return false;
+    if (is_given_invulnerability(unit, id)) {
+        unit->widget.is_invulnerable = false;
+        return true;
+    }
     BuiltIn which = named(unit, id);
     unit->innate.lost |= 1 << which;
     unit_refresh(world, unit);
