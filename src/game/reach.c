@@ -1,9 +1,7 @@
 #include "game/reach.h"
 
-#include "formats/mdx.h"
+#include "content/model_gaps.h"
 #include "natives/script/script.h"
-
-enum { MODEL_ENDING_SIZE = sizeof ".mdx" - 1 };
 
 typedef struct Reach {
     const Content *content;
@@ -30,35 +28,9 @@ static bool is_new_file(Reach *reach, const char *path) {
     return true;
 }
 
-// One that is absent or damaged gets a stand-in, which is no lack of the engine's.
-static void inspect_model(Reach *reach, const char *path) {
-    Bytes bytes = {0};
-    Arena arena = {0};
-    Mdx mdx;
-    Error ignored;
-    if (content_read(reach->content, path, &bytes, &ignored) &&
-        mdx_parse(span_of_bytes(&bytes), &arena, &mdx, &ignored) && mdx.unsupported)
-        report_unsupported(reach->report, "format", mdx.unsupported, 1);
-    arena_free(&arena);
-    array_free(&bytes);
-}
-
-static bool is_model_path(const char *path) {
-    return text_ends_with_any_case(path, ".mdl") || text_ends_with_any_case(path, ".mdx");
-}
-
-// Tables name a model with either ending or none.
 static void reach_model(Reach *reach, const char *path) {
-    int stem = (int)strlen(path) - (is_model_path(path) ? MODEL_ENDING_SIZE : 0);
-    char *binary = text_format("%.*s.mdx", stem, path), *text = text_format("%.*s.mdl", stem, path);
-    if (stem && is_new_file(reach, binary)) {
-        if (content_has(reach->content, binary))
-            inspect_model(reach, binary);
-        else if (content_has(reach->content, text))
-            report_unsupported(reach->report, "format", "MDL text models", 1);
-    }
-    free(binary);
-    free(text);
+    const char *gap = *path && is_new_file(reach, path) ? content_model_gap(reach->content, path) : NULL;
+    if (gap) report_unsupported(reach->report, "format", gap, 1);
 }
 
 static void visit_art(Reach *reach, const SpellArt *art) {
@@ -134,7 +106,7 @@ static void reach_ai_script(Reach *reach, const char *path) {
 static void reach_string(Reach *reach, const char *text) {
     const UnitType *named = *text ? content_unit_named(reach->content, text) : NULL;
     if (named) reach_id(reach, named->row.id);
-    if (is_model_path(text)) reach_model(reach, text);
+    if (path_is_model(text)) reach_model(reach, text);
     if (text_ends_with_any_case(text, ".ai")) reach_ai_script(reach, text);
 }
 
