@@ -58,7 +58,7 @@ static const Column ability_columns[] = {
     COLUMN(AbilityType, code, "code"),
     COLUMN(AbilityType, is_hero, "hero"),
     COLUMN(AbilityType, is_item, "item"),
-    COLUMN(AbilityType, checks_requirements, "checkDep"),
+    COLUMN(AbilityType, checks_requirements, "checkDep", .fallback = "1"),
     COLUMN(AbilityType, required_level, "reqLevel"),
     COLUMN(AbilityType, level_skip, "levelSkip"),
     COLUMN(AbilityType, priority, "priority", .is_signed = true),
@@ -129,7 +129,8 @@ void rows_build_abilities(Loader *loader) {
         RowSource source = source_open(loader, ROW_ABILITY, i, &ability->row);
         columns_fill(&source, ability_columns, ability);
         if (!ability->code) ability->code = ability->row.base;
-        ability->requirements = source_requirements(&source, 0);
+        // The creeps' copies of researched abilities still name the research.
+        if (ability->checks_requirements) ability->requirements = source_requirements(&source, 0);
         fill_art(&source, &ability->art);
         fill_levels(source, ability);
     }

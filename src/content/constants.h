@@ -44,6 +44,10 @@ typedef struct Constants {
         can_end_mana_shield, can_end_wind_walk;
     bool can_end_bear_form, can_end_burrow, can_end_call_to_arms, can_end_corporeal, can_end_raven_form,
         can_end_robo_goblin, can_end_stone_form, can_end_submerge;
+    bool illusions_get_damage, illusions_get_attack_speed, illusions_get_speed, illusions_get_armor,
+        illusions_restore_life, illusions_restore_mana, illusions_draw_autocast;
+    bool burrowed_bestow_auras, animated_bestow_auras, immunes_resist_magic_attacks, drain_gives_life, drain_gives_mana,
+        drain_gains_extra_life, drain_gains_extra_mana;
     float reaction_delay, chance_to_miss, miss_damage_reduction;
     float call_for_help, creep_call_for_help, guard_distance, max_guard_distance, guard_return_time;
     float follow_range, structure_follow_range;

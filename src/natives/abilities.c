@@ -3,7 +3,11 @@
 bool native_UnitAddAbility(World *world, Unit *unit, Rawcode id) {
     if (unit_has_built_in_named(unit, id)) return false;
     const AbilityType *type = content_ability(world->content, id);
-    return unit_regain_built_in(world, unit, id) || (type && unit_add_ability(world, unit, type));
+    if (unit_regain_built_in(world, unit, id)) return true;
+    if (!type || !unit_add_ability(world, unit, type)) return false;
+    Ability *added = unit_ability(unit, id);
+    if (added) added->is_from_script = true;
+    return true;
 }
 bool native_UnitRemoveAbility(World *world, Unit *unit, Rawcode ability) {
     return unit_remove_ability(world, unit, ability) || buff_remove(world, unit, ability) ||

@@ -116,6 +116,23 @@ function test_a_drain_snaps_when_stretched takes nothing returns nothing
     call TestAssertInt(GetUnitCurrentOrder(caster), 0, "over")
 endfunction
 
+function test_a_drain_overfills_its_caster_and_gives_to_friends takes nothing returns nothing
+    local unit enemy = dummy(1, 'kdum', 300, 0)
+    local unit own = dummy(0, 'kdum', 400, 0)
+    call start('Tsip')
+    call SetUnitState(caster, UNIT_STATE_MANA, 2000)
+    call cast_on("drain", enemy)
+    call TestWait(3.75)
+    call TestAssert(GetUnitState(caster, UNIT_STATE_MANA) > 2020, "over its maximum")
+    call cast("stop")
+    call TestWait(20)
+    call TestAssertReal(GetUnitState(caster, UNIT_STATE_MAX_MANA), 2000, 0.01, "for a while")
+    call SetUnitState(own, UNIT_STATE_MANA, 0)
+    call cast_on("drain", own)
+    call TestWait(2.75)
+    call has_mana(own, 60, "30 a second to a friend")
+endfunction
+
 function test_a_bomb_goes_off_once_however_it_dies takes nothing returns nothing
     local unit u = foe(80, 0)
     local unit outer = foe(-200, 0)

@@ -4,7 +4,26 @@
 #include <stdio.h>
 
 static const SceneTypes stock = {
-    {"hfoo", "ugho", "hsor", "hgry", "Hpal", "hmtt", "earc", "ehip", "ushd", "hgtw", "htow"}, "LTlt", "ratc", "hfoo"};
+    {"hfoo", "ugho", "hsor", "hgry", "Hpal", "hmtt", "earc", "ehip", "ushd", "hgtw", "htow", "nvil", "nzom", "uaco"},
+    "LTlt",
+    "ratc",
+    "hfoo"};
+
+// What only a few spells need: a tauren's corpse, food to spare, a hold, and something in it.
+static void prepare(Game *game, Unit *caster, Rawcode code) {
+    static const struct {
+        const char *code, *needed;
+    } needs[] = {{"Atlp", "Sch5"}, {"Atdp", "Sch5"}, {"Atdp", "Atlp"}, {"Amed", "Sch2"}, {"Amed", "Amel"}};
+    World *world = &game->world;
+    player_set_state(world, caster->owner, STATE_FOOD_CAP, world->content->constants.food_ceiling);
+    unit_create_corpse(
+        world, (UnitSpawn){content_unit(world->content, RAWCODE("otau")), caster->owner, .position = {0, -100}});
+    for (int32_t i = 0; i < COUNT_OF(needs); i++) {
+        if (code != RAWCODE(needs[i].code)) continue;
+        unit_add_ability(world, caster, content_ability(world->content, RAWCODE(needs[i].needed)));
+        if (trial_cast(game, caster, RAWCODE(needs[i].needed))) step_seconds(game, 3);
+    }
+}
 
 static bool try_caster(TestGame *test, const UnitType *type, const AbilityType *ability, int32_t level) {
     static const float stretches[] = {0.3F, 0.5F, 1.5F, 4, 10};
@@ -20,6 +39,7 @@ static bool try_caster(TestGame *test, const UnitType *type, const AbilityType *
     trial_set_scene(test->game, &stock);
     Unit *caster = trial_make_caster(test->game, type, ability, level);
     Id id = caster->widget.id;
+    prepare(test->game, caster, ability->code);
     if (ability->is_item && type->hero_abilities.count) hero_learn(world, caster, type->hero_abilities.items[0]);
     bool was_cast = trial_cast(test->game, caster, ability->row.id);
     for (int32_t i = 0; i < COUNT_OF(stretches); i++) {
@@ -63,7 +83,7 @@ Test(sweep, every_active_ability_goes_on_alike_after_a_load) {
         }
     }
     printf("%d levels cast, %d refused\n", casts, refusals);
-    cr_expect_lt(refusals, casts / 20);
+    cr_expect_eq(refusals, 0);
     scenario_free(&test.scenario);
     content_free(test.content);
     report_free(&test.report);

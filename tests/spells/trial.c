@@ -69,6 +69,7 @@ bool trial_cast(Game *game, Unit *caster, Rawcode type) {
     pool_each (item, &world->items) array_push(&aims, order_at_widget(0, &item->widget));
     array_push(&aims, order_at_point(0, (Vec2){0, 2 * SPACING}));
     array_push(&aims, order_at_point(0, (Vec2){4 * SPACING, 0}));
+    array_push(&aims, order_at_point(0, (Vec2){0, 10 * SPACING}));
     bool was_cast = false;
     for (int32_t i = 0; i < aims.count && !was_cast; i++) was_cast = attempt(world, caster, ability, aims.items[i]);
     array_free(&aims);

@@ -5,7 +5,7 @@
 
 // The list of units ends at the first NULL. The soldier is also the summon and the corpse.
 typedef struct SceneTypes {
-    const char *units[12], *tree, *item, *soldier;
+    const char *units[16], *tree, *item, *soldier;
 } SceneTypes;
 
 // For each of two sides, every type hurt and half out of mana, a summon and a corpse; and a tree and an item.

@@ -4,7 +4,7 @@ SCHEMA(ability_schema, Ability, DERIVED_FIELD(Ability, type), DERIVED_FIELD(Abil
        FIELD(Ability, type_id), FIELD(Ability, level), FIELD(Ability, is_permanent), FIELD(Ability, bonus),
        FIELD(Ability, item), DERIVED_FIELD(Ability, spell), DERIVED_FIELD(Ability, order),
        DERIVED_FIELD(Ability, finding_order), FIELD(Ability, book), FIELD(Ability, disables), FIELD(Ability, hides),
-       FIELD(Ability, tally));
+       FIELD(Ability, tally), FIELD(Ability, is_from_script));
 
 bool ability_link(const World *world, Ability *ability) {
     ability->type = content_ability(world->content, ability->type_id);

@@ -12,6 +12,7 @@ typedef struct Ability {
     Rawcode type_id;
     int32_t level; // from 1
     bool is_permanent;
+    bool is_from_script;     // and so lost in a change of type, unless it is permanent
     float bonus;             // in an aura's buff: what its source's upgrades add to the first data field
     float tally;             // for a passive behaviour to count with
     Id item;                 // the carried item that lends it; zero for the unit's own

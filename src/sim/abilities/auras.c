@@ -10,9 +10,18 @@ enum { PLAGUE_TIME, PLAGUE_DAMAGE, CLOUD_TIME };
 
 typedef bool Needs(const World *world, const Unit *unit, const AbilityLevel *level);
 
+// Animate Dead marks what it raises with a silence.
+static bool is_animated(const Unit *unit) {
+    array_each (buff, &unit->buffs)
+        if (buff->cause.type_id == unit->summon.ability && buff->conditions & CONDITION_SILENCED) return true;
+    return false;
+}
+
 static bool bestows(const World *world, const Unit *unit) {
     const Constants *constants = &world->content->constants;
-    return (constants->illusions_bestow_auras || !unit_has(unit, CONDITION_ILLUSION)) &&
+    return (constants->burrowed_bestow_auras || !unit->stats.is_burrowed) &&
+           (constants->animated_bestow_auras || !is_animated(unit)) &&
+           (constants->illusions_bestow_auras || !unit_has(unit, CONDITION_ILLUSION)) &&
            (constants->invisible_bestow_auras || !unit_has(unit, CONDITION_INVISIBLE)) &&
            (constants->hexed_bestow_auras || !unit_has(unit, CONDITION_HEXED));
 }

@@ -55,7 +55,8 @@ static void pay_bounty(World *world, Player *player, const Unit *victim) {
 }
 
 static bool is_immune(const Constants *constants, const Unit *victim, Damage damage) {
-    if (victim->stats.is_magic_immune && damage_is_magic(damage)) return true;
+    bool gets_through = damage.damage_type == DAMAGE_NORMAL && !constants->immunes_resist_magic_attacks;
+    if (victim->stats.is_magic_immune && damage_is_magic(damage) && !gets_through) return true;
     if (!is_ethereal_to(victim, damage)) return false;
     bool is_physical = damage.damage_type == DAMAGE_NORMAL || damage.damage_type == DAMAGE_ENHANCED;
     return constants->ethereal_damage_bonus[damage.attack_type] == 0 || (is_physical && !damage_is_magic(damage));

@@ -57,9 +57,11 @@ bool is_concealed_from(const World *world, const Player *player, const Widget *t
 
 int32_t weapon_for(const World *world, const Unit *unit, const Widget *target) {
     const Unit *victim = widget_as(target, KIND_UNIT);
+    bool resists_magic =
+        victim && victim->stats.is_magic_immune && world->content->constants.immunes_resist_magic_attacks;
     for (int32_t i = 0; i < WEAPON_COUNT; i++) {
         bool is_magic = unit->type->weapons[i].attack_type == ATTACK_MAGIC;
-        if (victim && (is_magic ? victim->stats.is_magic_immune : unit_has(victim, CONDITION_ETHEREAL))) continue;
+        if (victim && (is_magic ? resists_magic : unit_has(victim, CONDITION_ETHEREAL))) continue;
         uint32_t targets = unit->type->weapons[i].targets;
         if (unit->stats.weapons_enabled >> i & 1 && targets & KINDS && target != &unit->widget &&
             targets_admit(world, targets, unit->owner, unit, target))

@@ -121,12 +121,29 @@ static void apply_limits(const Constants *constants, const Unit *unit, UnitStats
     conditions_limit_stats(unit, stats);
 }
 
+// Takes back the kinds of bonus that the constants deny it. `plain` is without abilities and items; penalties stay.
+static void limit_illusion(const Constants *constants, const UnitStats *plain, UnitStats *stats) {
+    if (!constants->illusions_get_damage) {
+        stats->damage_bonus = float_min(stats->damage_bonus, plain->damage_bonus);
+        stats->damage_share = float_min(stats->damage_share, plain->damage_share);
+    }
+    if (!constants->illusions_get_speed) {
+        stats->speed = float_min(stats->speed, plain->speed);
+        stats->speed_factor = float_min(stats->speed_factor, plain->speed_factor);
+    }
+    if (!constants->illusions_get_attack_speed)
+        stats->attack_speed = float_min(stats->attack_speed, plain->attack_speed);
+    if (!constants->illusions_get_armor) stats->armor = float_min(stats->armor, plain->armor);
+}
+
 void unit_refresh(World *world, Unit *unit) {
     const Constants *constants = &world->content->constants;
     UnitStats stats = base_stats(world, unit);
     upgrades_add_stats(world, unit, &stats);
+    UnitStats plain = stats;
     abilities_add_stats(world, unit, &stats);
     items_add_stats(world, unit, &stats);
+    if (unit->summon.is_illusion) limit_illusion(constants, &plain, &stats);
     cargo_add_stats(world, unit, &stats);
     if (unit->type->is_hero) add_attributes(constants, unit, &stats);
     apply_limits(constants, unit, &stats);

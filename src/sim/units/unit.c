@@ -160,13 +160,17 @@ void unit_count_food(World *world, Unit *unit) {
     if (more_made) player_add_state(world, owner, STATE_FOOD_CAP, more_made);
 }
 
+static bool is_lost_in_change(const Unit *unit, const Ability *ability, const UnitType *type) {
+    if (ability->item || ability->is_permanent || rawcodes_contain(type->abilities, ability->type_id)) return false;
+    return rawcodes_contain(unit->type->abilities, ability->type_id) ||
+           (ability->is_from_script && !rawcodes_contain(type->hero_abilities, ability->type_id));
+}
+
 void unit_change_type(World *world, Unit *unit, const UnitType *type) {
-    const UnitType *before = unit->type;
-    for (int32_t i = 0; i < before->abilities.count; i++) {
-        const Ability *ability = unit_ability(unit, before->abilities.items[i]);
-        if (ability && !ability->is_permanent && !rawcodes_contain(type->abilities, ability->type_id))
-            unit_remove_ability(world, unit, ability->type_id);
-    }
+    // By index, because the loss of one ability may take others with it.
+    for (int32_t i = unit->abilities.count - 1; i >= 0; i = int_min(i, unit->abilities.count) - 1)
+        if (is_lost_in_change(unit, &unit->abilities.items[i], type))
+            unit_remove_ability(world, unit, unit->abilities.items[i].type_id);
     fight_interrupt(world, unit);
     unit_leave_ground(world, unit);
     unit->type = type;

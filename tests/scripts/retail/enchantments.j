@@ -289,6 +289,7 @@ function test_disables takes nothing returns nothing
     call TestWait(12)
     call TestAssert(not Has(u, 'Beng'), "for 12 s")
     set u = On('Aweb', "web", 1, 'hgry')
+    call TestWait(0.6)
     call Near(GetUnitFlyHeight(u), 0, "webbed down")
     call Near(Blow(Make(0, 'hfoo', 300), u), 100, "where swords reach it")
     call NextRow()

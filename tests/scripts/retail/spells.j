@@ -577,14 +577,11 @@ function test_siphon_mana takes nothing returns nothing
     call cast_on("drain", enemy)
     call TestWait(3.5)
     call has_mana(enemy, 107, "15 a second")
-    call TestAssert(GetUnitState(caster, UNIT_STATE_MANA) > 2020, "over its maximum")
+    call has_mana(caster, 2000, "the custom tables' constants allow no surplus")
     call cast("stop")
     call TestWait(20)
-    call TestAssertReal(GetUnitState(caster, UNIT_STATE_MAX_MANA), 2000, 0.01, "for a while")
     call SetUnitState(own, UNIT_STATE_MANA, 0)
-    call cast_on("drain", own)
-    call TestWait(2.5)
-    call has_mana(own, 62, "30 a second to a friend")
+    call TestAssert(not IssueTargetOrder(caster, "drain", own), "and no gift")
 endfunction
 
 function test_aerial_shackles takes nothing returns nothing

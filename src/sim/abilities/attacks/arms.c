@@ -39,7 +39,6 @@ static void spark(World *world, UNUSED Unit *unit, const Ability *ability, Clash
 
 const Behaviour *const arms_behaviours[] = {PASSIVE("Asal", .on[CLASH_HIT] = pillage),
                                             PASSIVE("Alit", .on[CLASH_LAUNCH] = throw_bolt, .on[CLASH_HIT] = spark),
-                                            PASSIVE("Acor", .on[CLASH_LAUNCH] = attack_join),
                                             BUTTON_OF_UPGRADE("Agyb"),
                                             BUTTON_OF_UPGRADE("Aimp"),
                                             BUTTON_OF_UPGRADE("Amgl"),

@@ -78,6 +78,17 @@ static void set_alight(World *world, Unit *unit, const Ability *ability, Clash *
     if (duration) buff_apply(world, clash->victim, buff, duration);
 }
 
+// The stock row names no buff, and its tooltip promises no lasting damage.
+static void corrode(World *world, Unit *unit, const Ability *ability, Clash *clash) {
+    Time duration = buff_duration(world, ability, clash->victim);
+    if (!duration || !ability_level(ability)->buffs.count) return;
+    Buff buff = buff_from(ability, unit, BUFF_PHYSICAL);
+    buff.period = SECOND;
+    buff.damage = ability_datum(ability, 0);
+    buff.damage_type = DAMAGE_ACID;
+    buff_apply(world, clash->victim, buff, duration);
+}
+
 #define POISON(code, hit) PASSIVE_ORB(code, .on[CLASH_LAUNCH] = attack_join, .on[CLASH_HIT] = (hit))
 #define FROST(code) PASSIVE_ORB(code, .on[CLASH_LAUNCH] = breathe, .on[CLASH_HIT] = chill, .on[CLASH_SPLASHED] = chill)
 
@@ -90,4 +101,5 @@ const Behaviour *const poison_behaviours[] = {
     FROST("Afrb"),
     PASSIVE("Afrz", .on[CLASH_LAUNCH] = attack_join, .on[CLASH_HIT] = freeze),
     PASSIVE("Aliq", .on[CLASH_LAUNCH] = attack_join, .on[CLASH_HIT] = set_alight),
+    PASSIVE("Acor", .on[CLASH_LAUNCH] = attack_join, .on[CLASH_HIT] = corrode),
     NULL};

@@ -4,7 +4,7 @@
 // The data fields of Flak Cannons and Fragmentation Shards; Burning Oil; Barrage; and Phoenix Fire.
 enum { MEDIUM_RADIUS, SMALL_RADIUS, FULL_DAMAGE, MEDIUM_DAMAGE, SMALL_DAMAGE };
 enum { FIERCE_DAMAGE, FIERCE_PERIOD, DYING_DAMAGE, DYING_PERIOD, BUILDING_FACTOR, MOST_PER_TICK };
-enum { MOST_DAMAGE = 1, MOST_TARGETS };
+enum { DAMAGE_PER_TARGET, MOST_DAMAGE, MOST_TARGETS };
 enum { FIRST_DAMAGE, DAMAGE_PER_SECOND };
 enum { PULSE_TIME = SECOND / 2 };
 
@@ -92,21 +92,22 @@ static Time burn_ground(World *world, Cast *cast) {
     return period;
 }
 
+// As its tooltip says, a rocket does the weapon's damage. The row's damage only decides how many the total allows.
 static void barrage(World *world, Unit *unit, const Ability *ability, Clash *clash) {
     attack_join(world, unit, ability, clash);
     if (clash->is_averted) return;
     const AbilityLevel *level = ability_level(ability);
-    float total = clash->shot->amount, fired = 1;
+    float fired = 1;
     IdArray near = others_near(world, unit, ability, unit_position(unit), level->area + unit->type->collision);
     array_each (id, &near) {
         Widget *other = world_widget(world, *id);
-        if (fired >= level->data[MOST_TARGETS] || (level->data[MOST_DAMAGE] > 0 && total >= level->data[MOST_DAMAGE]))
-            break;
+        bool is_spent =
+            level->data[MOST_DAMAGE] > 0 && fired * level->data[DAMAGE_PER_TARGET] >= level->data[MOST_DAMAGE];
+        if (fired >= level->data[MOST_TARGETS] || is_spent) break;
         int32_t weapon = weapon_for(world, unit, other);
         if (other == clash->target || weapon < 0 || !vision_sees(world, unit->owner, other)) continue;
         Shot *shot = weapon_fire_extra(world, unit, weapon, other);
         shot->art = clash->shot->art;
-        total += shot->amount;
         fired++;
     }
     array_free(&near);

@@ -126,6 +126,7 @@ void cast_prod(World *world, const Cast *cast, Unit *unit) { damage_deal(world, 
 
 float spell_heal(World *world, Unit *unit, float amount) {
     if (!unit_is_alive(unit) || amount == 0) return 0;
+    if (amount > 0 && unit->summon.is_illusion && !world->content->constants.illusions_restore_life) return 0;
     if (unit_has(unit, CONDITION_ETHEREAL) && amount > 0) amount *= world->content->constants.ethereal_heal_bonus;
     amount = float_min(amount, unit_life_lacking(world, unit));
     widget_set_life(world, &unit->widget, widget_life(world, &unit->widget) + amount);
@@ -134,6 +135,7 @@ float spell_heal(World *world, Unit *unit, float amount) {
 
 float spell_give_mana(World *world, Unit *unit, float amount) {
     if (!unit_is_alive(unit) || amount == 0) return 0;
+    if (amount > 0 && unit->summon.is_illusion && !world->content->constants.illusions_restore_mana) return 0;
     float before = unit_mana(world, unit), after = float_clamp(before + amount, 0, unit->mana.max);
     unit_set_mana(world, unit, after);
     return after - before;

@@ -29,7 +29,9 @@ static void pay(World *world, const Cast *cast) {
     const Ability *ability = &cast->ability;
     SpellTweak terms = spell_terms(unit, ability->type, ability->level);
     Rawcode key = cooldown_key(world, unit, ability);
-    if (key && (!cast->is_undo || spell_flags(ability) & SPELL_UNDO_WAITS))
+    // A script may have taken the ability away in the effect event, and then it comes back ready.
+    bool is_held = ability->item || unit_ability(unit, ability->type_id);
+    if (key && is_held && (!cast->is_undo || spell_flags(ability) & SPELL_UNDO_WAITS))
         cooldown_start(world, unit, key, time_from_seconds(terms.cooldown));
     if (cast->is_undo) return;
     Item *item = world_item(world, ability->item);

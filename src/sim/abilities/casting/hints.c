@@ -60,6 +60,9 @@ static float least_crowd(const World *world, const Cast *cast) {
 // Zero for no use.
 static float rate(const World *world, const Cast *cast, Hint hint, const Unit *other) {
     const Spell *spell = cast->ability.spell;
+    if (other->summon.is_illusion && spell->flags & SPELL_AUTOCAST && !cast_is_hostile_to(cast, other) &&
+        !world->content->constants.illusions_draw_autocast)
+        return 0;
     float might = weight_of(other) * other->widget.life.max;
     switch (hint) {
     case HINT_ENEMY:
@@ -184,7 +187,7 @@ void casting_think(World *world, Unit *unit) {
     Controller controller = unit->owner->controller;
     bool is_automatic = (controller == CONTROL_COMPUTER || unit_is_creep(world, unit)) && !unit->stats.is_locust;
     if (!is_automatic && !unit->casting.autocast) return;
-    if (unit_is_held(unit) || unit->sleep.is_asleep || !unit_is_present(unit)) return;
+    if (unit_is_held(unit) || unit->sleep.is_asleep || !unit_is_present(unit) || unit->summon.is_illusion) return;
     // One that lies in wait does not give itself away.
     if (unit->stats.is_oblivious && unit->stats.is_invisible) return;
     array_each (ability, &unit->abilities) {

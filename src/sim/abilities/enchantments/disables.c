@@ -2,7 +2,8 @@
 #include "sim/abilities/enchantments/enchantments.h"
 
 enum { CYCLONE_HEIGHT = 350 };
-// The data fields of Hex and Polymorph.
+// The data fields of the nets, and of Hex and Polymorph.
+enum { LOWERING_TIME, LOWERING_HEIGHT, MELEE_RANGE };
 enum { HIGHEST_CREEP_LEVEL, GROUND_CRITTERS, AIR_CRITTERS, AMPHIBIOUS_CRITTERS, WATER_CRITTERS };
 
 static void entangle(World *world, Cast *cast, Unit *unit) {
@@ -20,6 +21,7 @@ static void net(World *world, Cast *cast, Unit *unit, bool is_magic) {
     Buff buff = cast_buff(cast, is_magic ? BUFF_CURSE : BUFF_PHYSICAL);
     buff.type_id = cast_buff_id(cast, !flies);
     buff.conditions = CONDITION_ROOTED | CONDITION_GROUNDED;
+    buff.period = flies ? STEP_TIME : 0;
     cast_give(world, cast, unit, buff);
 }
 static void ensnare(World *world, Cast *cast, Unit *unit) {
@@ -31,14 +33,55 @@ static void web(World *world, Cast *cast, Unit *unit) {
 
 // A buff that moves its unit up or down keeps by how much.
 static void lift(Unit *unit, Buff *buff, float height) {
-    buff->amount = height;
+    buff->amount += height;
     unit->fly_height += height;
-}
-static void pull_down(UNUSED World *world, Unit *unit, Buff *buff) {
-    lift(unit, buff, unit->type->move_type == MOVE_FLY ? -unit->fly_height : 0);
 }
 static void put_back(UNUSED World *world, Unit *unit, const Buff *buff, UNUSED BuffEnd why) {
     unit->fly_height = float_max(unit->fly_height - buff->amount, 0);
+}
+
+// How far a net moves a flyer in one step.
+static float net_stride(const Unit *unit, const Ability *cause) {
+    float seconds = ability_datum(cause, LOWERING_TIME);
+    float height = float_max(unit->type->fly_height, ability_datum(cause, LOWERING_HEIGHT));
+    return seconds > 0 && height > 0 ? height * STEP_SECONDS / seconds : INFINITY;
+}
+
+static void pull_down(UNUSED World *world, Unit *unit, const Buff *copy) {
+    if (unit->type->move_type == MOVE_FLY)
+        lift(unit, buff_held(unit, copy), -float_clamp(unit->fly_height, 0, net_stride(unit, &copy->cause)));
+}
+
+static void start_pulling(World *world, Unit *unit, Buff *buff) {
+    buff->amount = 0;
+    pull_down(world, unit, buff);
+}
+
+// The cast's amount is the height left to regain, for as long as the unit is of the type in its stage.
+static void let_go(World *world, Unit *unit, const Buff *buff, BuffEnd why) {
+    if (why == BUFF_BEARER_GONE || buff->amount == 0 || !buff->cause.spell) {
+        put_back(world, unit, buff, why);
+        return;
+    }
+    Cast cast = cast_of(unit, &buff->cause);
+    cast.amount = -buff->amount;
+    cast.stage = (int32_t)unit->type_id;
+    cast_linger(world, &cast, STEP_TIME, FOREVER);
+}
+
+static Time rise(UNUSED World *world, Cast *cast) {
+    Unit *unit = cast->caster;
+    if (!unit || unit->type_id != (Rawcode)cast->stage) return 0;
+    float stride = float_min(cast->amount, net_stride(unit, &cast->ability));
+    unit->fly_height += stride;
+    cast->amount -= stride;
+    return cast->amount > 0 ? STEP_TIME : 0;
+}
+
+static void reach_from_net(const Unit *unit, const Ability *cause, UnitStats *stats) {
+    for (int32_t i = 0; i < WEAPON_COUNT && unit->type->move_type == MOVE_FLY; i++)
+        if (unit->type->weapons[i].delivery == DELIVERY_NORMAL && ability_datum(cause, MELEE_RANGE) > 0)
+            stats->weapons[i].range = ability_datum(cause, MELEE_RANGE);
 }
 
 // Nothing can wake it at first, because it is invulnerable.
@@ -66,6 +109,7 @@ static void cyclone(World *world, Cast *cast, Unit *unit) {
 static void whirl_up(World *world, Unit *unit, Buff *buff) {
     const SpellArt *art = ability_buff_art(world, &buff->cause);
     Id *free_place = &buff->effects[BUFF_EFFECT_COUNT - 1];
+    buff->amount = 0;
     lift(unit, buff, CYCLONE_HEIGHT);
     if (!art->effect.count || *free_place) return;
     Effect *funnel = effect_create(world, art->effect.items[0], unit_position(unit));
@@ -127,15 +171,16 @@ static void unmask(World *world, Unit *unit, const Buff *buff, BuffEnd why) {
 
 enum { AT_ENEMY = SPELL_AT_WIDGET | SPELL_HOSTILE, NET = AT_ENEMY | SPELL_MISSILE | SPELL_PHYSICAL };
 
-static const Behaviour netted = {.buff = {.begin = pull_down, .end = put_back}};
+static const Behaviour netted = {.add_buff_stats = reach_from_net, .buff = {start_pulling, pull_down, .end = let_go}};
 static const Behaviour hexed = {.buff = {.begin = disguise, .end = unmask}};
 
 const Behaviour *const disable_behaviours[] = {
     SPELL("AEer", "entanglingroots", AT_ENEMY, HINT_ENEMY, .touch = entangle),
-    &(const Behaviour){"Aens", .parent = &netted, .spell = SPELL_OF("ensnare", NET, HINT_ENEMY, .touch = ensnare)},
+    &(const Behaviour){"Aens", .parent = &netted,
+                       .spell = SPELL_OF("ensnare", NET, HINT_ENEMY, .touch = ensnare, .tick = rise)},
     &(const Behaviour){"Aweb", .parent = &netted,
-                       .spell = SPELL_OF("web", NET | SPELL_AUTOCAST, HINT_ALWAYS, .touch = web)},
-    &(const Behaviour){"AIwb", .parent = &netted, .spell = SPELL_OF(NULL, NET, HINT_ENEMY, .touch = web)},
+                       .spell = SPELL_OF("web", NET | SPELL_AUTOCAST, HINT_ALWAYS, .touch = web, .tick = rise)},
+    &(const Behaviour){"AIwb", .parent = &netted, .spell = SPELL_OF(NULL, NET, HINT_ENEMY, .touch = web, .tick = rise)},
     &(const Behaviour){"AUsl", .buff.end = wake,
                        .spell = SPELL_OF("sleep", AT_ENEMY, HINT_ENEMY, .touch = put_to_sleep)},
     &(const Behaviour){"Acyc", .buff = {.begin = whirl_up, .end = put_back},

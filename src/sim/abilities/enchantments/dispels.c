@@ -24,11 +24,24 @@ Unit *cast_nearest_fitting(const World *world, const Cast *cast, Vec2 centre,
     return nearest;
 }
 
+static void hurt_summon(World *world, const Cast *cast, Unit *unit, float amount) {
+    if (!widget_is_invulnerable(&unit->widget)) {
+        cast_damage(world, cast, unit, amount);
+        return;
+    }
+    if (!world->content->constants.dispel_hurts_invulnerable || amount <= 0 || !unit_is_alive(unit)) return;
+    float life = widget_life(world, &unit->widget) - amount;
+    if (life > DEATH_THRESHOLD)
+        widget_set_life(world, &unit->widget, life);
+    else
+        unit_kill(world, unit, cast->caster);
+}
+
 int32_t cast_dispel(World *world, const Cast *cast, Unit *unit, uint32_t spared, float summon_damage, float mana) {
     int32_t count =
         buffs_remove_flagged(world, unit, BUFF_DISPELLABLE | (spared & NEGATIVE ? BUFF_POSITIVE : 0), spared);
     spell_give_mana(world, unit, -mana);
-    if (unit->classes & CLASS_SUMMONED) cast_damage(world, cast, unit, summon_damage);
+    if (unit->classes & CLASS_SUMMONED) hurt_summon(world, cast, unit, summon_damage);
     return count;
 }
 

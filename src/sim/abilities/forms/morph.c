@@ -21,6 +21,8 @@ static bool is_changed(UNUSED const World *world, const Unit *unit, const Abilit
 
 static void change_back(World *world, Unit *unit, const Ability *ability) {
     if (!is_alternate(unit, ability)) return;
+    Ability *own = unit_ability(unit, ability->type_id);
+    if (own) own->is_permanent = true;
     // The end of the buff changes it back, and then there is nothing left to do.
     buff_remove(world, unit, buff_type(ability, 0, NULL));
     if (is_alternate(unit, ability))

@@ -35,27 +35,37 @@ static int32_t read_pages(const World *world, const AbilityLevel *level, Rawcode
     return count;
 }
 
-static bool has_pages(const Unit *unit, Rawcode book) {
-    array_each (ability, &unit->abilities)
-        if (ability->book == book) return true;
-    return false;
+// Takes away the book's spells that are not in `kept`, and counts the rest.
+static int32_t tear_out_pages(World *world, Unit *unit, Rawcode book, RawcodeList kept) {
+    int32_t left = 0;
+    for (int32_t i = unit->abilities.count - 1; i >= 0; i = int_min(i, unit->abilities.count) - 1) {
+        const Ability *page = &unit->abilities.items[i];
+        if (page->book != book) continue;
+        if (rawcodes_contain(kept, page->type_id))
+            left++;
+        else
+            unit_remove_ability(world, unit, page->type_id);
+    }
+    return left;
 }
 
-// A book that may hold fewer spells than it lists draws them at random.
+// Brings its spells in line with its level. A book that may hold fewer than it lists draws them at random.
 static void open_book(World *world, Unit *unit, Ability *ability) {
     Rawcode book = ability->type_id, pages[MOST_PAGES];
     const AbilityLevel *level = ability_level(ability);
-    if (has_pages(unit, book)) return;
     int32_t count = read_pages(world, level, pages);
     int32_t most = int_clamp(float_to_int(level->data[BOOK_MOST]), 0, count);
     int32_t least = int_clamp(float_to_int(level->data[BOOK_LEAST]), 0, most);
-    int32_t wanted = least == most ? most : least + random_below(&world->random, most - least + 1);
-    for (int32_t i = 0; i < count && wanted > 0; i++) {
-        if (wanted < count - i && random_below(&world->random, count - i) >= wanted) continue;
+    int32_t held = tear_out_pages(world, unit, book, (RawcodeList){pages, count}), lacking = 0;
+    if (held && held >= least) return;
+    for (int32_t i = 0; i < count; i++)
+        if (!unit_ability(unit, pages[i]) || unit_ability(unit, pages[i])->book != book) pages[lacking++] = pages[i];
+    int32_t wanted = (least == most ? most : least + random_below(&world->random, most - least + 1)) - held;
+    for (int32_t i = 0; i < lacking && wanted > 0; i++) {
+        if (wanted < lacking - i && random_below(&world->random, lacking - i) >= wanted) continue;
         wanted--;
-        Ability *page = unit_add_ability(world, unit, content_ability(world->content, pages[i]))
-                            ? unit_ability(unit, pages[i])
-                            : NULL;
+        if (pages[i] == book || !unit_add_ability(world, unit, content_ability(world->content, pages[i]))) continue;
+        Ability *page = unit_ability(unit, pages[i]);
         if (page) page->book = book;
     }
 }
@@ -63,14 +73,12 @@ static void open_book(World *world, Unit *unit, Ability *ability) {
 // It also hears this when its unit dies, and is then still in the list.
 static void close_book(World *world, Unit *unit, Ability *ability) {
     Rawcode book = ability->type_id;
-    if (unit_ability(unit, book) || unit_borrows_ability(unit, book)) return;
-    for (int32_t i = unit->abilities.count - 1; i >= 0; i = int_min(i, unit->abilities.count) - 1) {
-        const Ability *page = &unit->abilities.items[i];
-        if (page->book == book) unit_remove_ability(world, unit, page->type_id);
-    }
+    if (!unit_ability(unit, book) && !unit_borrows_ability(unit, book))
+        tear_out_pages(world, unit, book, (RawcodeList){0});
 }
 
-static const Behaviour spell_book = {"Aspb", .hear = {[MOMENT_INIT] = open_book, [MOMENT_REMOVED] = close_book}};
+static const Behaviour spell_book = {
+    "Aspb", .hear = {[MOMENT_INIT] = open_book, [MOMENT_LEVEL_CHANGED] = open_book, [MOMENT_REMOVED] = close_book}};
 
 enum { CHARGE_GOLD, CHARGE_LUMBER, CHARGE_ORDER = 4, CHARGES_OWNER };
 

@@ -25,24 +25,27 @@ typedef enum Essence { BOTH, LIFE, MANA, ESSENCE_COUNT } Essence;
 enum { CASTER_BUFFS = 0, TARGET_BUFFS = ESSENCE_COUNT, SURPLUS_BUFFS = 2 * ESSENCE_COUNT };
 
 // Per second.
-static float flow(const Cast *cast, Essence essence) {
-    return cast_datum(cast, (cast_is_hostile_to(cast, cast->unit) ? DRAIN_LIFE : GIVE_LIFE) + (essence == MANA));
+static float flow(const World *world, const Cast *cast, Essence essence) {
+    const Constants *constants = &world->content->constants;
+    if (cast_is_hostile_to(cast, cast->unit)) return cast_datum(cast, essence == MANA ? DRAIN_MANA : DRAIN_LIFE);
+    if (essence == MANA) return constants->drain_gives_mana ? cast_datum(cast, GIVE_MANA) : 0;
+    return constants->drain_gives_life ? cast_datum(cast, GIVE_LIFE) : 0;
 }
 
 static Refusal check_drain(const World *world, const Cast *cast) {
     const Unit *unit = cast->unit;
     if (!unit || unit == cast->caster) return REFUSAL_BAD_TARGET;
-    bool moves_mana = flow(cast, MANA) > 0 && unit->mana.max > 0;
-    if (flow(cast, LIFE) <= 0 && !moves_mana) return REFUSAL_BAD_TARGET;
+    bool moves_mana = flow(world, cast, MANA) > 0 && unit->mana.max > 0;
+    if (flow(world, cast, LIFE) <= 0 && !moves_mana) return REFUSAL_BAD_TARGET;
     if (cast_is_hostile_to(cast, unit))
-        return flow(cast, LIFE) > 0 || unit_mana(world, unit) >= 1 ? ACCEPTED : REFUSAL_NOT_NEEDED;
-    bool lacks = (flow(cast, LIFE) > 0 && unit_life_lacking(world, unit) > 0) ||
+        return flow(world, cast, LIFE) > 0 || unit_mana(world, unit) >= 1 ? ACCEPTED : REFUSAL_NOT_NEEDED;
+    bool lacks = (flow(world, cast, LIFE) > 0 && unit_life_lacking(world, unit) > 0) ||
                  (moves_mana && unit_mana(world, unit) < unit->mana.max);
     return lacks ? ACCEPTED : REFUSAL_NOT_NEEDED;
 }
 
 static void start_drain(World *world, Cast *cast) {
-    cast->stage = flow(cast, MANA) <= 0 ? LIFE : flow(cast, LIFE) <= 0 ? MANA : BOTH;
+    cast->stage = flow(world, cast, MANA) <= 0 ? LIFE : flow(world, cast, LIFE) <= 0 ? MANA : BOTH;
     Time duration = cast_duration(world, cast, cast->unit);
     tie(world, cast_channel(world, cast, cast_period(cast_datum(cast, DRAIN_INTERVAL)), duration), cast->stage);
     buff_apply(world, cast->caster, tether_buff(cast, CASTER_BUFFS + cast->stage, BUFF_POSITIVE), duration + 1);
@@ -83,7 +86,8 @@ static void gain(World *world, const Cast *cast, Essence essence, float amount) 
     float normal = gauge->max - (old ? old->cause.tally + old->cause.bonus : 0);
     float value = gauge_read(gauge, world->time) + amount;
     float surplus = float_min(value - normal, normal * cast_datum(cast, essence == LIFE ? EXTRA_LIFE : EXTRA_MANA));
-    if (surplus > 0)
+    const Constants *constants = &world->content->constants;
+    if (surplus > 0 && (essence == LIFE ? constants->drain_gains_extra_life : constants->drain_gains_extra_mana))
         set_surplus(world, unit, buff, essence, surplus, value);
     else
         (essence == LIFE ? spell_heal : spell_give_mana)(world, unit, amount);
@@ -120,8 +124,8 @@ static Time drain(World *world, Cast *cast) {
         return 0;
     Time period = cast_period(cast_datum(cast, DRAIN_INTERVAL));
     float seconds = time_to_seconds(period);
-    (cast_is_hostile_to(cast, cast->unit) ? take : give)(world, cast, flow(cast, LIFE) * seconds,
-                                                         flow(cast, MANA) * seconds);
+    (cast_is_hostile_to(cast, cast->unit) ? take : give)(world, cast, flow(world, cast, LIFE) * seconds,
+                                                         flow(world, cast, MANA) * seconds);
     return period;
 }
 
