@@ -1,5 +1,12 @@
 # Writes the tables of types and constants from src/natives/declarations.txt, which explains its own form.
 
+function number(text,    i, code) {
+    if (text !~ /^'/) return text
+    for (i = 2; i <= 5; i++) code = code * 256 + ascii[substr(text, i, 1)]
+    return code
+}
+
+BEGIN { for (i = 32; i < 127; i++) ascii[sprintf("%c", i)] = i }
 /^#/ { next }
 /^[a-z]/ {
     type = $1
@@ -9,7 +16,7 @@
 }
 {
     for (i = 1; i <= NF; i++) {
-        if (split($i, part, "=") == 2) value = part[2]
+        if (split($i, part, "=") == 2) value = number(part[2])
         if (type == "types") types = types "    {\"" $i "\", \"" prefix "\"},\n"
         else constants = constants "    {\"" prefix part[1] "\", \"" type "\", " value++ "},\n"
     }

@@ -5,6 +5,10 @@
 int32_t native_AbilityId(UNUSED const char *name) { return 0; }
 const char *native_AbilityId2String(UNUSED Rawcode ability) { return ""; }
 
+// Only SetTerrainFogEx sets any fog.
+void native_SetTerrainFog(UNUSED float a, UNUSED float b, UNUSED float c, UNUSED float d, UNUSED float e) {}
+ALIAS(SetUnitFog, SetTerrainFog);
+
 // For the makers' own test rig.
 void native_AutomationSetTestType(UNUSED const char *name) {}
 ALIAS(AutomationTestStart, AutomationSetTestType);

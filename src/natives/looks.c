@@ -6,7 +6,6 @@ void native_SetUnitVertexColor(Unit *unit, Color tint) { unit->widget.look.tint 
 // Retail uses only the first.
 void native_SetUnitScale(Unit *unit, float scale, UNUSED float y, UNUSED float z) { unit->widget.look.scale = scale; }
 void native_SetUnitTimeScale(Unit *unit, float speed) { unit->widget.look.animation_speed = speed; }
-// Partial: sequences blend over the model's own time
 void native_SetUnitBlendTime(Unit *unit, float seconds) { unit->widget.look.blend_time = seconds; }
 void native_SetUnitAnimation(World *world, Unit *unit, const char *name) {
     look_play(&unit->widget.look, world->time, name);

@@ -81,3 +81,6 @@ const char *native_GetObjectName(const World *world, Rawcode id) {
         if (rows[i]) return ((const Row *)rows[i])->name;
     return id ? "Default string" : NULL;
 }
+
+// The engine's own texts are American English.
+const char *native_BlzGetLocale(void) { return "enUS"; }

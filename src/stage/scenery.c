@@ -16,8 +16,7 @@ SCHEMA(deformation_schema, TerrainDeformation, FIELD(TerrainDeformation, id), FI
        FIELD(TerrainDeformation, update_period));
 SCHEMA(doodad_animation_schema, DoodadAnimation, FIELD(DoodadAnimation, placement), FIELD(DoodadAnimation, name),
        FIELD(DoodadAnimation, is_random), FIELD(DoodadAnimation, since));
-SCHEMA(scenery_schema, Scenery, STRUCT_FIELD(Scenery, terrain_fog, distance_fog_schema),
-       STRUCT_FIELD(Scenery, unit_fog, distance_fog_schema), FIELD(Scenery, sky_model),
+SCHEMA(scenery_schema, Scenery, STRUCT_FIELD(Scenery, terrain_fog, distance_fog_schema), FIELD(Scenery, sky_model),
        FIELD(Scenery, terrain_light_model), FIELD(Scenery, unit_light_model), FIELD(Scenery, water_tint),
        FIELD(Scenery, water_deforms), POOL_FIELD(Scenery, weather, weather_effect_schema, KIND_WEATHER_EFFECT),
        POOL_FIELD(Scenery, deformations, deformation_schema, KIND_TERRAIN_DEFORMATION),

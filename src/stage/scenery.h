@@ -47,7 +47,7 @@ typedef struct DoodadAnimation {
 } DoodadAnimation;
 
 typedef struct Scenery {
-    DistanceFog terrain_fog, unit_fog;
+    DistanceFog terrain_fog;
     char *sky_model, *terrain_light_model, *unit_light_model;
     Color water_tint;
     bool water_deforms;

@@ -1,6 +1,7 @@
 #include "client/gfx/capture.h"
 #include "client/gfx/gl.h"
 #include "client/scene/scene.h"
+#include "formats/art_samples.h"
 #include "support/games.h"
 
 enum { WIDTH = 320, HEIGHT = 240 };
@@ -381,5 +382,24 @@ Test(scene, a_units_state_and_its_shots_are_shown) {
     check_states(&set, shown);
     check_shot(&set, shown);
     free(shown);
+    set_close(&set);
+}
+
+Test(scene, a_models_camera_takes_over_for_its_sequence) {
+    Bytes model = sample_mdx((SampleModel){0});
+    scratch_file("map/flight.mdx", span_of_bytes(&model));
+    array_free(&model);
+    scratch_file("map/map.txt", span_of("[Map]\nName=Flight\n[Players]\n0=One\n"));
+    scratch_file("map/terrain.txt", span_of("....\n....\n....\n....\n"));
+    scratch_file(
+        "map/war3map.j",
+        span_of("function main takes nothing returns nothing\ncall SetCinematicCamera(\"flight.mdl\")\nendfunction\n"));
+    Set set;
+    set_open(&set, scratch_path("map"), NULL);
+    Lens during = {0}, after = {0};
+    scene_take_model_camera(set.scene, &set.match, &during);
+    step(&set, 2 * STEPS_PER_SECOND);
+    scene_take_model_camera(set.scene, &set.match, &after);
+    cr_assert(during.eye.x == 300 && after.eye.x == 0);
     set_close(&set);
 }

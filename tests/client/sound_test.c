@@ -144,3 +144,18 @@ Test(sound, no_device_is_no_error) {
     soundtrack_update(NULL, NULL, &controls, full);
     cr_assert_eq(controls.cue, CUE_NONE);
 }
+
+Test(sound, a_cone_is_quieter_from_behind) {
+    start("set s = CreateSound(\"Noise\\\\hum.wav\", false, true, false, 10, 10, \"\")\ncall SetSoundPosition(s, 0, "
+          "300, 0)\n"
+          "call SetSoundConeAngles(s, 60, 120, 32)\ncall SetSoundConeOrientation(s, 0, -1, 0)\ncall StartSound(s)");
+    float ahead = listen(full).left;
+    first_sound()->source.cone_direction.y = 1;
+    cr_assert_float_eq(listen(full).left, ahead / 4, 0.02F);
+}
+
+Test(sound, a_script_measures_the_maps_own_file) {
+    start("call SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD, GetSoundFileDuration(\"noise/hum.wav\") + "
+          "GetSoundFileDuration(\"broken.wav\"))");
+    cr_assert_eq(match.viewer->states[STATE_GOLD], 20000);
+}

@@ -13,8 +13,9 @@ static void aim_viewpoint(GameScreen *screen) {
     Controls *controls = &screen->controls;
     if (controls->wants_look) rig_look_at(&screen->rig, screen->match.world, controls->look);
     controls->wants_look = false;
-    screen->viewpoint =
-        viewpoint_make(rig_lens(&screen->rig, &screen->match), screen->window->width, screen->window->height);
+    Lens lens = rig_lens(&screen->rig, &screen->match);
+    if (screen->scene) scene_take_model_camera(screen->scene, &screen->match, &lens);
+    screen->viewpoint = viewpoint_make(lens, screen->window->width, screen->window->height);
 }
 
 void game_screen_open(GameScreen *screen, const Window *window, Ui *ui, Mixer *mixer, Game *game) {
@@ -55,6 +56,7 @@ void game_screen_take_event(GameScreen *screen, const SDL_Event *event) {
     bool is_press = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEWHEEL;
     if (!is_typing) input_track(input, event);
     find_pointer(screen);
+    if (!is_typing && !screen->is_under_panel) input_relay(input, event);
     // A box that began in the world may end anywhere.
     bool is_used = hud_event(screen->hud, event) && !(event->type == SDL_MOUSEBUTTONUP && input->is_pressed);
     if (is_used || (is_press && !screen->controls.is_in_world)) return;
@@ -70,6 +72,7 @@ void game_screen_draw(GameScreen *screen, float blend, float seconds) {
     aim_viewpoint(screen);
     find_pointer(screen);
     input_hover(&screen->input);
+    input_relay_pointer(&screen->input);
     hud_clip_world(screen->hud);
     scene_draw(screen->scene, &screen->match, &screen->viewpoint, &screen->controls);
     hud_draw(screen->hud);

@@ -30,6 +30,10 @@ typedef struct WorldInput {
     int32_t last_group;  // plus one, for a double tap
     uint32_t grouped_at;
     Id last_hall;
+    Vec2 glide;           // the scrolling of the last frame, which a script's smoothing carries on
+    Vec2 relayed_pointer; // as the script last heard of it
+    int64_t relayed_at;   // the step
+    Id trackable;         // under the pointer
 } WorldInput;
 
 // The first four are in the order of the script's arrow key events.
@@ -53,6 +57,10 @@ void input_take_key(WorldInput *input, const SDL_KeyboardEvent *key);
 void input_steer(WorldInput *input);
 // After each frame: finds what lies under the pointer.
 void input_hover(WorldInput *input);
+// Both pass on what the script has triggers for: the first each key and button, and the second, after each frame, where
+// the pointer is.
+void input_relay(WorldInput *input, const SDL_Event *event);
+void input_relay_pointer(WorldInput *input);
 // Lets go of everything, as when a menu opens or the window loses the focus.
 void input_release(WorldInput *input);
 

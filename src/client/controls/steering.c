@@ -4,6 +4,7 @@
 #define SCROLL_SPEED 2400.0F // world units a second
 #define EDGE_PIXELS 4.0F
 #define MAX_TURN (PI / 2)
+#define GLIDE_SECONDS 0.1F // for each unit of smoothing
 #define TURN_EASING 6.0F
 
 static bool is_held(const WorldInput *input, SteeringKey key) { return input->held_keys >> key & 1; }
@@ -71,6 +72,13 @@ static Vec2 edge_push(const WorldInput *input) {
                   (float)((at.y < EDGE_PIXELS) - (at.y >= (float)input->viewpoint->height - EDGE_PIXELS))};
 }
 
+// Scrolling starts at once, and takes longer to stop the more smoothing a script has asked for.
+static Vec2 smoothed(const WorldInput *input, Vec2 push) {
+    float seconds = input->match->stage->camera.smoothing * GLIDE_SECONDS;
+    if (push.x != 0 || push.y != 0 || !(seconds > 0) || vec2_length(input->glide) < 0.01F) return push;
+    return vec2_scale(input->glide, expf(-input->match->frame_seconds / seconds));
+}
+
 void input_steer(WorldInput *input) {
     Rig *rig = input->rig;
     float seconds = input->match->frame_seconds;
@@ -81,6 +89,7 @@ void input_steer(WorldInput *input) {
     Vec2 push = edge_push(input);
     push.x = float_clamp(push.x + (float)(is_held(input, STEER_RIGHT) - is_held(input, STEER_LEFT)), -1, 1);
     push.y = float_clamp(push.y + (float)(is_held(input, STEER_UP) - is_held(input, STEER_DOWN)), -1, 1);
+    push = input->glide = smoothed(input, push);
     if (is_free && (push.x != 0 || push.y != 0))
         rig_scroll(rig, input->match->world,
                    vec2_scale(push, SCROLL_SPEED * input->scrolling.speed * rig->zoom * seconds));

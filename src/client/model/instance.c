@@ -157,5 +157,6 @@ void model_instance_advance(ModelInstance *instance, float seconds) {
     else
         run_playhead(instance, played);
     float blend_time = (float)(model->mdx.blend_time ? model->mdx.blend_time : USUAL_BLEND_TIME);
+    if (instance->blend_time > 0) blend_time = instance->blend_time;
     instance->fade = float_max(instance->fade - seconds * 1000 / blend_time, 0);
 }

@@ -22,6 +22,7 @@ typedef struct ModelInstance {
     const Model *model;
     SequenceTags properties; // added to every choice: "alternate", "upgrade first", "gold". Set it before playing
     float speed;             // of the sequence; 1 at first, and 0 holds it
+    float blend_time;        // milliseconds between sequences; zero for the model's own
     bool is_spent;           // emits nothing more, while what it has emitted lives on
 
     // Read only.

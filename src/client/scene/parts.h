@@ -72,6 +72,10 @@ typedef struct Memory {
     float progress;
 } Memory;
 
+typedef struct TrackableActor {
+    Puppet puppet;
+} TrackableActor;
+
 typedef struct Doodad {
     int32_t placement;
     Costume *costume;
@@ -102,9 +106,10 @@ struct Scene {
     Array(ShotActor) shots;
     Array(Impact) impacts;
     Array(Memory) memories;
+    Array(TrackableActor) trackables;
     Doodads *doodads, wide_doodads; // for each chunk of the land; and those that reach far beyond theirs
     KeyLookup stretched;            // the placements of destructables whose scales differ, by type and place
-    Puppet ghost, rally_flag, portrait, sky_model;
+    Puppet ghost, rally_flag, portrait, sky_model, camera_model;
 
     // Of the frame that is being drawn.
     const Viewpoint *viewpoint;
@@ -172,6 +177,9 @@ void effects_note_step(Scene *scene);
 void effects_draw_attached(Scene *scene, const Match *match, const Widget *host, ModelInstance *instance,
                            const ModelLook *look);
 void effects_draw_free(Scene *scene, const Match *match);
+
+// scripted.c
+void trackables_draw(Scene *scene, const Match *match);
 
 // shots.c
 void shots_note_step(Scene *scene, const Match *match);

@@ -53,6 +53,8 @@ static void free_actors(Scene *scene) {
     free_puppets(&scene->shots);
     free_puppets(&scene->impacts);
     free_puppets(&scene->memories);
+    free_puppets(&scene->trackables);
+    puppet_free(&scene->camera_model);
     puppet_free(&scene->ghost);
     puppet_free(&scene->rally_flag);
     puppet_free(&scene->portrait);
@@ -83,7 +85,16 @@ void scene_free(Scene *scene) {
     free(scene);
 }
 
+static void follow_paint(Scene *scene, const Match *match) {
+    Land *land = &scene->land;
+    if (!land_take_paints(land, match->content, &match->stage->paint)) return;
+    for (int32_t chunk = 0; chunk < land->columns * land->rows; chunk++)
+        if (land_follow_paint(land, chunk, &match->stage->paint))
+            minimap_picture_repaint(&scene->minimap, land->chunks[chunk].tiles);
+}
+
 void scene_note_step(Scene *scene, const Match *match) {
+    follow_paint(scene, match);
     follow_blight(scene, match->sees_all ? NULL : match->viewer, (int32_t)(match->world->steps % BLIGHT_SWEEP_STEPS),
                   BLIGHT_SWEEP_STEPS);
     props_note_step(scene, match);
@@ -155,6 +166,7 @@ static void add_models(Scene *scene, const Match *match, const Controls *control
     memories_draw(scene, match);
     units_draw(scene, match);
     effects_draw_free(scene, match);
+    trackables_draw(scene, match);
     shots_draw(scene, match);
     if (controls) marks_add_models(scene, match, controls);
 }

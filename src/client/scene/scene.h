@@ -26,6 +26,11 @@ Vec2 scene_pick_ground(Scene *scene, const Viewpoint *viewpoint, Vec2 pixel);
 // Appends the selectable units in sight that the box between two pixels touches.
 void scene_pick_box(Scene *scene, const Match *match, const Viewpoint *viewpoint, Vec2 from, Vec2 to, IdArray *units);
 
+// The nearest of the script's trackables under a pixel; zero for none.
+Id scene_pick_trackable(Scene *scene, const Match *match, const Viewpoint *viewpoint, Vec2 pixel);
+// Replaces the lens while the animated camera of a script's model plays.
+void scene_take_model_camera(Scene *scene, const Match *match, Lens *lens);
+
 // Where a widget is drawn in this frame.
 typedef struct WidgetPlace {
     Vec3 feet, overhead;

@@ -143,6 +143,7 @@ ModelInstance *unit_instance(Scene *scene, const Match *match, const Unit *unit)
         }
     }
     float share = held_share(puppet, match, unit);
+    puppet->instance->blend_time = float_clamp(unit->widget.look.blend_time * 1000, 1, FARTHEST);
     puppet->instance->speed = share >= 0 ? 0 : pace_of(puppet, unit);
     puppet_advance(puppet, match->game_time);
     if (share >= 0)

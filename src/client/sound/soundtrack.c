@@ -4,6 +4,7 @@
 #define FADE_SECONDS 0.6F
 // A sound that began longer ago than this is joined part-way, as after loading a save.
 #define LATE_SECONDS 0.5F
+#define SPEED_OF_SOUND 17000.0F // a soldier is about 100 units tall
 
 Soundtrack *soundtrack_create(Mixer *mixer, const Match *match) {
     if (!mixer) return NULL;
@@ -38,6 +39,24 @@ static bool is_audible(const Speaker *speaker, Source source) {
     return gains.left + gains.right > 0.01F;
 }
 
+// Full within the inner angle of a cone, and falling to its outer volume by the outer one. The angles are degrees
+// across.
+static float cone_share(const SoundSource *source, Vec2 to_ear) {
+    Vec2 ahead = vec3_flat(source->cone_direction);
+    if (source->cone_outside <= 0 || vec2_length(ahead) == 0 || vec2_length(to_ear) == 0) return 1;
+    float across = 2 * fabsf(angle_between(vec2_angle(ahead), vec2_angle(to_ear))) / RADIANS_PER_DEGREE;
+    float outward =
+        float_clamp((across - source->cone_inside) / float_max(source->cone_outside - source->cone_inside, 1), 0, 1);
+    return 1 + (float_clamp((float)source->cone_outside_volume / FULL_VOLUME, 0, 1) - 1) * outward;
+}
+
+// Higher for a source that nears the ear.
+static float doppler_factor(const Sound *sound, Vec2 to_ear) {
+    if (!sound->is_3d || vec2_length(to_ear) == 0) return 1;
+    float nearing = vec2_dot(vec3_flat(sound->source.velocity), to_ear) / vec2_length(to_ear);
+    return isfinite(nearing) ? 1 / float_clamp(1 - nearing / SPEED_OF_SOUND, 0.5F, 2) : 1;
+}
+
 static Source source_of(const Soundtrack *soundtrack, const Sound *sound) {
     const SoundSource *from = &sound->source;
     const Unit *unit = from->unit ? world_unit(soundtrack->match->world, from->unit) : NULL;
@@ -47,7 +66,8 @@ static Source source_of(const Soundtrack *soundtrack, const Sound *sound) {
         position = box_clamp((Box){vec2_sub(position, half), vec2_add(position, half)}, soundtrack->speaker.ear);
     }
     return (Source){sound->is_looping ? GROUP_AMBIENCE : GROUP_SCRIPT,
-                    (float)sound->volume / FULL_VOLUME,
+                    (float)sound->volume / FULL_VOLUME *
+                        (sound->is_3d ? cone_share(from, vec2_sub(soundtrack->speaker.ear, position)) : 1),
                     sound->is_3d,
                     position,
                     from->min_distance,
@@ -87,7 +107,8 @@ static void follow_sound(Soundtrack *soundtrack, const Sound *sound) {
     Playback playback = {.skip = age > LATE_SECONDS ? age : 0,
                          .fade_in = sound->is_looping ? FADE_SECONDS : 0,
                          .loops = sound->is_looping};
-    SoundChoice choice = {sound->file, span_of(sound->label), stand_in_for(sound), sound->pitch};
+    SoundChoice choice = {sound->file, span_of(sound->label), stand_in_for(sound),
+                          sound->pitch * doppler_factor(sound, vec2_sub(speaker->ear, source.position))};
     bool has_run_out =
         sound->milliseconds && !sound_is_playing(sound, soundtrack->match->world->sleep_time) && age > LATE_SECONDS;
     const SoundRow *row = catalog_row(&speaker->catalog, choice.label);

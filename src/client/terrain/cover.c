@@ -61,3 +61,23 @@ bool cover_follow_blight(Cover *cover, const World *world, const Player *viewer,
         }
     return has_changed;
 }
+
+bool cover_add_paints(Cover *cover, const GroundPaint *paint) {
+    int32_t before = cover->sheets.count;
+    for (int32_t i = 0; i < int_min(paint->types.count, MAX_PAINTS); i++)
+        sheet_for(cover, paint->types.items[i], false);
+    return cover->sheets.count > before;
+}
+
+bool cover_follow_paint(Cover *cover, const GroundPaint *paint, CellBox corners) {
+    bool has_changed = false;
+    for (int32_t y = corners.min.y; y <= corners.max.y; y++)
+        for (int32_t x = corners.min.x; x <= corners.max.x; x++) {
+            int32_t at = corner_index(cover->terrain, x, y);
+            Rawcode type = paint_type_at(paint, at);
+            if (!type || cover->sheets.items[cover->grounds[at]].id == type) continue;
+            cover->grounds[at] = sheet_for(cover, type, false);
+            has_changed = true;
+        }
+    return has_changed;
+}

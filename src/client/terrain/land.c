@@ -89,16 +89,38 @@ void land_bend(Land *land, const Scenery *scenery, Time now) {
                     GL_FLOAT, land->relief.bends + corner_index(terrain, 0, changed.min.y));
 }
 
-bool land_follow_blight(Land *land, int32_t chunk, const World *world, const Player *viewer) {
-    CellBox tiles = land->chunks[chunk].tiles;
-    if (!cover_follow_blight(&land->cover, world, viewer, (CellBox){tiles.min, {tiles.max.x + 1, tiles.max.y + 1}}))
-        return false;
-    // Its neighbours share the corners on its edges.
+static CellBox corners_of(const Chunk *chunk) {
+    return (CellBox){chunk->tiles.min, {chunk->tiles.max.x + 1, chunk->tiles.max.y + 1}};
+}
+
+// Its neighbours share the corners on its edges.
+static void rebuild_around(Land *land, int32_t chunk) {
     int32_t column = chunk % land->columns, row = chunk / land->columns;
     for (int32_t y = int_max(row - 1, 0); y <= int_min(row + 1, land->rows - 1); y++)
         for (int32_t x = int_max(column - 1, 0); x <= int_min(column + 1, land->columns - 1); x++)
             land->chunks[y * land->columns + x].is_built = false;
+}
+
+bool land_follow_blight(Land *land, int32_t chunk, const World *world, const Player *viewer) {
+    bool has_changed = cover_follow_blight(&land->cover, world, viewer, corners_of(&land->chunks[chunk]));
+    if (has_changed) rebuild_around(land, chunk);
+    return has_changed;
+}
+
+bool land_take_paints(Land *land, const Content *content, const GroundPaint *paint) {
+    if (land->strokes == paint->strokes) return false;
+    land->strokes = paint->strokes;
+    if (cover_add_paints(&land->cover, paint)) {
+        glDeleteTextures(1, &land->sheets);
+        make_sheets(land, content);
+    }
     return true;
+}
+
+bool land_follow_paint(Land *land, int32_t chunk, const GroundPaint *paint) {
+    bool has_changed = cover_follow_paint(&land->cover, paint, corners_of(&land->chunks[chunk]));
+    if (has_changed) rebuild_around(land, chunk);
+    return has_changed;
 }
 
 static void create_arrays(Chunk *chunk) {

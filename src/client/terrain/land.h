@@ -15,6 +15,7 @@ typedef struct Chunk {
 typedef struct Land {
     Relief relief;
     Cover cover;
+    uint32_t strokes; // of the scripts' paint, that it has followed
     const Climate *climate;
     Chunk *chunks;
     int32_t columns, rows;
@@ -45,6 +46,11 @@ void land_free(Land *land);
 void land_bend(Land *land, const Scenery *scenery, Time now);
 // As cover_follow_blight, for one chunk.
 bool land_follow_blight(Land *land, int32_t chunk, const World *world, const Player *viewer);
+// Makes sheets for the kinds of ground that scripts have begun to paint with. False when they have painted nothing
+// since.
+bool land_take_paints(Land *land, const Content *content, const GroundPaint *paint);
+// After that, as cover_follow_paint, for one chunk.
+bool land_follow_paint(Land *land, int32_t chunk, const GroundPaint *paint);
 // Culls, and builds what is missing.
 void land_look(Land *land, const Viewpoint *viewpoint);
 // The part of the map in which anything between two heights can be in view.

@@ -24,7 +24,6 @@ void native_SetCameraBounds(Stage *stage, Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
         {float_max(float_max(a.x, b.x), float_max(c.x, d.x)), float_max(float_max(a.y, b.y), float_max(c.y, d.y))}};
 }
 
-// Partial: the model's camera is not shown
 void native_SetCinematicCamera(Stage *stage, const char *model) {
     text_set(&stage->camera.model, model);
     stage->camera.model_since = stage_now(stage);
@@ -73,7 +72,6 @@ void native_CameraSetSourceNoise(Stage *stage, float magnitude, float velocity) 
     native_CameraSetSourceNoiseEx(stage, magnitude, velocity, false);
 }
 
-// Partial: the window eases by a factor of its own
 void native_CameraSetSmoothingFactor(Stage *stage, float factor) { stage->camera.smoothing = factor; }
 
 float native_GetCameraMargin(World *world, int32_t margin) {

@@ -62,7 +62,6 @@ bool input_click_dialog(Script *script, Player *player, int32_t button_index) {
     return true;
 }
 
-// Partial: no client shows it yet
 Trackable *native_CreateTrackable(Stage *stage, const char *model, Vec2 position, float facing) {
     Trackable *trackable = pool_add(&stage->dialogs.trackables);
     text_set(&trackable->model, model);

@@ -22,6 +22,12 @@ void native_EnableSelect(Stage *stage, bool works, bool is_drawn) {
     interface_switch(&stage->interface, FEATURE_SELECT_CIRCLES, is_drawn);
 }
 
+ALIAS(BlzEnableSelections, EnableSelect);
+bool native_BlzIsSelectionEnabled(Stage *stage) { return interface_has(&stage->interface, FEATURE_SELECT); }
+bool native_BlzIsSelectionCircleEnabled(Stage *stage) {
+    return interface_has(&stage->interface, FEATURE_SELECT_CIRCLES);
+}
+
 void native_EnableDragSelect(Stage *stage, bool works, bool is_drawn) {
     interface_switch(&stage->interface, FEATURE_DRAG_SELECT, works);
     interface_switch(&stage->interface, FEATURE_DRAG_BOX, is_drawn);

@@ -33,3 +33,8 @@ void native_DisplayTimedTextFromPlayer(Script *script, const Player *player, Vec
 }
 
 void native_ClearTextMessages(Stage *stage) { interface_clear_messages(&stage->interface); }
+
+// It fires no chat event.
+void native_BlzDisplayChatMessage(Stage *stage, const Player *speaker, UNUSED int32_t channel, const char *text) {
+    interface_show_chat(&stage->interface, text, speaker->slot, stage_now(stage));
+}

@@ -14,16 +14,6 @@ void native_SetTerrainFogEx(Stage *stage, int32_t style, float start, float end,
     stage->scenery.terrain_fog = fog_of(style, start, end, density, red, green, blue);
 }
 
-// Partial: retail does not document its arguments, which are read as start, end and colour
-void native_SetTerrainFog(Stage *stage, float start, float end, float red, float green, float blue) {
-    stage->scenery.terrain_fog = fog_of(0, start, end, 0, red, green, blue);
-}
-
-// Partial: it is not shown, and units have the terrain's fog
-void native_SetUnitFog(Stage *stage, float start, float end, float red, float green, float blue) {
-    stage->scenery.unit_fog = fog_of(0, start, end, 0, red, green, blue);
-}
-
 void native_ResetTerrainFog(Stage *stage) { stage->scenery.terrain_fog = (DistanceFog){0}; }
 void native_SetSkyModel(Stage *stage, const char *model) { text_set(&stage->scenery.sky_model, model); }
 void native_SetWaterBaseColor(Stage *stage, Color tint) { stage->scenery.water_tint = tint; }

@@ -1,3 +1,4 @@
+#include "formats/sound_length.h"
 #include "natives/native.h"
 
 Sound *native_CreateSound(Stage *stage, const char *file, bool is_looping, bool is_3d, bool stops_out_of_range,
@@ -40,8 +41,15 @@ void native_SetSoundPitch(Sound *sound, float pitch) { sound->pitch = pitch; }
 void native_SetSoundDuration(Sound *sound, int32_t milliseconds) { sound->milliseconds = int_max(milliseconds, 0); }
 int32_t native_GetSoundDuration(const Sound *sound) { return sound->milliseconds; }
 
-// Partial: knows only the durations that the script has declared
+// Scripts wait this long, and the machines of a game may have the data in other languages or without its sounds.
+// Partial: a sound of the game's data has only the duration that the script has declared for it
 int32_t native_GetSoundFileDuration(Stage *stage, const char *file) {
+    Bytes bytes = {0};
+    Error absent;
+    bool is_own = content_read_from_map(stage->world->content, file, &bytes, &absent);
+    int32_t measured = is_own ? sound_length_milliseconds(span_of_bytes(&bytes)) : 0;
+    array_free(&bytes);
+    if (measured) return measured;
     pool_each (sound, &stage->audio.sounds) {
         if (sound->milliseconds && sound->file && text_equals_any_case(sound->file, file)) return sound->milliseconds;
     }
@@ -50,9 +58,8 @@ int32_t native_GetSoundFileDuration(Stage *stage, const char *file) {
 
 void native_AttachSoundToUnit(Sound *sound, const Unit *unit) { sound->source.unit = unit->widget.id; }
 void native_SetSoundDistanceCutoff(Sound *sound, float cutoff) { sound->source.cutoff = cutoff; }
-// Partial: no Doppler shift is played
+// Partial: the pitch is shifted only as the sound starts
 void native_SetSoundVelocity(Sound *sound, Vec2 xy, float z) { sound->source.velocity = vec3_at(xy, z); }
-// Partial: sounds carry equally in all directions
 void native_SetSoundConeOrientation(Sound *sound, Vec2 xy, float z) { sound->source.cone_direction = vec3_at(xy, z); }
 
 void native_SetSoundPosition(Sound *sound, Vec2 position, float z) {
@@ -65,7 +72,6 @@ void native_SetSoundDistances(Sound *sound, float min, float max) {
     sound->source.max_distance = max;
 }
 
-// Partial: sounds carry equally in all directions
 void native_SetSoundConeAngles(Sound *sound, float inside, float outside, int32_t outside_volume) {
     sound->source.cone_inside = inside;
     sound->source.cone_outside = outside;
@@ -81,6 +87,8 @@ VARIANT(RegisterStackedSound, stack_sound, nothing, true);
 VARIANT(UnregisterStackedSound, stack_sound, nothing, false);
 
 void native_StartSound(Stage *stage, Sound *sound) { sound_start(sound, stage_now(stage)); }
+// Partial: it fades in only if it loops
+void native_StartSoundEx(Stage *stage, Sound *sound, UNUSED bool fades_in) { native_StartSound(stage, sound); }
 void native_KillSoundWhenDone(Sound *sound) { sound->dies_when_done = true; }
 bool native_GetSoundIsPlaying(Stage *stage, const Sound *sound) { return sound_is_playing(sound, stage_now(stage)); }
 // A sound starts on the stage at once, however long a client takes to read its file.

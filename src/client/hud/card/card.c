@@ -205,7 +205,12 @@ void card_press(const CardButton *button, CardPage *page, const Match *match, Co
     if (button->is_disabled) return;
     if (button->action == ACTION_ORDER) give_or_aim(button, page, match, controls);
     if (button->action == ACTION_STOP_AIMING) controls_cancel_aim(controls);
-    if (button->action == ACTION_OPEN) *page = (CardPage){button->page.kind, button->page.book, controls->leader};
+    if (button->action != ACTION_OPEN) return;
+    *page = (CardPage){button->page.kind, button->page.book, controls->leader};
+    bool builds = page->kind == PAGE_BUILD;
+    if ((builds || page->kind == PAGE_LEARN) &&
+        audience_hears(match->script, 0, builds ? ON_BUILD_MENU : ON_SKILL_MENU))
+        match_submit(match, (Command){COMMAND_OPEN_MENU, .number = builds});
 }
 
 void card_flip_autocast(const CardButton *button, const Match *match, Controls *controls) {
