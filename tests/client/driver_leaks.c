@@ -1,3 +1,4 @@
-// Mesa leaves a few blocks behind when it is unloaded. A leak of ours has only frames that the checker can name.
-// NOLINTNEXTLINE(bugprone-reserved-identifier): the checker asks by this name.
-const char *__lsan_default_suppressions(void) { return "leak:<unknown module>\n"; }
+// Mesa keeps a few blocks in its globals, which the leak checker takes for lost once the driver has been unloaded.
+#include "base/memory.h"
+
+int dlclose(UNUSED void *library) { return 0; }
