@@ -66,7 +66,7 @@ add_custom_command(
 target_sources(warkeep_game PRIVATE rules_stamp.c)
 
 find_program(AWK awk REQUIRED)
-function(generate_natives output program)
+function(generate_source layer output program)
   add_custom_command(
     OUTPUT ${output}
     COMMAND ${AWK} -f ${PROJECT_SOURCE_DIR}/tools/${program} ${ARGN} > ${output}.new
@@ -74,12 +74,13 @@ function(generate_natives output program)
     DEPENDS tools/${program} ${ARGN}
     COMMENT "Generating ${output}"
     VERBATIM)
-  target_sources(warkeep_natives PRIVATE ${output})
+  target_sources(warkeep_${layer} PRIVATE ${output})
 endfunction()
 
+generate_source(jass real_tables.c make-real-tables.awk)
 file(GLOB_RECURSE native_sources CONFIGURE_DEPENDS src/natives/*.c)
-generate_natives(bindings.c bind-natives.awk ${native_sources})
-generate_natives(declarations.c declare-constants.awk ${PROJECT_SOURCE_DIR}/src/natives/declarations.txt)
+generate_source(natives bindings.c bind-natives.awk ${native_sources})
+generate_source(natives declarations.c declare-constants.awk ${PROJECT_SOURCE_DIR}/src/natives/declarations.txt)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(warkeep ${cli_sources})

@@ -7,6 +7,7 @@ BEGIN {
     basic("int32_t", "integer", "@.integer", "integer_value(@)")
     basic("Rawcode", "integer", "(Rawcode)@.integer", "integer_value((int32_t)@)")
     basic("float", "real", "finite_real(@.real)", "real_value(@)")
+    basic("AnyReal", "real", "@.real", "(Value){.real = @}")
     basic("Code", "code", "@.integer", "integer_value(@)")
     basic("StringId", "string", "@.integer", "integer_value(@)")
     basic("Span", "string", "span_argument(script, @)", "integer_value(jass_string_new(script->vm, @))")

@@ -133,6 +133,8 @@ static bool set_profile(Options *options, const char *value) { return *(options-
 static bool set_follow(Options *options, UNUSED const char *value) { return options->follows = true; }
 static bool set_portable(Options *options, UNUSED const char *value) { return options->is_portable = true; }
 static bool set_accept_changes(Options *options, UNUSED const char *value) { return options->accepts_changes = true; }
+static bool set_trace(Options *options, UNUSED const char *value) { return options->traces = true; }
+static bool set_profile_script(Options *options, UNUSED const char *value) { return options->profiles_script = true; }
 static bool set_strict(Options *options, UNUSED const char *value) { return options->strict = true; }
 static bool set_json(Options *options, UNUSED const char *value) { return options->json = true; }
 
@@ -178,6 +180,8 @@ static const OptionRule rules[] = {
     {"--save", "a file", VERB_RUN | VERB_PLAY, set_save},
     {"--record", "a file", VERB_RUN | VERB_PLAY, set_record},
     {"--profile", "a folder", PLAYING, set_profile},
+    {"--trace", NULL, VERB_RUN | VERB_TEST, set_trace},
+    {"--profile-script", NULL, VERB_RUN, set_profile_script},
     {"--follow", NULL, VERB_RUN, set_follow},
     {"--portable", NULL, VERB_RUN | VERB_PLAY, set_portable},
     {"--accept-changes", NULL, VERB_RUN | VERB_PLAY, set_accept_changes},

@@ -37,6 +37,7 @@ typedef struct Options {
     const char *bundled_folder;
     const char *set_up_option; // the last one given that only a new game heeds
     bool data_is_chosen, accepts_changes, is_portable, follows;
+    bool traces, profiles_script;
     bool has_seed, has_difficulty;
     Edition edition;
     GameOptions game;

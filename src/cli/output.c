@@ -157,6 +157,12 @@ void print_json(json_t *report) {
 
 double cpu_seconds(void) { return (double)clock() / CLOCKS_PER_SEC; }
 
+int64_t elapsed_nanoseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
+}
+
 void print_new_messages(Report *report) {
     array_each (message, &report->messages) {
         char *text = printable_game_text(*message);

@@ -36,3 +36,5 @@ json_t *json_failure(const char *input, const Error *error);
 void print_json(json_t *report);
 
 double cpu_seconds(void);
+// Since some fixed moment.
+int64_t elapsed_nanoseconds(void);

@@ -1,3 +1,5 @@
+#include "cli/insight.h"
+#include "cli/meter.h"
 #include "cli/verbs.h"
 #include "game/replay.h"
 
@@ -35,8 +37,8 @@ static json_t *json_replay(const Replay *replay) {
                      replay->has_other_rules, "cut_short", replay->file.parts.is_cut);
 }
 
-static void print_json_report(const Session *session) {
-    const Game *game = session->game;
+static void print_json_report(const Session *session, ScriptProfile *profile) {
+    Game *game = session->game;
     const Report *report = &session->report;
     const World *world = &game->world;
     json_t *object = json_pack("{s:o, s:f, s:I, s:f, s:o, s:o, s:i, s:o, s:o}", "map", json_text(session->map),
@@ -49,6 +51,7 @@ static void print_json_report(const Session *session) {
     array_each (notice, &session->notices)
         json_array_append_new(json_object_get(object, "notes"), json_text(notice->text));
     if (session->replay) json_object_set_new(object, "replay", json_replay(session->replay));
+    if (profile) json_add_script_profile(object, profile, game);
     print_json(object);
 }
 
@@ -101,26 +104,41 @@ static bool advance(Session *session, const Options *options) {
     return true;
 }
 
-static int play(const Options *options, Session *session) {
+static int64_t steps_to_play(const Options *options, const Session *session) {
+    if (!session->replay) return options_steps(options, DEFAULT_SECONDS);
+    int64_t wanted = options_steps(options, LONGEST_REPLAY),
+            left = session_last_step(session) - session->game->world.steps;
+    return wanted < left ? wanted : left;
+}
+
+// `profile` may be NULL.
+static int play(const Options *options, Session *session, ScriptProfile *profile) {
     bool has_failed = false;
     int32_t notices_shown = 0;
-    for (int64_t left = options_steps(options, session->replay ? LONGEST_REPLAY : DEFAULT_SECONDS);; left--) {
+    int64_t steps = steps_to_play(options, session);
+    Meter meter = options->traces ? (Meter){0} : meter_start(steps);
+    for (int64_t left = steps;; left--) {
+        if (session->notices.count > notices_shown || (!options->json && session->report.messages.count))
+            meter_erase(&meter);
         has_failed |= print_notices(&session->notices, notices_shown);
         notices_shown = session->notices.count;
         if (!options->json) print_new_messages(&session->report);
         if (left <= 0 || !advance(session, options)) break;
+        meter_step(&meter);
     }
+    meter_erase(&meter);
     session_stop_recording(session);
     has_failed |= print_notices(&session->notices, notices_shown);
     Error error;
     if (options->save && !session_save(session, options->save, &error)) has_failed = fail_with(&error);
 
     if (options->json)
-        print_json_report(session);
+        print_json_report(session, profile);
     else
         print_notes(session->content);
     print_findings(stderr, &session->report);
     if (!options->json) print_summary(session);
+    if (!options->json && profile) print_script_profile(profile, session->game);
     if (has_failed) return EXIT_BAD_INPUT;
     const Replay *replay = session->replay;
     bool has_strayed = replay && replay->first_mismatch >= 0 && (options->strict || !replay->has_other_rules);
@@ -130,11 +148,15 @@ static int play(const Options *options, Session *session) {
 int verb_run(const Options *options) {
     const char *path = options->inputs.items[0];
     SessionOptions wanted = options_session(options);
+    ScriptProfile profile = {0};
+    wanted.insight = insight_wanted(options, &profile);
     Error error;
     Session *session = check_outputs(options, path, &error) ? session_open(path, &wanted, &error) : NULL;
     if (session && options->set_up_option && game_file_is_at(path))
         print_line(stderr, "note: %s has its own set-up, so %s does not apply", path, options->set_up_option);
-    int status = session ? play(options, session) : input_failed(options, path, &error);
+    int status = session ? play(options, session, options->profiles_script ? &profile : NULL)
+                         : input_failed(options, path, &error);
     session_close(session);
+    script_profile_free(&profile);
     return status;
 }

@@ -1,3 +1,4 @@
+#include "cli/insight.h"
 #include "cli/junit.h"
 #include "cli/verbs.h"
 #include "game/script_test.h"
@@ -40,7 +41,7 @@ static char *strict_failure(const Report *report) {
 static bool run_test(TestRun *run, const Scenario *scenario, const char *path, Code test, Error *error) {
     const Options *options = run->options;
     double started = cpu_seconds();
-    Report report = {0};
+    Report report = {.insight = insight_wanted(options, NULL)};
     TestResult result;
     scenario_list_unsupported(scenario, false, &report);
     Keeper keeper = {{.folder = options->profile}, &run->notices, .recipe = &run->recipe};

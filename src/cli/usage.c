@@ -29,6 +29,8 @@ const char usage_text[] =
     "  --strict                   run, test: a script error or unsupported feature fails\n"
     "                             check: also apply pjass's rules\n"
     "  --json                     one report on stdout and nothing else\n"
+    "  --trace                    run, test: log triggers, timers, orders and deaths on stderr\n"
+    "  --profile-script           run: time and operations by function, and live handles by line\n"
     "  --save FILE                write a save at the end\n"
     "  --record FILE              record a replay\n"
     "  --profile DIR              where game caches and campaign progress live; without it,\n"

@@ -156,6 +156,7 @@ bool session_load(Session *session, const char *path, SessionChange *change, Err
 Session *session_open(const char *path, const SessionOptions *options, Error *error) {
     Session *session = memory_new(1, sizeof *session);
     copy_options(session, options);
+    session->report.insight = options->insight;
     session->keeper = memory_new(1, sizeof(Keeper));
     *session->keeper = (Keeper){{.folder = session->options.profile}, .notices = &session->notices};
     SessionChange change;

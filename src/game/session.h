@@ -19,6 +19,7 @@ typedef struct SessionOptions {
     bool accepts_changes;    // open a save whose data has other tables by now
     bool is_portable;        // write no absolute path and no date
     bool without_optimiser;
+    Insight insight;           // what it points to must outlive the session
     SessionProgress *progress; // may be NULL
     void *progress_user;
 } SessionOptions;

@@ -64,6 +64,8 @@
     X(IF_NOT_EQUAL_REAL)                                                                       \
     X(IF_LESS_REAL)                                                                            \
     X(IF_NOT_LESS_REAL)                                                                        \
+    X(IF_AT_MOST_REAL) /* not the opposite of less, for bits that are no number */             \
+    X(IF_NOT_AT_MOST_REAL)                                                                     \
     X(CALL)         /* A = the routine c instructions away, with arguments from A on */        \
     X(CALL_NATIVE)  /* A = native b, with arguments from C on */                               \
     X(CALL_UNBOUND) /* the same, for a native that the library lacks */                        \
@@ -163,4 +165,12 @@ struct JassProgram {
 static inline const Routine *program_function(const JassProgram *program, Code function) {
     if (function < 1 || function > program->functions.count) return NULL;
     return &program->routines.items[program->functions.items[function - 1]];
+}
+
+static inline const Origin *program_origin(const JassProgram *program, const Instruction *instruction) {
+    return &program->origins.items[instruction - program->code.items];
+}
+
+static inline const char *program_native_name(const JassProgram *program, int32_t native) {
+    return program->native_uses.items[program->natives.items[native].use].name;
 }

@@ -83,26 +83,36 @@ static void emit_arithmetic(Compiler *compiler, const Expression *binary, Operan
     emit_instruction(compiler, form.with_constant, target, b, (int32_t)constant);
 }
 
-// Every comparison is `==` or `<`, perhaps negated, perhaps with its sides swapped.
+static void emit_real_comparison(Compiler *compiler, TokenKind operation, Operand left, Operand right, bool when,
+                                 Jumps *jumps, int32_t extra) {
+    if (operation == TOKEN_GREATER || operation == TOKEN_GREATER_EQUAL) swap(&left, &right);
+    Opcode opcode = operation == TOKEN_LESS || operation == TOKEN_GREATER ? OP_IF_LESS_REAL : OP_IF_AT_MOST_REAL;
+    if (operation == TOKEN_EQUAL) opcode = OP_IF_EQUAL_REAL;
+    int32_t a = emit_in_register(compiler, left), b = emit_in_register(compiler, right);
+    emit_jump(compiler, when ? opcode : opcode + 1, a, b, jumps, extra);
+}
+
+// Every other comparison is `==` or `<`, perhaps negated, perhaps with its sides swapped.
 static void emit_comparison(Compiler *compiler, const Expression *binary, Operand left, Operand right, bool when,
                             Jumps *jumps, int32_t extra) {
     TokenKind operation = binary->operation;
     bool is_order = operation != TOKEN_EQUAL && operation != TOKEN_UNEQUAL;
     // Between reals, `!=` compares bits as it does for every other type.
-    bool is_real = binary->left->type->value == VALUE_REAL && operation != TOKEN_UNEQUAL;
+    if (binary->left->type->value == VALUE_REAL && operation != TOKEN_UNEQUAL) {
+        emit_real_comparison(compiler, operation, left, right, when, jumps, extra);
+        return;
+    }
     if (operation == TOKEN_UNEQUAL || operation == TOKEN_LESS_EQUAL || operation == TOKEN_GREATER_EQUAL) when = !when;
     if (operation == TOKEN_GREATER || operation == TOKEN_LESS_EQUAL) swap(&left, &right);
 
     Opcode opcode = is_order ? OP_IF_LESS : OP_IF_EQUAL;
-    if (is_real) {
-        opcode = is_order ? OP_IF_LESS_REAL : OP_IF_EQUAL_REAL;
-    } else if (right.is_constant) {
+    if (right.is_constant) {
         opcode = is_order ? OP_IF_LESS_K : OP_IF_EQUAL_K;
     } else if (left.is_constant) {
         opcode = is_order ? OP_IF_GREATER_K : OP_IF_EQUAL_K;
         swap(&left, &right);
     }
-    int32_t a = emit_in_register(compiler, left), b = is_real ? emit_in_register(compiler, right) : right.value;
+    int32_t a = emit_in_register(compiler, left), b = right.value;
     // Each conditional jump is followed in the list by its opposite.
     emit_jump(compiler, when ? opcode : opcode + 1, a, b, jumps, extra);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "jass/bytecode.h"
-#include "jass/vm.h"
+#include "jass/inspect.h"
 
 enum {
     // The stacks never move, since natives keep pointers into them. Only the pages that are used cost memory.
@@ -26,6 +26,7 @@ typedef struct Thread {
     Value *bottom, *top;       // its first register, and the arguments of the native that it is in
     Caller *calls, *calls_end; // the first is THREAD_CALL
     int32_t first_array;
+    int64_t profiled_budget; // of operations, as a profile last saw it
 } Thread;
 
 typedef struct StringSlot {
@@ -63,13 +64,24 @@ struct JassVm {
     Caller *calls;
     Array(JassArray) local_arrays; // of all running threads; a register holds the index
     StringIndex strings;
+    JassProfile *profile;  // usually NULL
+    int32_t *cost_numbers; // for each routine and then each native: its index in the profile plus one, or zero
     Thread threads[JASS_MAX_NESTING];
 };
 
-// interpreter.c
+// dispatch.h
 // Runs the innermost thread from `at` until its state changes, or its outermost call returns. The result is that
 // call's, or that of the native that waits.
 Value machine_run(JassVm *vm, Thread *thread, Value *registers);
+Value machine_run_profiled(JassVm *vm, Thread *thread, Value *registers);
+
+// profile.c
+// Takes the place of machine_run. A thread that is not new goes on after a wait.
+Value profile_run(JassVm *vm, Thread *thread, Value *registers, bool is_new);
+// Each first charges the running call with the operations by which `budget` has fallen.
+void profile_spend(JassVm *vm, int64_t budget);
+void profile_enter(JassVm *vm, const Instruction *call, int64_t budget);
+void profile_leave(JassVm *vm, int64_t budget);
 
 // threads.c
 // A thread has just failed by running or nesting without end.

@@ -3,10 +3,6 @@
 
 enum { MAX_RUNAWAYS = 100 };
 
-static const Origin *origin_of(const JassProgram *program, const Instruction *instruction) {
-    return &program->origins.items[instruction - program->code.items];
-}
-
 // The stack goes on through the threads that started this one.
 static void report_fault(JassVm *vm, const Thread *thread, const char *message) {
     const JassProgram *program = vm->program;
@@ -16,7 +12,7 @@ static void report_fault(JassVm *vm, const Thread *thread, const char *message) 
     for (; thread; thread = thread->outer) {
         const Instruction *at = thread->at;
         for (const Caller *call = thread->calls_end; call > thread->calls && stack.count < JASS_MAX_NESTING;) {
-            const Origin *origin = origin_of(program, at);
+            const Origin *origin = program_origin(program, at);
             const JassFunctionInfo *info = &program->routines.items[origin->routine].info;
             if (!stack.count)
                 fault = (JassFault){message, info->file, origin->position.line, origin->position.column, NULL, 0};
@@ -88,13 +84,17 @@ static inline JassOutcome end_thread(JassVm *vm, Thread *thread, Value result, J
     return outcome;
 }
 
+static inline Value run(JassVm *vm, Thread *thread, Value *registers, bool is_new) {
+    return vm->profile ? profile_run(vm, thread, registers, is_new) : machine_run(vm, thread, registers);
+}
+
 static JassOutcome call_routine(JassVm *vm, const Routine *routine, JassThread *waiting, Value *result) {
     if (result) result->integer = 0;
     Thread *thread = routine ? begin_thread(vm) : NULL;
     if (!thread) return JASS_FAILED;
     for (int32_t p = 0; p < routine->info.parameter_count; p++) thread->bottom[p].integer = 0;
     thread->at = &vm->program->code.items[routine->entry];
-    Value value = machine_run(vm, thread, thread->bottom);
+    Value value = run(vm, thread, thread->bottom, true);
     JassOutcome outcome = end_thread(vm, thread, value, waiting);
     if (result && outcome == JASS_RETURNED) *result = value;
     return outcome;
@@ -115,7 +115,7 @@ JassOutcome jass_resume(JassVm *vm, JassThread *thread) {
     Value *registers = running ? machine_restore_thread(vm, running, &stored) : NULL;
     schema_free(&jass_thread_schema, &stored);
     if (!running) return JASS_FAILED;
-    return end_thread(vm, running, registers ? machine_run(vm, running, registers) : (Value){0}, thread);
+    return end_thread(vm, running, registers ? run(vm, running, registers, false) : (Value){0}, thread);
 }
 
 void jass_init_globals(JassVm *vm) {

@@ -68,6 +68,7 @@ void jass_vm_free(JassVm *vm) {
     if (!vm) return;
     machine_free_string_index(vm);
     array_free(&vm->local_arrays);
+    free(vm->cost_numbers);
     free(vm->stack);
     free((void *)vm->calls);
     free(vm);

@@ -1,21 +1,29 @@
 // Random numbers, and random choices of units and items.
-// All partial: the generator is not retail's, so a seed gives other numbers
 #include "jass/real.h"
 #include "natives/native.h"
 #include "sim/items/drops.h"
 
-void native_SetRandomSeed(World *world, int32_t seed) { world->script_random = (uint32_t)seed; }
+// As in retail, the rest of chance follows the seed too, which is how a cinematic's fight always ends the same way.
+void native_SetRandomSeed(Script *script, int32_t seed) {
+    World *world = script->world;
+    world->script_random = retail_random_seeded((uint32_t)seed);
+    world->random = retail_random_next(&world->script_random);
+    script_seed_items(script);
+}
 
 // Reversed bounds span as much, upward from the first.
 int32_t native_GetRandomInt(World *world, int32_t low, int32_t high) {
     if (low == high) return low;
     uint32_t span = (low < high ? (uint32_t)high - (uint32_t)low : (uint32_t)low - (uint32_t)high) + 1;
-    return (int32_t)((uint32_t)low + (uint32_t)((uint64_t)random_next(&world->script_random) * span >> 32));
+    return (int32_t)((uint32_t)low + retail_random_below(&world->script_random, span));
 }
 
-float native_GetRandomReal(World *world, float low, float high) {
-    if (low == high) return low;
-    return real_add(low, real_mul(fabsf(real_sub(high, low)), random_fraction(&world->script_random)));
+AnyReal native_GetRandomReal(World *world, AnyReal low, AnyReal high) {
+    static const float NARROWEST_SPAN = 2e-7F;
+    float span = real_abs(real_sub(high, low));
+    if (span < NARROWEST_SPAN) return low;
+    float share = real_scaled((int32_t)(retail_random_next(&world->script_random) % REAL_UNIT), -REAL_FRACTION_BITS);
+    return real_add(real_mul(share, span), low);
 }
 
 static void add_entry(Lottery *lottery, Rawcode type, float weight) {
@@ -31,7 +39,7 @@ static Rawcode draw(World *world, const Lottery *lottery) {
     if (lottery->entries.count == 0) return 0;
     float total = 0;
     array_each (entry, &lottery->entries) total += entry->weight;
-    float roll = random_fraction(&world->script_random) * total;
+    float roll = random_fraction(&world->random) * total;
     array_each (entry, &lottery->entries)
         if ((roll -= entry->weight) < 0) return entry->type;
     return array_last(&lottery->entries)->type;
@@ -86,12 +94,17 @@ Rawcode native_ChooseRandomNPBuilding(World *world) {
     return draw_and_free(world, &buildings);
 }
 
-static Rawcode id_of(const ItemType *type) { return type ? type->row.id : 0; }
-
-Rawcode native_ChooseRandomItemEx(World *world, AS(itemtype) item_class, int32_t level) {
-    return id_of(drops_choose(world, (ItemFilter){item_class, level, false}));
+static Rawcode choose_item(Script *script, ItemFilter filter) {
+    const Content *content = script->world->content;
+    int32_t count = drops_count(content, filter);
+    if (count == 0) return 0;
+    return drops_at(content, filter, (int32_t)retail_random_below(&script->item_random, (uint32_t)count))->row.id;
 }
 
-Rawcode native_ChooseRandomItem(World *world, int32_t level) {
-    return id_of(drops_choose(world, (ItemFilter){ITEM_ANY, level, .by_old_level = true}));
+Rawcode native_ChooseRandomItemEx(Script *script, AS(itemtype) item_class, int32_t level) {
+    return choose_item(script, (ItemFilter){item_class, level, false});
+}
+
+Rawcode native_ChooseRandomItem(Script *script, int32_t level) {
+    return choose_item(script, (ItemFilter){ITEM_ANY, level, .by_old_level = true});
 }

@@ -1,25 +1,25 @@
-// All partial: reals are IEEE, not retail's truncating kind
+// The maths natives, and reals to and from integers and text.
 #include "jass/real.h"
 #include "natives/native.h"
 
-float native_Deg2Rad(float degrees) { return real_mul(degrees, RADIANS_PER_DEGREE); }
-float native_Rad2Deg(float radians) { return real_mul(radians, 180 / PI); }
-float native_Sin(float radians) { return real_sin(radians); }
-float native_Cos(float radians) { return real_cos(radians); }
-float native_Tan(float radians) { return real_tan(radians); }
-float native_Asin(float value) { return real_asin(value); }
-float native_Acos(float value) { return real_acos(value); }
-float native_Atan(float value) { return real_atan(value); }
-float native_Atan2(float y, float x) { return real_atan2(y, x); }
-float native_SquareRoot(float value) { return real_sqrt(value); }
-float native_Pow(float base, float exponent) { return real_pow(base, exponent); }
-float native_I2R(int32_t value) { return real_from_int(value); }
-int32_t native_R2I(float value) { return real_to_int(value); }
-float native_S2R(Span text) { return real_parse(text); }
+AnyReal native_Deg2Rad(AnyReal degrees) { return real_to_radians(degrees); }
+AnyReal native_Rad2Deg(AnyReal radians) { return real_to_degrees(radians); }
+AnyReal native_Sin(AnyReal radians) { return real_sin(radians); }
+AnyReal native_Cos(AnyReal radians) { return real_cos(radians); }
+AnyReal native_Tan(AnyReal radians) { return real_tan(radians); }
+AnyReal native_Asin(AnyReal value) { return real_asin(value); }
+AnyReal native_Acos(AnyReal value) { return real_acos(value); }
+AnyReal native_Atan(AnyReal value) { return real_atan(value); }
+AnyReal native_Atan2(AnyReal y, AnyReal x) { return real_atan2(y, x); }
+AnyReal native_SquareRoot(AnyReal value) { return real_sqrt(value); }
+AnyReal native_Pow(AnyReal base, AnyReal exponent) { return real_pow(base, exponent); }
+AnyReal native_I2R(int32_t value) { return real_from_int(value); }
+int32_t native_R2I(AnyReal value) { return real_to_int(value); }
+AnyReal native_S2R(Span text) { return real_parse(text); }
 
-StringId native_R2SW(Script *script, float value, int32_t width, int32_t precision) {
+StringId native_R2SW(Script *script, AnyReal value, int32_t width, int32_t precision) {
     char buffer[REAL_TEXT_SIZE];
     return jass_string_new(script->vm, real_format(value, width, precision, buffer));
 }
 
-StringId native_R2S(Script *script, float value) { return native_R2SW(script, value, 0, 3); }
+StringId native_R2S(Script *script, AnyReal value) { return native_R2SW(script, value, 0, 3); }

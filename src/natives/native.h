@@ -32,6 +32,9 @@
 #define VARIANT(native, name, jass_type, variant) _Static_assert(1, "")
 typedef int32_t Variant;
 
+// A real as the script has it, even if it is not finite. Only jass/real.h may work on one.
+typedef float AnyReal;
+
 // Variants that name nothing elsewhere.
 enum { DICE_BASE, DICE_COUNT, DICE_SIDES };
 enum { FACE_ACTIVATED = CAPTION_PART_COUNT, FACE_RESEARCH = 2 * FACE_ACTIVATED };

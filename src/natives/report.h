@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/lookup.h"
-#include "jass/vm.h"
+#include "jass/inspect.h"
 
 typedef Array(char *) TextArray;
 
@@ -20,8 +20,16 @@ typedef struct Unsupported {
     int64_t count;
 } Unsupported;
 
+// What a map maker may ask to see of a run. Each is NULL unless it is wanted, and none of them changes the game.
+typedef struct Insight {
+    void (*trace)(int64_t game_microseconds, const char *kind, const char *text);
+    JassProfile *profile;
+    struct HandleLog *handles;
+} Insight;
+
 // A zeroed one is empty.
 typedef struct Report {
+    Insight insight;    // set before a game starts
     TextArray messages; // the text shown to the local player
     Array(ScriptError) errors;
     Array(Unsupported) unsupported;

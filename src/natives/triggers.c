@@ -1,5 +1,6 @@
 // Triggers, their conditions and actions, and threads.
 #include "natives/native.h"
+#include "natives/script/trace.h"
 
 Trigger *native_CreateTrigger(Script *script) { return pool_add(&script->triggers); }
 void native_DestroyTrigger(Script *script, Trigger *trigger) { trigger_destroy(script, trigger); }
@@ -43,10 +44,16 @@ void native_TriggerClearActions(Script *script, Trigger *trigger) {
 }
 
 bool native_TriggerEvaluate(Script *script, Trigger *trigger) { return trigger_evaluate(script, trigger); }
-void native_TriggerExecute(Script *script, Trigger *trigger) { trigger_execute(script, trigger); }
+
+static uint64_t execute(Script *script, Trigger *trigger) {
+    if (script->report->insight.trace) trace_trigger(script, trigger, "TriggerExecute");
+    return trigger_execute(script, trigger);
+}
+
+void native_TriggerExecute(Script *script, Trigger *trigger) { execute(script, trigger); }
 
 void native_TriggerExecuteWait(Script *script, Trigger *trigger) {
-    uint64_t run = trigger_execute(script, trigger);
+    uint64_t run = execute(script, trigger);
     if (run && script->responses.waits_on_sleeps) thread_wait(script, (Wait){WAIT_RUN, (int64_t)run});
 }
 

@@ -1,5 +1,7 @@
 #include "sim/world.h"
 
+#include "base/retail_random.h"
+
 SCHEMA(world_schema, World, DERIVED_FIELD(World, content), DERIVED_FIELD(World, listener), FIELD(World, steps),
        FIELD(World, time), FIELD(World, sleep_time), FIELD(World, is_paused), FIELD(World, is_held),
        FIELD(World, random), FIELD(World, script_random), STRUCT_FIELD(World, settings, settings_schema),
@@ -18,7 +20,9 @@ SCHEMA(world_schema, World, DERIVED_FIELD(World, content), DERIVED_FIELD(World, 
 
 void world_start(World *world, uint64_t seed) {
     world->random = seed;
-    world->script_random = ~seed;
+    // With the default seed of 1, scripts draw the numbers that they do in retail.
+    world->script_random =
+        retail_random_seeded(RETAIL_FIRST_SEED + (uint32_t)((seed - 1) * 0x9E3779B97F4A7C15ULL >> 32));
     world->settings.speed = SPEED_FAST;
     world->daylight.scale = 1;
     pathing_restore(world);

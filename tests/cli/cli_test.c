@@ -234,3 +234,67 @@ Test(cli, both_forms_of_the_data_give_one_game) {
     cr_assert_str_eq(text_at(report, "state_hash"), hash);
     free(hash);
 }
+
+static const char leaky_script[] =
+    "globals\ntrigger onDeath = CreateTrigger()\nlocation home\nunit victim\nendglobals\n"
+    "function Leak takes nothing returns nothing\n"
+    "set home = Location(0, 0)\n" // line 7
+    "call RemoveLocation(Location(1, 1))\n"
+    "endfunction\n"
+    "function Never takes nothing returns boolean\nreturn false\nendfunction\n" MAIN(
+        "set victim = CreateUnit(Player(1), 'kswd', 0, 0, 0)\n"
+        "call TriggerRegisterUnitEvent(onDeath, victim, EVENT_UNIT_DEATH)\n"
+        "call TriggerAddCondition(onDeath, Condition(function Never))\n"
+        "call TriggerAddAction(onDeath, function Leak)\n"
+        "call TimerStart(CreateTimer(), 1, true, function Leak)\n"
+        "call IssuePointOrder(victim, \"move\", 64, 32)\n"
+        "call TriggerSleepAction(1.5)\ncall KillUnit(victim)\ncall TriggerExecute(onDeath)\ncall I2S(1 / 0)");
+
+Test(cli, a_trace_has_triggers_orders_and_deaths_with_their_times) {
+    put_file("leaky.j", leaky_script);
+    cr_assert_eq(warkeep("run leaky.j --seconds 2 --trace --json"), 0);
+    cr_assert(report, "stdout is still one report");
+    assert_has(err, "    0.000 order   Swordsman 'kswd' #0 of player 1: move at (64, 32)\n"
+                    "    1.000 timer   Leak\n"
+                    "    1.600 death   Swordsman 'kswd' #0 of player 1 at (");
+    assert_has(err, "    1.600 trigger onDeath (Leak): EVENT_UNIT_DEATH, Swordsman 'kswd' #0 of player 1\n"
+                    "    1.600 trigger onDeath (Leak): its conditions do not hold\n"
+                    "    1.600 trigger onDeath (Leak): TriggerExecute\n"
+                    "    1.600 error   leaky.j:23: division by zero\n");
+}
+
+static const json_t *entry_with(const char *list, const char *key, const char *text) {
+    size_t i;
+    const json_t *entry;
+    json_array_foreach(json_object_get(report, list), i, entry) {
+        if (strcmp(text_at(entry, key), text) == 0) return entry;
+    }
+    return NULL;
+}
+
+Test(cli, a_profile_counts_calls_and_finds_the_line_that_leaks) {
+    put_file("leaky.j", leaky_script);
+    cr_assert_eq(warkeep("run leaky.j --seconds 10.5 --profile-script --json"), 0);
+    const json_t *leak = first_of("handles"), *function = entry_with("functions", "name", "Leak");
+    cr_assert(number_at(leak, "line") == 7 && number_at(leak, "live") == 11 && number_at(leak, "unreferenced") == 10);
+    cr_assert(strcmp(text_at(leak, "type"), "location") == 0 && strcmp(text_at(leak, "call"), "Location") == 0);
+    cr_assert(number_at(function, "calls") == 11 && number_at(function, "operations") == 11 * 19);
+    cr_assert_eq(number_at(entry_with("functions", "name", "Location"), "calls"), 22);
+    cr_assert_eq(warkeep("run leaky.j --seconds 10.5 --profile-script --save leaky.wks"), 0);
+    assert_has(err, "Location in Leak (leaky.j:7)");
+    assert_has(err, "209  Leak (leaky.j:6)");
+    cr_assert_null(strstr((char *)err.items, "(leaky.j:8)"));
+    cr_assert_eq(warkeep("run leaky.wks --seconds 2 --profile-script --json"), 0);
+    cr_assert(number_at(first_of("handles"), "line") == 0 && number_at(first_of("handles"), "live") == 11);
+}
+
+Test(cli, watching_a_game_changes_no_hash) {
+    cr_assert_eq(warkeep("run last-ford --seconds 100 --json"), 0);
+    json_t *plain = json_incref(report);
+    cr_assert(!json_object_get(plain, "functions") && !strchr((char *)err.items, '\r'));
+    cr_assert_eq(warkeep("run last-ford --seconds 100 --json --trace --profile-script"), 0);
+    assert_has(err, ", killed by ");
+    cr_assert_str_eq(text_at(report, "hash"), text_at(plain, "hash"));
+    cr_assert_str_eq(text_at(report, "state_hash"), text_at(plain, "state_hash"));
+    json_decref(plain);
+}

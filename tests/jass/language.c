@@ -107,7 +107,7 @@ Test(language, returns_cast) {
                                    "call Int(Run(I2C(C2I(function Seven))))\ncall Int(Run(I2C(-5)) + Run(I2C(99)))\n"
                                    "call Log(I2S(-2147483648) + I2S(2147483647) + \"x\")\ncall Real(I2R(-1) + 1)\n"
                                    "if I2B(8) == true then\ncall Log(\"true\")\nendif")),
-        "77 1.000 5 7 0 x 0.000 true ");
+        "77 1.000 5 7 0 x -680565760000000000000000000000000000000.000 true ");
 }
 
 Test(language, missing_and_surplus_return_values) {

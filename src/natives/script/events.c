@@ -1,6 +1,6 @@
 #include "natives/script/events.h"
 
-#include "natives/script/script.h"
+#include "natives/script/trace.h"
 
 // The script's playerunitevent and unitevent for each of the world's events; zero where there is none.
 static const struct {
@@ -169,6 +169,7 @@ static void expire_timer(Script *script, Timer *timer, const Alarm *alarm) {
     Id id = timer->id;
     Responses outer = script->responses;
     script->responses = (Responses){.source = handle_of(script, timer)};
+    if (script->report->insight.trace) trace_timer(script, timer);
     thread_call(script, timer->callback);
     Responses responses = script->responses;
     script->responses = outer;

@@ -1,4 +1,4 @@
-#include "natives/script/script.h"
+#include "natives/script/handle_log.h"
 
 enum { MIN_COLLECTION_INTERVAL = 512, MAX_HANDLES = 1 << 23 };
 
@@ -47,7 +47,14 @@ Handle handle_of(Script *script, const void *object) {
     }
     handles->objects.items[*known - FIRST_HANDLE] = id;
     handles->until_collection--;
+    if (script->report->insight.handles) handle_log_note(script->report->insight.handles, script, *known);
     return *known;
+}
+
+Handle handle_known(const Script *script, Id id) {
+    const HandleArray *by_slot = &script->handles.by_slot[id_kind(id)];
+    Handle handle = id_slot(id) < by_slot->count ? by_slot->items[id_slot(id)] : 0;
+    return handle && script->handles.objects.items[handle - FIRST_HANDLE] == id ? handle : 0;
 }
 
 void handle_mark(void *script, Handle handle) {
@@ -68,8 +75,7 @@ static void mark_responses(Script *script, const Responses *responses) {
     jass_mark_string(script->vm, responses->matched_text);
 }
 
-// Returns about how many values it read.
-static int64_t mark_all(Script *script) {
+int64_t handles_mark_held(Script *script) {
     script->handles.marks.count = 0;
     array_resize(&script->handles.marks, script->handles.objects.count);
     int64_t work = script->handles.objects.count + jass_mark_globals(script->vm, handle_mark);
@@ -96,7 +102,7 @@ void script_collect(Script *script) {
     // Strings may differ between machines, so their number must not decide when handles are reused.
     bool handles_are_due = script->handles.until_collection <= 0;
     if (!handles_are_due && !jass_wants_collection(script->vm)) return;
-    int64_t work = mark_all(script);
+    int64_t work = handles_mark_held(script);
     jass_sweep_strings(script->vm);
     if (!handles_are_due) return;
     audiences_prune(script);

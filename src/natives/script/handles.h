@@ -29,6 +29,10 @@ void handles_free(Handles *handles);
 
 // For any pooled object. NULL gives the null handle.
 Handle handle_of(Script *script, const void *object);
+// Zero for an object that no script has seen.
+Handle handle_known(const Script *script, Id id);
+// The first half of a collection: sets `marks` for what scripts hold. Returns about how many values it read.
+int64_t handles_mark_held(Script *script);
 // Frees handles and strings that nothing refers to, when enough have been made. No thread may be running.
 void script_collect(Script *script);
 // A JassHandleVisitor, for whatever holds handles during a collection.

@@ -1,6 +1,8 @@
 #include "natives/script/script.h"
 
 #include "natives/script/events.h"
+#include "natives/script/handle_log.h"
+#include "natives/script/trace.h"
 
 SCHEMA(crossing_schema, Crossing, FIELD(Crossing, registration), FIELD(Crossing, unit));
 SCHEMA(script_schema, Script, DERIVED_FIELD(Script, world), DERIVED_FIELD(Script, stage), DERIVED_FIELD(Script, report),
@@ -20,7 +22,7 @@ SCHEMA(script_schema, Script, DERIVED_FIELD(Script, world), DERIVED_FIELD(Script
        POOL_FIELD(Script, item_pools, lottery_schema, KIND_ITEM_POOL),
        POOL_FIELD(Script, game_caches, game_cache_schema, KIND_GAME_CACHE),
        POOL_FIELD(Script, brains, brain_schema, KIND_BRAIN), STRUCT_FIELD(Script, storage, storage_schema),
-       FIELD(Script, operation_limit), ARRAY_FIELD(Script, function_exprs, u64_schema),
+       FIELD(Script, operation_limit), FIELD(Script, item_random), ARRAY_FIELD(Script, function_exprs, u64_schema),
        ARRAY_FIELD(Script, watched_regions, u64_schema), ARRAY_FIELD(Script, polled, u64_schema),
        ARRAY_FIELD(Script, crossings, crossing_schema), ARRAY_FIELD(Script, waiting, run_schema),
        FIELD(Script, runs_started), FIELD(Script, syncs_started), FIELD(Script, syncs_heard),
@@ -39,6 +41,7 @@ void script_fail_test(Script *script, const ScriptError *error) {
 
 static void on_fault(void *host, const JassFault *fault) {
     Script *script = host;
+    if (script->report->insight.trace) trace_fault(script, fault);
     if (!script->is_failing_test) {
         script->last_error = report_fault(script->report, fault);
         return;
@@ -56,14 +59,18 @@ static void on_unbound_native(void *host, const char *name) {
 
 JassVm *script_new_machine(Script *script, const JassProgram *program, JassMemory *memory, Error *error) {
     JassHooks hooks = {script, on_fault, on_unbound_native, events_real_assigned};
-    return jass_vm_new(program, memory, hooks, script->operation_limit, error);
+    JassVm *vm = jass_vm_new(program, memory, hooks, script->operation_limit, error);
+    if (vm && script->report->insight.profile) jass_keep_profile(vm, script->report->insight.profile);
+    return vm;
 }
 
 bool script_start(Script *script, bool is_loaded, Error *error) {
     script->vm = script->map_vm = script_new_machine(script, script->program, &script->memory, error);
     if (!script->vm) return false;
-    script->world->listener = (Listener){script_hear, script};
+    script->world->listener = (Listener){script->report->insight.trace ? trace_hear : script_hear, script};
+    if (script->report->insight.handles) handle_log_free(script->report->insight.handles);
     if (!is_loaded) {
+        script_seed_items(script);
         handles_start(script);
         return true;
     }

@@ -1,6 +1,7 @@
 // The map's script at run time: its machine, its objects and its waiting threads.
 #pragma once
 
+#include "base/retail_random.h"
 #include "natives/ai/brain.h"
 #include "natives/report.h"
 #include "natives/script/game_cache.h"
@@ -47,9 +48,10 @@ struct Script {
     PoolOf(Brain) brains;
     Storage storage;
     int64_t operation_limit;
-    IdArray function_exprs;  // by Code: Condition and Filter share one handle for each function
-    IdArray watched_regions; // those with a registration
-    IdArray polled;          // registrations that are looked at every step
+    RetailRandom item_random; // for ChooseRandomItem
+    IdArray function_exprs;   // by Code: Condition and Filter share one handle for each function
+    IdArray watched_regions;  // those with a registration
+    IdArray polled;           // registrations that are looked at every step
     Array(Crossing) crossings;
     RunArray waiting; // in the order they began to wait
     uint64_t runs_started;
@@ -91,6 +93,12 @@ static inline Brain *script_switch(Script *script, Brain *brain) {
     script->brain = brain;
     script->vm = brain ? brain->vm : script->preload_vm ? script->preload_vm : script->map_vm;
     return before;
+}
+
+// Whenever the world's `script_random` has been seeded.
+static inline void script_seed_items(Script *script) {
+    enum { RETAIL_ITEM_GENERATOR = 35 };
+    script->item_random = retail_random_offspring(script->world->script_random, RETAIL_ITEM_GENERATOR);
 }
 
 // NULL when it is gone.

@@ -1,4 +1,4 @@
-#include "natives/script/script.h"
+#include "natives/script/trace.h"
 
 SCHEMA(responses_schema, Responses, FIELD(Responses, trigger), FIELD(Responses, event_id), FIELD(Responses, kind),
        FIELD(Responses, subject), FIELD(Responses, other), FIELD(Responses, player), FIELD(Responses, source),
@@ -138,8 +138,13 @@ void registration_fire(Script *script, const Registration *registration, const R
     Responses outer = script->responses;
     script->responses = *responses;
     script->responses.event_id = registration->event_id;
+    bool is_traced = script->report->insight.trace;
+    if (is_traced) trace_event(script, trigger);
     // A condition may destroy its own trigger.
-    if (trigger_evaluate(script, trigger) && trigger->id == id) trigger_execute(script, trigger);
+    if (trigger_evaluate(script, trigger) && trigger->id == id)
+        trigger_execute(script, trigger);
+    else if (is_traced && trigger->id == id && trigger->actions.count)
+        trace_trigger(script, trigger, "its conditions do not hold");
     script->responses = outer;
 }
 

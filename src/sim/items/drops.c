@@ -9,14 +9,21 @@ static bool matches(const ItemType *type, ItemFilter filter) {
            (filter.level == ANY_ITEM_LEVEL || filter.level == (filter.by_old_level ? type->old_level : type->level));
 }
 
-const ItemType *drops_choose(World *world, ItemFilter filter) {
-    const ItemType *types = world->content->items;
+int32_t drops_count(const Content *content, ItemFilter filter) {
     int32_t count = 0;
-    for (int32_t i = 0; i < world->content->item_count; i++) count += matches(&types[i], filter);
-    if (count == 0) return NULL;
-    int32_t skipped = random_below(&world->random, count);
-    while (!matches(types, filter) || skipped-- > 0) types++;
-    return types;
+    for (int32_t i = 0; i < content->item_count; i++) count += matches(&content->items[i], filter);
+    return count;
+}
+
+const ItemType *drops_at(const Content *content, ItemFilter filter, int32_t index) {
+    const ItemType *type = content->items;
+    while (!matches(type, filter) || index-- > 0) type++;
+    return type;
+}
+
+const ItemType *drops_choose(World *world, ItemFilter filter) {
+    int32_t count = drops_count(world->content, filter);
+    return count ? drops_at(world->content, filter, random_below(&world->random, count)) : NULL;
 }
 
 // A code is 'Y', the class ('Y' for any, else counted from 'i'), 'I' and the level (counted from '0', so '/' is any).
