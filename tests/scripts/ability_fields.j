@@ -225,3 +225,69 @@ function test_a_drain_may_neither_give_nor_overfill takes nothing returns nothin
     call TestWait(1.5)
     call TestAssert(Lost(foe) == 100 and GetWidgetLife(u) == 10000, "and gains nothing past full")
 endfunction
+
+function AddAndRemove takes unit u, integer bonus returns nothing
+    call UnitAddAbility(u, bonus)
+    call SetUnitAbilityLevel(u, bonus, 2)
+    call UnitRemoveAbility(u, bonus)
+endfunction
+
+function test_a_bonus_removed_at_another_level_leaves_the_difference takes nothing returns nothing
+    local unit u = Make(0, 'dumy', 0)
+    call AddAndRemove(u, 'life')
+    call AddAndRemove(u, 'life')
+    call AddAndRemove(u, 'mana')
+    call TestAssertReal(GetUnitState(u, UNIT_STATE_MAX_LIFE), 10200, 0, "life")
+    call TestAssertReal(GetUnitState(u, UNIT_STATE_MAX_MANA), 800, 0, "mana")
+endfunction
+
+function test_a_sight_bonus_lifts_more_fog takes nothing returns nothing
+    local unit u = Make(0, 'dumy', 0)
+    call FogEnable(true)
+    call TestWait(1)
+    call TestAssert(not IsVisibleToPlayer(1700, 0, Player(0)), "before")
+    call UnitAddAbility(u, 'look')
+    call TestWait(1)
+    call TestAssert(IsVisibleToPlayer(1700, 0, Player(0)), "after")
+endfunction
+
+function test_the_arrow_of_a_dark_orb_raises_a_minion takes nothing returns nothing
+    local unit foe = Make(1, 'dumy', 300)
+    local trigger t = CreateTrigger()
+    call TriggerRegisterPlayerUnitEvent(t, Player(0), EVENT_PLAYER_UNIT_SUMMON, null)
+    call TriggerAddAction(t, function NoteSummon)
+    call SetWidgetLife(foe, 1005)
+    call TestAssert(IssueTargetOrder(With('bowm', 'dark'), "blackarrow", foe), "ordered")
+    call TestWait(2)
+    call TestAssertInt(GetUnitTypeId(summoned), 'mole', "its extra damage kills")
+endfunction
+
+function Use takes unit hero, integer kind returns nothing
+    call TestAssert(UnitUseItem(hero, UnitAddItemById(hero, kind)), "it is used")
+endfunction
+
+function test_potions_scrolls_and_tomes takes nothing returns nothing
+    local unit hero = Make(0, 'Kcpt', 0)
+    local unit u = Make(0, 'dumy', 300)
+    local integer agility = GetHeroAgi(hero, false)
+    local integer strength = GetHeroStr(hero, false)
+    local real speed = GetUnitMoveSpeed(hero)
+    call SetWidgetLife(hero, 10)
+    call SetWidgetLife(u, 10)
+    call SetUnitState(u, UNIT_STATE_MANA, 0)
+    call Use(hero, 'ibot')
+    call TestAssert(GetWidgetLife(hero) == 510 and GetWidgetLife(u) == 10, "restores its user")
+    call Use(hero, 'ifes')
+    call TestAssert(GetWidgetLife(u) == 310 and GetUnitState(u, UNIT_STATE_MANA) == 150, "restores those near")
+    call Use(hero, 'ihar')
+    call TestAssertReal(BlzGetUnitArmor(u), 2, 0, "armour for those near")
+    call Use(hero, 'idas')
+    call TestAssertReal(GetUnitMoveSpeed(hero), speed * 1.1, 0.1, "speed for its user")
+    call Use(hero, 'irus')
+    call TestAssertReal(GetUnitMoveSpeed(u), 360, 0.1, "speed for those near")
+    call TestWait(5.1)
+    call TestAssert(GetUnitMoveSpeed(u) == 300 and BlzGetUnitArmor(u) == 0, "for a while")
+    call Use(hero, 'idef')
+    call Use(hero, 'iwis')
+    call TestAssert(GetHeroAgi(hero, false) == agility + 3 and GetHeroStr(hero, false) == strength + 1, "tomes")
+endfunction

@@ -31,11 +31,26 @@ static void add_damage(UNUSED const Unit *unit, const Ability *ability, UnitStat
 static void add_armor(UNUSED const Unit *unit, const Ability *ability, UnitStats *stats) {
     stats->armor += amount(ability);
 }
+
+// As in retail, these two give their first level's amount whatever their level, and take their present level's when
+// they are removed. Maps set a unit's maximum life and mana by the difference.
+static float first_amount(const Ability *ability) { return ability->type->levels[0].data[0]; }
+
+static float left_behind(const Unit *unit, const Ability *ability) {
+    return unit_ability(unit, ability->type_id) ? 0 : first_amount(ability) - amount(ability);
+}
+static void leave_life(UNUSED World *world, Unit *unit, Ability *ability) {
+    unit->base.max_life += left_behind(unit, ability);
+}
+static void leave_mana(UNUSED World *world, Unit *unit, Ability *ability) {
+    unit->base.max_mana += left_behind(unit, ability);
+}
+
 static void add_life(UNUSED const Unit *unit, const Ability *ability, UnitStats *stats) {
-    stats->max_life += amount(ability);
+    stats->max_life += first_amount(ability);
 }
 static void add_mana(UNUSED const Unit *unit, const Ability *ability, UnitStats *stats) {
-    stats->max_mana += amount(ability);
+    stats->max_mana += first_amount(ability);
 }
 static void add_regeneration(UNUSED const Unit *unit, const Ability *ability, UnitStats *stats) {
     stats->life_regeneration += amount(ability);
@@ -75,8 +90,10 @@ static const Behaviour attribute_bonus = {"AIab", ABILITY_PASSIVE, .add_stats = 
 static const Behaviour attribute_skill = {"Aamk", ABILITY_PASSIVE, .add_stats = add_attributes};
 static const Behaviour damage_bonus = {"AIat", ABILITY_PASSIVE, .add_stats = add_damage};
 static const Behaviour armor_bonus = {"AIde", ABILITY_PASSIVE, .add_stats = add_armor};
-static const Behaviour life_bonus = {"AIml", ABILITY_PASSIVE, .add_stats = add_life};
-static const Behaviour mana_bonus = {"AImm", ABILITY_PASSIVE, .add_stats = add_mana};
+static const Behaviour life_bonus = {"AIml", ABILITY_PASSIVE, .hear[MOMENT_REMOVED] = leave_life,
+                                     .add_stats = add_life};
+static const Behaviour mana_bonus = {"AImm", ABILITY_PASSIVE, .hear[MOMENT_REMOVED] = leave_mana,
+                                     .add_stats = add_mana};
 static const Behaviour regeneration_bonus = {"Arel", ABILITY_PASSIVE, .add_stats = add_regeneration};
 static const Behaviour attack_speed_bonus = {"AIas", ABILITY_PASSIVE, .add_stats = add_attack_speed};
 
