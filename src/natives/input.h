@@ -16,7 +16,7 @@ static inline int32_t input_key_stroke(int32_t key, int32_t meta_keys, bool is_d
     return (key & KEY_CODE_BITS) | (meta_keys & 0xF) * KEY_WITH_SHIFT | (is_down ? KEY_IS_DOWN : 0);
 }
 void input_key(Script *script, Player *player, int32_t key_and_flags);
-void input_trackable(Script *script, Id trackable, bool is_clicked);
+void input_trackable(Script *script, Id id, bool is_clicked);
 void input_open_menu(Script *script, Player *player, bool of_buildings);
 void input_leave(Script *script, Player *player);
 // Gives the player an outcome, unless they have one, and fires its events.

@@ -88,19 +88,22 @@ static bool is_as_wanted(const char *got, Span wanted) {
     return span_equals(span_of(got), wanted);
 }
 
-// Says whether all of the words hold. With `line`, one that does not fails the test.
+// With `line`, a field that is not as wanted fails the test.
+static bool field_holds(const TestGame *test, Span base, Span path, Span wanted, const Span *line) {
+    char *got = read_path(test, base, path);
+    bool holds = is_as_wanted(got, wanted);
+    cr_expect(holds || !line, "%.*s is %s after: %.*s", SPAN_ARGS(path), got, SPAN_ARGS(line ? *line : path));
+    free(got);
+    return holds;
+}
+
 static bool words_hold(const TestGame *test, Span *base, Span words, const Span *line) {
     bool all_hold = true;
     for (Span word, path; span_split(&words, ' ', &word);) {
-        if (word.size && word.data[0] == '@') {
+        if (word.size && word.data[0] == '@')
             *base = (Span){word.data + 1, word.size - 1};
-        } else if (span_split(&word, '=', &path)) {
-            char *got = read_path(test, *base, path);
-            bool holds = is_as_wanted(got, word);
-            if (line) cr_expect(holds, "%.*s is %s after: %.*s", SPAN_ARGS(path), got, SPAN_ARGS(*line));
-            all_hold &= holds;
-            free(got);
-        }
+        else if (span_split(&word, '=', &path))
+            all_hold &= field_holds(test, *base, path, word, line);
     }
     return all_hold;
 }

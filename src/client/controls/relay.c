@@ -1,6 +1,5 @@
 // The keys and the mouse as commands, for a script that has triggers on them.
 #include "client/controls/input.h"
-#include "natives/input.h"
 
 static bool script_hears(const WorldInput *input, int32_t event_id) {
     return audience_hears(input->match->script, input->match->viewer->id, event_id);

@@ -1,4 +1,4 @@
-#include "formats/sound_length.h"
+#include "content/sounds.h"
 #include "natives/native.h"
 
 Sound *native_CreateSound(Stage *stage, const char *file, bool is_looping, bool is_3d, bool stops_out_of_range,
@@ -44,11 +44,7 @@ int32_t native_GetSoundDuration(const Sound *sound) { return sound->milliseconds
 // Scripts wait this long, and the machines of a game may have the data in other languages or without its sounds.
 // Partial: a sound of the game's data has only the duration that the script has declared for it
 int32_t native_GetSoundFileDuration(Stage *stage, const char *file) {
-    Bytes bytes = {0};
-    Error absent;
-    bool is_own = content_read_from_map(stage->world->content, file, &bytes, &absent);
-    int32_t measured = is_own ? sound_length_milliseconds(span_of_bytes(&bytes)) : 0;
-    array_free(&bytes);
+    int32_t measured = map_sound_milliseconds(stage->world->content, file);
     if (measured) return measured;
     pool_each (sound, &stage->audio.sounds) {
         if (sound->milliseconds && sound->file && text_equals_any_case(sound->file, file)) return sound->milliseconds;
