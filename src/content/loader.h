@@ -17,6 +17,8 @@ typedef enum RowKind {
 } RowKind;
 
 enum { TECH_GROUP_COUNT = 11 };
+// Of war3map.w3i.
+enum { LAST_ROC_VERSION = 18 };
 
 // What a Content owns.
 typedef struct ContentStore {

@@ -5,7 +5,7 @@
 #include "formats/w3i.h"
 #include "formats/wpm.h"
 
-enum { LAST_ROC_VERSION = 18, FIRST_EDITOR_WITH_24_PLAYERS = 6060, OLD_MAX_PLAYERS = 12, WADING_DEPTH = 64 };
+enum { FIRST_EDITOR_WITH_24_PLAYERS = 6060, OLD_MAX_PLAYERS = 12, WADING_DEPTH = 64 };
 
 static bool read_required(Loader *loader, const char *path, File *file) {
     if (!loader_read_from_map(loader, path, file)) return false;

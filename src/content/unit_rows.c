@@ -243,6 +243,18 @@ static void register_order_name(Loader *loader, UnitType *unit) {
     if (name.size && name_lookup_get(names, name) == NOT_FOUND) name_lookup_put(names, name, unit->row.index);
 }
 
+// In Reign of Chaos every hero has an inventory, so its maps list a hero's abilities without one.
+static void imply_inventory(Loader *loader, UnitType *unit) {
+    const Content *content = loader->content;
+    int32_t format = content->map.editor_format;
+    bool is_implied = format ? format <= LAST_ROC_VERSION : content->edition == EDITION_ROC;
+    if (!is_implied || !unit->is_hero || rawcodes_contain(unit->abilities, RAWCODE("AInv"))) return;
+    Rawcode *abilities = arena_new(loader->arena, Rawcode, unit->abilities.count + 1);
+    for (int32_t i = 0; i < unit->abilities.count; i++) abilities[i] = unit->abilities.items[i];
+    abilities[unit->abilities.count] = RAWCODE("AInv");
+    unit->abilities = (RawcodeList){abilities, unit->abilities.count + 1};
+}
+
 void rows_build_units(Loader *loader) {
     int32_t count = loader->tables[ROW_UNIT].rows.count;
     UnitType *units = arena_new(loader->arena, UnitType, count);
@@ -260,6 +272,7 @@ void rows_build_units(Loader *loader) {
             footprint_load(loader, source_cell(&source, "pathTex"), (FootprintHint){.radius = unit->collision});
         fill_weapons(source, unit);
         fill_requirements(&source, unit);
+        imply_inventory(loader, unit);
         register_order_name(loader, unit);
     }
     loader->content->units = units;

@@ -96,3 +96,7 @@ function test_invulnerability_from_a_script_is_the_ability takes nothing returns
     call SetUnitInvulnerable(shielded, false)
     call TestAssert(not BlzIsUnitInvulnerable(shielded), "switched off")
 endfunction
+
+function test_a_hero_may_do_without_an_inventory takes nothing returns nothing
+    call TestAssertInt(UnitInventorySize(CreateUnit(Player(0), 'Ihro', 0, 0, 0)), 0, "slots")
+endfunction

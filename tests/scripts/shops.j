@@ -282,3 +282,11 @@ function test_a_trigger_may_remove_all_parties takes nothing returns nothing
     call TestWait(1)
     call TestAssertInt(GetPlayerState(Player(0), PLAYER_STATE_RESOURCE_FOOD_USED), 0, "food")
 endfunction
+
+function test_a_building_buys_from_a_tavern takes nothing returns nothing
+    local unit camp = Neutral('camp')
+    call Fund(5000, 1000)
+    call TestAssert(not Buy(camp, 'hire'), "with nobody near")
+    call CreateUnit(Player(0), 'kfrm', 320, 0, 0)
+    call TestAssert(Buy(camp, 'hire'), "with a farm near")
+endfunction

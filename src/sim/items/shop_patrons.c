@@ -3,7 +3,8 @@
 
 // The cells of Select Hero and its kin, and the bits of the second.
 enum { DATA_RADIUS, DATA_INTERACTION };
-enum { SERVES_INVENTORIES = 1, SERVES_BUILDINGS = 4 };
+// The editor offers 4 for buildings. Taverns have 16, and maps let a circle of power buy a hero from them.
+enum { SERVES_INVENTORIES = 1, SERVES_BUILDINGS = 4 | 16 };
 // For a shop that has no such ability, and so serves only its owner.
 #define DEFAULT_RADIUS 450.0F
 

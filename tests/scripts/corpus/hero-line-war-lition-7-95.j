@@ -1,0 +1,16 @@
+// The host chooses a difficulty, and then types a mode.
+
+function FilterIsHero takes nothing returns boolean
+    return IsUnitType(GetFilterUnit(), UNIT_TYPE_HERO)
+endfunction
+
+function test_opening takes nothing returns nothing
+    call TestWait(1)
+    call TestClickDialog(Player(0), 0)
+    call TestWait(1)
+    call TestWait(5)
+    call TestChat(Player(0), "-ar")
+    call TestWait(15)
+    call TestAssertString(TestDialogButton(Player(0), 0), null, "no question is left")
+    call TestAssert(FirstOfGroup(GetUnitsOfPlayerMatching(Player(0), Filter(function FilterIsHero))) != null, "a hero")
+endfunction
