@@ -24,8 +24,10 @@ test: all ## Run all tests
 	@cmake --build $(BUILD) --parallel $(JOBS)
 	@cd $(BUILD) && ASAN_OPTIONS=abort_on_error=1 ctest --parallel $(JOBS) --output-on-failure --no-tests=error
 
-sweep: all ## Check and run every campaign and corpus map; needs the reference data
-	tools/sweep-maps $(BUILD)/warkeep
+sweep: all ## Run every campaign and corpus map, and write docs/maps.md; needs the reference data and the corpus
+	tools/sweep-maps $(BUILD)/warkeep $(BUILD)/sweep.tsv
+	tools/maps-page $(BUILD)/sweep.tsv > $(BUILD)/maps.md
+	mv $(BUILD)/maps.md docs/maps.md
 
 spell-sweep: ## Cast every active ability at every level, under the sanitizers; needs the reference data
 	@tools/install-packages build

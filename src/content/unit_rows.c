@@ -221,8 +221,18 @@ static void fill_weapons(RowSource source, UnitType *unit) {
         if (i > 0) unit->weapons[i].missile = unit->weapons[i - 1].missile;
         source.number = i + 1;
         columns_fill(&source, weapon_columns, &unit->weapons[i]);
+        // Maps name only neutrals to keep a weapon off friends.
+        uint32_t *targets = &unit->weapons[i].targets;
+        if ((*targets & (TARGET_FRIEND | TARGET_NEUTRAL)) == TARGET_NEUTRAL) *targets |= TARGET_ENEMY;
     }
     unit->weapons_enabled &= (1 << COUNT_OF(unit->weapons)) - 1;
+}
+
+// Maps arm a farm or a barracks, whose row has no acquisition range, and count on it to shoot.
+static void imply_acquire_range(const RowSource *source, UnitType *unit) {
+    if (!cell_is_blank(source_cell(source, "acquire"))) return;
+    for (int32_t i = 0; i < COUNT_OF(unit->weapons); i++)
+        if (unit->weapons_enabled >> i & 1) unit->acquire_range = float_max(unit->acquire_range, unit->weapons[i].range);
 }
 
 static void fill_requirements(const RowSource *source, UnitType *unit) {
@@ -271,6 +281,7 @@ void rows_build_units(Loader *loader) {
         unit->footprint =
             footprint_load(loader, source_cell(&source, "pathTex"), (FootprintHint){.radius = unit->collision});
         fill_weapons(source, unit);
+        imply_acquire_range(&source, unit);
         fill_requirements(&source, unit);
         imply_inventory(loader, unit);
         register_order_name(loader, unit);

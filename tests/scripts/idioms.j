@@ -100,3 +100,18 @@ endfunction
 function test_a_hero_may_do_without_an_inventory takes nothing returns nothing
     call TestAssertInt(UnitInventorySize(CreateUnit(Player(0), 'Ihro', 0, 0, 0)), 0, "slots")
 endfunction
+
+function test_a_row_with_no_acquisition_range_acquires_as_far_as_it_shoots takes nothing returns nothing
+    local unit near = Dummy(1, 350, 0)
+    call TestAssertReal(GetUnitAcquireRange(CreateUnit(Player(0), 'igun', 0, 0, 0)), 400, 0, "its range")
+    call TestWait(4)
+    call TestAssert(GetWidgetLife(near) < 1000, "hurt")
+endfunction
+
+function test_a_weapon_for_neutrals_hits_enemies_and_spares_friends takes nothing returns nothing
+    local unit armed = CreateUnit(Player(0), 'ineu', 0, 0, 0)
+    local unit foe = Dummy(1, 200, 0)
+    call TestAssert(not IssueTargetOrder(armed, "attack", Dummy(0, -200, 0)), "a friend")
+    call TestWait(4)
+    call TestAssert(GetWidgetLife(foe) < 1000, "the enemy")
+endfunction
