@@ -1,11 +1,11 @@
 # A thin front for CMake. `make help` lists the targets.
 BUILD ?= build
 CMAKE_FLAGS ?=
-MAP ?= last-ford
+MAP ?=
 JOBS ?= $(shell nproc)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run test sweep spell-sweep melee bench bench-frames ability-table sweep-saves bench-saves fixtures format clean help
+.PHONY: all run test sweep spell-sweep melee balance bench bench-frames ability-table sweep-saves bench-saves fixtures format clean help
 
 all: ## Build an optimised build/warkeep
 	@tools/install-packages build
@@ -13,10 +13,10 @@ all: ## Build an optimised build/warkeep
 	@cmake -S . -B $(BUILD) $(CMAKE_FLAGS) --log-level=WARNING > /dev/null
 	@cmake --build $(BUILD) --parallel $(JOBS) --target warkeep
 
-run: all ## Play a bundled map, or MAP=...; headless where there is no display
+run: all ## Open the menu, or play MAP=...; with no display, watch two computers play
 	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then verb=play; else verb=run; \
 		echo "There is no display, so this runs headless. With one, it opens a window."; fi; \
-		$(BUILD)/warkeep $$verb '$(MAP)'
+		$(BUILD)/warkeep $$verb $(if $(MAP),'$(MAP)')
 
 test: all ## Run all tests
 	@tools/install-packages test
@@ -39,6 +39,9 @@ spell-sweep: ## Cast every active ability at every level, under the sanitizers; 
 
 melee: all ## Play the stock melee AI against itself; needs the reference data and the corpus
 	tools/melee-table $(BUILD)/warkeep
+
+balance: all ## Play 80 seeded computer games of the bundled game, and check who wins
+	tools/balance $(BUILD)/warkeep
 
 bench: all ## Time the script benchmarks beside Lua, and a large battle; BENCH names their folder
 	@tools/install-packages bench

@@ -9,6 +9,7 @@ static int dispatch(const Options *options) {
     case VERB_PLAY: return verb_play(options);
     case VERB_VIEW: return verb_view(options);
     case VERB_RUN: return verb_run(options);
+    case VERB_NEW: return verb_new(options);
     case VERB_DIFF: return verb_diff(options);
     case VERB_TEST: return verb_test(options);
     case VERB_CHECK: return verb_check(options);

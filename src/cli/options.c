@@ -244,6 +244,8 @@ static bool check_inputs(const Options *options, const char *verb, Error *error)
         return count == 0 || error_set(error, ERROR_INPUT, "`coverage` takes no map or script");
     if (options->verb == VERB_DIFF)
         return count == 2 || error_set(error, ERROR_INPUT, "`diff` takes two saves, not %d", count);
+    if (options->verb == VERB_NEW) return count == 1 || error_set(error, ERROR_INPUT, "`new` takes one folder");
+    if (options->verb == VERB_RUN && count == 0 && !options->data_is_chosen && !options->map) return true;
     if (options->verb == VERB_VIEW) return count > 0 || error_set(error, ERROR_INPUT, "`view` needs a model");
     if (options->verb == VERB_PLAY)
         return count <= 1 || error_set(error, ERROR_INPUT, "`play` takes one map, save or replay, not %d", count);
@@ -264,10 +266,11 @@ bool options_parse(Options *options, int count, char **arguments, Error *error) 
         options->wants_version |= strcmp(arguments[i], "--version") == 0;
     }
     if (options->wants_help || options->wants_version) return true;
-    if (count < 2) return error_set(error, ERROR_INPUT, "say what to do: play, run, test, check, diff or coverage");
+    if (count < 2)
+        return error_set(error, ERROR_INPUT, "say what to do: play, run, new, test, check, diff or coverage");
     if (choice_of(span_of(arguments[1]), "serve") >= 0)
         return error_set(error, ERROR_INPUT, "`%s` is not supported yet; `run` runs a map headless", arguments[1]);
-    int32_t verb = choice_of(span_of(arguments[1]), "run|test|check|coverage|play|view|diff");
+    int32_t verb = choice_of(span_of(arguments[1]), "run|test|check|coverage|play|view|diff|serve|new");
     if (verb < 0) return error_set(error, ERROR_INPUT, "unknown verb \"%s\"", arguments[1]);
     options->verb = 1 << verb;
 

@@ -12,7 +12,8 @@ typedef enum Verb {
     VERB_COVERAGE = 8,
     VERB_PLAY = 16,
     VERB_VIEW = 32,
-    VERB_DIFF = 64
+    VERB_DIFF = 64,
+    VERB_NEW = 256
 } Verb;
 
 // For the window, or for the picture that is taken in its place.

@@ -1,11 +1,12 @@
 #include "cli/insight.h"
 #include "cli/meter.h"
 #include "cli/verbs.h"
+#include "content/game_info.h"
 #include "game/replay.h"
 
 #include <inttypes.h>
 
-enum { DEFAULT_SECONDS = 600, LONGEST_REPLAY = 1000000000 };
+enum { DEFAULT_SECONDS = 600, DEMONSTRATION_SECONDS = 3600, LONGEST_REPLAY = 1000000000 };
 
 static int32_t count_living(const World *world, const Player *player) {
     int32_t count = 0;
@@ -145,8 +146,7 @@ static int play(const Options *options, Session *session, ScriptProfile *profile
     return has_strayed || (options->strict && has_findings(&session->report)) ? EXIT_AT_FAULT : EXIT_FINE;
 }
 
-int verb_run(const Options *options) {
-    const char *path = options->inputs.items[0];
+static int run_input(const Options *options, const char *path) {
     SessionOptions wanted = options_session(options);
     ScriptProfile profile = {0};
     wanted.insight = insight_wanted(options, &profile);
@@ -159,4 +159,28 @@ int verb_run(const Options *options) {
     session_close(session);
     script_profile_free(&profile);
     return status;
+}
+
+// Two computers on the bundled game, whatever data the settings name. --player changes a side.
+static int run_demonstration(const Options *given) {
+    Options options = *given;
+    GameInfo info;
+    Error error;
+    if (!game_info_of_folder(options.bundled_folder, &info, &error)) return fail_with(&error);
+    if (!*info.demonstration) {
+        error_set(&error, ERROR_INPUT, "`run` needs a map: %s/game.txt names no Demonstration", options.bundled_folder);
+        return fail_with(&error);
+    }
+    options.data.count = 0;
+    if (options.seconds < 0) options.seconds = DEMONSTRATION_SECONDS;
+    for (int32_t slot = 0; slot < 2; slot++)
+        if (options.game.slots[slot].occupant == OCCUPANT_OF_MAP) options.game.slots[slot].occupant = OCCUPANT_NORMAL;
+    char *path = text_format("Maps/%s", info.demonstration);
+    int status = run_input(&options, path);
+    free(path);
+    return status;
+}
+
+int verb_run(const Options *options) {
+    return options->inputs.count ? run_input(options, options->inputs.items[0]) : run_demonstration(options);
 }

@@ -6,6 +6,8 @@ const char usage_text[] =
     "Usage:\n"
     "  warkeep play [MAP|SAVE|REPLAY]   play in a window; with no argument, the menu\n"
     "  warkeep run MAP|SAVE|REPLAY|X.j  run as fast as it goes; game text on stdout\n"
+    "  warkeep run                      watch two computers play the bundled game\n"
+    "  warkeep new DIR                  start a map folder, with a script and a test\n"
     "  warkeep test X.j... [--map MAP]  run each test_* function in a fresh game\n"
     "  warkeep check MAP|X.j...         load and compile without running; list what is unsupported\n"
     "  warkeep diff SAVE SAVE           name the first fields in which two saves differ\n"

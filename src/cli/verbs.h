@@ -8,6 +8,7 @@
 int verb_play(const Options *options);
 int verb_view(const Options *options);
 int verb_run(const Options *options);
+int verb_new(const Options *options);
 int verb_diff(const Options *options);
 int verb_test(const Options *options);
 int verb_check(const Options *options);

@@ -1,5 +1,6 @@
 #include "content/drawing.h"
 
+#include "base/random.h"
 #include "content/ground.h"
 
 enum { LONGEST_RAMP = 4, SURFACE_DEPTH = 16, SHALLOW_DEPTH = 48, DEEP_DEPTH = 144 };
@@ -38,7 +39,7 @@ static void settle_levels(Drawing *drawing) {
 
 // A corner is as high as the highest of its four tiles, so the face of a cliff lies on the lower tile.
 static TerrainCorner corner_at(const Drawing *drawing, int32_t x, int32_t y) {
-    int32_t level = 0, depth = DEEP_DEPTH;
+    int32_t level = 0, depth = DEEP_DEPTH, paint = 0;
     uint32_t features = 0;
     for (int i = 0; i < 4; i++) {
         const Tile *tile = tile_at(drawing, x - i % 2, y - i / 2);
@@ -47,12 +48,14 @@ static TerrainCorner corner_at(const Drawing *drawing, int32_t x, int32_t y) {
                                : tile->features & TILE_SHALLOW ? SHALLOW_DEPTH
                                                                : 0);
         features |= tile->features;
+        paint = int_max(paint, tile->ground);
     }
     int32_t ground = (level - GROUND_CLIFF_LEVEL) * CLIFF_HEIGHT;
     return (TerrainCorner){
         .height = (float)(ground - depth),
         .water_height = (float)(ground - SURFACE_DEPTH),
         .cliff_level = (uint8_t)level,
+        .ground = (uint8_t)paint,
         .has_water = features & (TILE_SHALLOW | TILE_DEEP),
         .is_ramp = features & TILE_RAMP,
         .is_blighted = features & TILE_BLIGHT,
@@ -72,17 +75,20 @@ static uint8_t tile_pathing(uint32_t features, bool is_uneven) {
 }
 
 static void build_terrain(const Drawing *drawing, Arena *arena, Terrain *terrain) {
-    const Rawcode types[] = {RAWCODE("Lgrs"), RAWCODE("CLgr")};
-    const Rawcode *kept_types = arena_copy(arena, types, COUNT_OF(types), sizeof *types);
+    const char tileset = drawing->tileset ? drawing->tileset : 'L';
+    const char grass[] = {tileset, 'g', 'r', 's'}, cliff_name[] = {'C', tileset, 'g', 'r'};
+    const Rawcode cliff = rawcode_parse((Span){cliff_name, sizeof cliff_name});
+    Rawcode *grounds = arena_copy(arena, drawing->grounds, drawing->painted_count + 1, sizeof *grounds);
+    grounds[0] = rawcode_parse((Span){grass, sizeof grass});
     Vec2 reach = vec2_scale((Vec2){(float)drawing->width, (float)drawing->height}, TILE_SIZE / 2.0F);
     TerrainCorner *corners = arena_new(arena, TerrainCorner, (drawing->width + 1) * (drawing->height + 1));
     *terrain = (Terrain){
         .width = drawing->width,
         .height = drawing->height,
         .bounds = {vec2_scale(reach, -1), reach},
-        .tileset = 'L',
-        .ground_types = {kept_types, 1},
-        .cliff_types = {kept_types + 1, 1},
+        .tileset = tileset,
+        .ground_types = {grounds, drawing->painted_count + 1},
+        .cliff_types = {arena_copy(arena, &cliff, 1, sizeof cliff), 1},
         .corners = corners,
     };
     for (int32_t y = 0; y <= drawing->height; y++)
@@ -96,6 +102,20 @@ static void build_terrain(const Drawing *drawing, Arena *arena, Terrain *terrain
     terrain->pathing = cells;
 }
 
+// By the tile alone, so that a change elsewhere in the drawing moves nothing here.
+static void vary(Placement *placed, uint32_t features, int32_t x, int32_t y) {
+    enum { LOOKS = 4, SIZE_SPREAD = 18, SCATTER = 44 };
+    Random random = (Random)y * MAX_TERRAIN_TILES + (Random)x;
+    if (!(features & (TILE_VARIED | TILE_SCATTERED))) return;
+    placed->variation = random_below(&random, LOOKS);
+    float size = (float)(100 - SIZE_SPREAD + random_below(&random, 2 * SIZE_SPREAD)) / 100;
+    placed->scale[0] = placed->scale[1] = placed->scale[2] = size;
+    if (!(features & TILE_SCATTERED)) return;
+    placed->facing = (float)random_below(&random, 360) / 180 * PI;
+    placed->position.x += (float)(random_below(&random, 2 * SCATTER) - SCATTER);
+    placed->position.y += (float)(random_below(&random, 2 * SCATTER) - SCATTER);
+}
+
 static void place_destructables(const Drawing *drawing, Arena *arena, Map *map) {
     int32_t count = 0;
     for (int32_t i = 0; i < drawing->width * drawing->height; i++) count += drawing->tiles[i].destructable != 0;
@@ -107,7 +127,7 @@ static void place_destructables(const Drawing *drawing, Arena *arena, Map *map) 
             const Tile *tile = tile_at(drawing, x, y);
             if (!tile->destructable) continue;
             Vec2 centre = vec2_scale((Vec2){(float)x + 0.5F, (float)y + 0.5F}, TILE_SIZE);
-            *placements++ = (Placement){
+            *placements = (Placement){
                 .type = tile->destructable,
                 .position = vec2_add(map->terrain.bounds.min, centre),
                 .z = (float)((tile->level - GROUND_CLIFF_LEVEL) * CLIFF_HEIGHT),
@@ -115,6 +135,7 @@ static void place_destructables(const Drawing *drawing, Arena *arena, Map *map) 
                 .scale = {1, 1, 1},
                 .life_percent = 100,
             };
+            vary(placements++, tile->features, x, y);
         }
 }
 

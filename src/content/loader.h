@@ -3,6 +3,7 @@
 
 #include "content/content.h"
 #include "content/layers.h"
+#include "content/libraries.h"
 #include "content/table.h"
 
 typedef enum RowKind {
@@ -25,6 +26,7 @@ typedef struct ContentStore {
     Arena arena;
     Layers layers;
     Provenance provenance;
+    Libraries libraries;
     KeyLookup row_by_id[ROW_KIND_COUNT];
     NameLookup unit_by_name;
     Array(const char *) strings;
@@ -87,6 +89,8 @@ const char *strings_default(const char *key);
 const char *strings_resolve(Loader *loader, Span text);
 bool map_load_binary(Loader *loader);
 bool map_load_text(Loader *loader);
+// `names` is a comma-separated list. The error is for the caller to blame on its own file.
+bool libraries_load(Loader *loader, Span names, Error *error);
 void map_make_empty(Loader *loader, bool is_melee);
 // Takes note of a profile entry that lists a tech group's members. A later one replaces an earlier.
 void tech_groups_read(Loader *loader, Span section, Span key, Span value);

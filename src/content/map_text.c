@@ -50,10 +50,24 @@ static bool read_whole_number(Span text, int32_t low, int32_t high, int32_t *num
     return text.size > 0 && *number >= low && *number <= high;
 }
 
-static bool read_legend_item(Span item, Tile *tile) {
+static bool read_ground(Span id, Drawing *drawing, Tile *tile) {
+    Rawcode ground = rawcode_parse(span_trim(id));
+    for (tile->ground = 1; tile->ground <= drawing->painted_count; tile->ground++)
+        if (drawing->grounds[tile->ground] == ground) return true;
+    if (!ground || tile->ground == MAX_GROUND_TYPES) return false;
+    drawing->grounds[++drawing->painted_count] = ground;
+    return true;
+}
+
+static bool read_legend_item(Span item, Drawing *drawing, Tile *tile) {
     Span word = {0}, argument = item;
     span_split(&argument, ' ', &word);
     if (is(word, "level")) return read_whole_number(argument, 0, MAX_CLIFF_LEVEL, &tile->level);
+    if (is(word, "ground")) return read_ground(argument, drawing, tile);
+    if (is(item, "varied") || is(item, "scattered")) {
+        tile->features |= is(item, "varied") ? TILE_VARIED : TILE_SCATTERED;
+        return true;
+    }
     int32_t degrees;
     if (is(word, "facing") && read_whole_number(argument, 0, 360, &degrees)) {
         tile->facing = (float)degrees;
@@ -73,11 +87,12 @@ static bool read_legend_entry(TextMap *text, Span key, Span value, Error *error)
         return error_set(error, ERROR_INPUT, "a legend entry is for one character, not '%.*s'", SPAN_ARGS(key));
     Tile tile = {.level = NO_LEVEL, .facing = DEFAULT_FACING};
     for (Span item; profile_next_item(&value, &item);)
-        if (!read_legend_item(item, &tile))
+        if (!read_legend_item(item, &text->drawing, &tile))
             return error_set(
                 error, ERROR_INPUT,
-                "'%.*s' is not a kind of ground, a destructable's id, 'level 0' to 'level %d' or 'facing DEGREES'",
-                SPAN_ARGS(item), MAX_CLIFF_LEVEL);
+                "'%.*s' is not a kind of ground, a destructable's id, 'level 0' to 'level %d', 'facing DEGREES' "
+                "or one of up to %d different 'ground ID'",
+                SPAN_ARGS(item), MAX_CLIFF_LEVEL, MAX_GROUND_TYPES - 1);
     define(text, key.data[0], tile);
     return true;
 }
@@ -100,6 +115,13 @@ static bool read_size(Span value, Drawing *drawing, Error *error) {
     return error_set(error, ERROR_INPUT, "Size is WIDTH,HEIGHT, each of 1 to %d tiles", MAX_TERRAIN_TILES);
 }
 
+static bool read_tileset(Span value, Drawing *drawing, Error *error) {
+    if (value.size != 1 || value.data[0] < 'A' || value.data[0] > 'Z')
+        return error_set(error, ERROR_INPUT, "Tileset is one capital letter, such as L for summer or W for winter");
+    drawing->tileset = value.data[0];
+    return true;
+}
+
 static bool read_setting(TextMap *text, Span key, Span value, Error *error) {
     Map *map = &text->loader->content->map;
     const char **words = is(key, "Name")          ? &map->name
@@ -111,6 +133,8 @@ static bool read_setting(TextMap *text, Span key, Span value, Error *error) {
                  : is(key, "CustomForces") ? &map->has_custom_forces
                                            : NULL;
     if (is(key, "Size")) return read_size(value, &text->drawing, error);
+    if (is(key, "Tileset")) return read_tileset(value, &text->drawing, error);
+    if (is(key, "Uses")) return libraries_load(text->loader, value, error);
     if (!words && !flag) return error_set(error, ERROR_INPUT, "[Map] has no setting '%.*s'", SPAN_ARGS(key));
     if (flag && !is(value, "0") && !is(value, "1"))
         return error_set(error, ERROR_INPUT, "%.*s is 0 or 1", SPAN_ARGS(key));
@@ -165,7 +189,8 @@ static bool measure_drawing(Span contents, Drawing *drawing, Error *error) {
     if (drawing->width && (width != drawing->width || height != drawing->height))
         return error_set(error, ERROR_INPUT, "%d by %d tiles, where map.txt says %d by %d", width, height,
                          drawing->width, drawing->height);
-    *drawing = (Drawing){.width = width, .height = height};
+    drawing->width = width;
+    drawing->height = height;
     return true;
 }
 

@@ -1,6 +1,7 @@
 #include "game/scenario.h"
 
 #include "base/file.h"
+#include "content/libraries.h"
 #include "game/reach.h"
 #include "natives/library.h"
 
@@ -39,10 +40,14 @@ bool scenario_compile(Scenario *scenario, const Content *content, ScenarioOption
     Bytes extra = {0};
     if (options.script_path && !file_read(options.script_path, JASS_MAX_SOURCE_SIZE, &extra, error)) return false;
 
-    JassSource sources[4];
+    JassSource sources[MAX_LIBRARIES + 4];
     int32_t count = 0;
-    const ScriptFile *files[] = {&content->common_script, &content->library_script, &content->map_script};
-    for (int32_t i = 0; i < COUNT_OF(files); i++) {
+    const ScriptFile *files[MAX_LIBRARIES + 3] = {&content->common_script, &content->library_script};
+    int32_t file_count = 2;
+    const Libraries *libraries = content_libraries(content);
+    for (int32_t i = 0; i < libraries->count; i++) files[file_count++] = &libraries->files[i];
+    files[file_count++] = &content->map_script;
+    for (int32_t i = 0; i < file_count; i++) {
         // pjass's rules are for the script under test, not for the game's own.
         bool strict = options.strict && files[i] == &content->map_script && !options.script_path;
         if (files[i]->text.data) sources[count++] = (JassSource){files[i]->name, files[i]->text, strict};

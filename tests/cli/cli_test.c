@@ -63,7 +63,7 @@ Test(cli, the_bundled_mission_is_won_or_lost_by_its_script) {
 Test(cli, wrong_usage_is_named) {
     const char *cases[][2] = {{"", "say what to do"},
                               {"dance", "unknown verb"},
-                              {"run", "needs a map"},
+                              {"run --data x", "needs a map"},
                               {"run a b", "one map"},
                               {"run x --wat", "unknown option --wat"},
                               {"run x --seed", "--seed needs"},
@@ -297,4 +297,34 @@ Test(cli, watching_a_game_changes_no_hash) {
     cr_assert_str_eq(text_at(report, "hash"), text_at(plain, "hash"));
     cr_assert_str_eq(text_at(report, "state_hash"), text_at(plain, "state_hash"));
     json_decref(plain);
+}
+
+Test(cli, run_alone_gives_an_account_of_two_computers) {
+    cr_assert_eq(warkeep("run --seconds 240 --strict"), 0);
+    assert_has(out, "West (Wardens) takes the field");
+    assert_has(out, "East (Barrowfolk) has a hero of level 2");
+}
+
+Test(cli, new_starts_a_map_whose_tests_pass_and_overwrites_nothing) {
+    cr_assert_eq(warkeep("new maps/mine"), 0);
+    cr_assert_eq(warkeep("test maps/mine/tests.j --map maps/mine --strict --json"), 0);
+    cr_assert_eq(number_at(report, "passed"), 2);
+    cr_assert_eq(warkeep("check maps/mine --strict"), 0, "%s", err.items);
+    put_file("maps/mine/war3map.j", "work");
+    cr_assert_eq(warkeep("new maps/mine"), 2);
+    assert_has(err, "maps/mine: the folder is not empty");
+    read_output("maps/mine/war3map.j", &out);
+    assert_has(out, "work");
+}
+
+Test(cli, the_campaigns_hero_goes_on_to_the_second_mission) {
+    cr_assert_eq(warkeep("test '" WARKEEP_SOURCE_DIR "/tests/scripts/bundled/night_raid.j' --map Campaign/night-raid "
+                         "--filter '*won*' --profile mine"),
+                 0);
+    put_file("kept.j", "function test_kept takes nothing returns nothing\n"
+                       "call TestAssertInt(GetUnitAbilityLevel(captain, 'Ksun'), 1, \"skill\")\n"
+                       "call TestAssertInt(GetItemTypeId(UnitItemInSlot(captain, 1)), 'iamu', \"item\")\n"
+                       "endfunction\n");
+    cr_assert_eq(warkeep("test kept.j --map Campaign/long-mound --profile mine"), 0, "%s", out.items);
+    cr_assert_eq(warkeep("test kept.j --map Campaign/long-mound"), 1);
 }

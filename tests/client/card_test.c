@@ -63,7 +63,7 @@ Test(card, a_worker_builds_through_its_submenu) {
     Unit *worker = select_new(0, "kwrk", 0);
     assert_layout("MSHAPR.GB...");
     press('B');
-    assert_layout("HCGW.......^");
+    assert_layout("HCGWSL.....^");
     assert_text(tip_needs(world, me, button('G')), "Requires:\n - Hall");
     press('G');
     cr_assert(!controls_are_aiming(&controls));

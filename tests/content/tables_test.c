@@ -106,7 +106,8 @@ Test(tables, the_bundled_game_is_whole) {
     const Content *content = load(NULL, NULL);
     cr_assert(content->note_count == 0 && content->map.is_empty && content->map.terrain.bounds.max.x == 8192);
     for (const UnitType *unit = content->units; unit < content->units + content->unit_count; unit++) {
-        cr_assert(*unit->row.name && content_unit_named(content, unit->order_name) == unit);
+        bool is_copied_hero = unit->is_hero && unit->row.base != unit->row.id; // which has no order name
+        cr_assert(*unit->row.name && (is_copied_hero || content_unit_named(content, unit->order_name) == unit));
         cr_assert(unit->is_building ? unit->footprint != NULL : unit->speed > 0);
         for (int32_t i = 0; i < unit->abilities.count; i++)
             cr_assert(content_ability(content, unit->abilities.items[i]));

@@ -1,4 +1,7 @@
+#include "content/game_info.h"
+#include "content/libraries.h"
 #include "fixture.h"
+#include "support/files.h"
 
 // Of the tile in a column and row of the drawing, from its top left.
 static uint8_t pathing_at(const Terrain *terrain, int32_t column, int32_t row) {
@@ -41,10 +44,43 @@ Test(text_map, cliffs_ramps_water_and_destructables) {
     cr_assert_eq(map->placements[1].facing, PI / 2);
 }
 
+Test(text_map, tileset_painted_ground_and_scattered_doodads) {
+    const char *description = "[Map]\nTileset=W\n[Legend]\n_=ground Wdrt\nf=Oflo,scattered,ground Wdrt";
+    const Map *map = &load(NULL, write_text_map(description, "..._\nffff"))->map;
+    const Terrain *terrain = &map->terrain;
+    cr_assert(terrain->tileset == 'W' && terrain->ground_types.count == 2);
+    cr_assert_eq(terrain->ground_types.items[terrain->corners[2 * 5 + 0].ground], RAWCODE("Wgrs"));
+    cr_assert_eq(terrain->ground_types.items[terrain->corners[2 * 5 + 4].ground], RAWCODE("Wdrt"));
+    for (int32_t i = 0; i < 4; i++)
+        cr_assert_lt(fabsf(map->placements[i].position.x - (float)(128 * i - 192)), 64, "it stays on its tile");
+    cr_assert_neq(map->placements[0].facing, map->placements[1].facing);
+}
+
+Test(text_map, libraries_come_in_order_from_the_map_or_the_data) {
+    write_text("map/Scripts/camps.j", "// mine");
+    const Libraries *libraries = content_libraries(load(NULL, write_text_map("[Map]\nUses=basics.j, camps.j", NULL)));
+    cr_assert(libraries->count == 2 && strstr(libraries->files[0].text.data, "function TileX"));
+    cr_assert_str_eq(libraries->files[1].text.data, "// mine");
+}
+
+Test(game_info, factions_are_the_datas_or_else_the_four_races) {
+    GameInfo info;
+    Error error;
+    cr_assert(game_info_of_content(load(NULL, NULL), &info, &error));
+    cr_assert(strcmp(info.factions[2], "Barrowfolk") == 0 && !*info.factions[1]);
+    cr_assert(game_info_of_folder(scratch_path("game"), &info, &error));
+    cr_assert(strcmp(info.factions[1], "Orc") == 0 && !*info.demonstration);
+    write_text("game/game.txt", "[Factions]\nelf=Elves");
+    cr_assert_not(game_info_of_folder(scratch_path("game"), &info, &error));
+    cr_assert(strstr(error.message, "game.txt: line 2"), "%s", error.message);
+}
+
 Test(text_map, mistakes_are_named_with_their_line) {
     assert_refused(NULL, write_text_map("[Map]\nNmae=x", NULL), ERROR_INPUT,
                    "map.txt: line 2: [Map] has no setting 'Nmae'");
     assert_refused(NULL, write_text_map("[Map]\nSize=481,2", NULL), ERROR_INPUT, "1 to 480");
+    assert_refused(NULL, write_text_map("[Map]\nTileset=winter", NULL), ERROR_INPUT, "one capital letter");
+    assert_refused(NULL, write_text_map("[Map]\nUses=none.j", NULL), ERROR_INPUT, "map.txt: line 2: no Scripts folder");
     assert_refused(NULL, write_text_map("[Players]\n24=x", NULL), ERROR_INPUT, "0 to 23");
     assert_refused(NULL, write_text_map("[Legend]\nx=swamp", NULL), ERROR_INPUT, "'swamp'");
     assert_refused(NULL, write_text_map("", "..\n\n.?"), ERROR_INPUT, "terrain.txt: line 3, column 2");

@@ -44,6 +44,7 @@ static SessionOptions write_data(void) {
     static const char *data;
     data = scratch_path("data");
     copy_tree(source_path("data"), data);
+    cr_assert_eq(remove(scratch_path("data/UI/CampaignStrings_exp.txt")), 0);
     write_map("data/" FOLDER "Ward01.w3x", first_mission);
     write_map("data/" FOLDER "Ward02.w3x", second_mission);
     write_map("data/" FOLDER "Zeal01.w3x", second_mission);
@@ -150,7 +151,7 @@ Test(campaign, a_custom_one_shares_its_data_and_keeps_its_own_progress) {
     options.profile = scratch_path("profile");
     const char *file = write_custom_campaign(scratch_path("profile/campaigns/Ward.w3n"));
     scratch_file("profile/campaigns/broken.w3n", span_of("no"));
-    assert_standing(options, "+o.!");
+    assert_standing(options, "+o.+o.!");
 
     Session *session = open_with(file, options);
     const UnitType *hero = content_unit(session->content, RAWCODE("Kcpt"));
@@ -163,7 +164,7 @@ Test(campaign, a_custom_one_shares_its_data_and_keeps_its_own_progress) {
     cr_assert_str_eq(take_text(session), "50\nring\n");
     save_to(session, scratch_path("s"));
     session_close(session);
-    assert_standing(options, "+wo!");
+    assert_standing(options, "+o.+wo!");
     assert_says(scratch_path("s"), options, "");
 
     char *second = text_format("%s/ward02.w3x", file), *third = text_format("%s/Ward03.w3x", file);

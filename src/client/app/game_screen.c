@@ -88,7 +88,9 @@ void game_screen_give_notes(GameScreen *screen, bool is_end, void (*take)(const 
         take(note);
         free(note);
     }
-    char *missing = is_end ? model_library_missing_note(library) : NULL;
+    const Content *content = screen->match.world->content;
+    bool wants_stand_ins = content->is_bundled_game && !content->map.is_from_editor;
+    char *missing = is_end && !wants_stand_ins ? model_library_missing_note(library) : NULL;
     if (missing) take(missing);
     free(missing);
 }

@@ -1,23 +1,21 @@
 #include "client/app/showcase.h"
 
-#include "base/disk.h"
+#include "content/game_info.h"
 
 #define RADIANS_PER_SECOND 0.03F
 #define DISTANCE 1500.0F
 #define HEIGHT 800.0F
 
-static bool open_first_map(Showcase *showcase, const char *bundled_folder) {
-    char *folder = text_format("%s/Maps", bundled_folder);
-    NameList maps = folder_list(folder);
+static bool open_map(Showcase *showcase, const char *bundled_folder) {
     SessionOptions options = {
         .content.bundled_folder = bundled_folder,
         .game = {.difficulty = DIFFICULTY_NORMAL, .operation_limit = JASS_DEFAULT_OPERATION_LIMIT}};
     Error ignored;
-    char *path = maps.count ? text_format("%s/%s", folder, maps.items[0]) : NULL;
-    showcase->session = path ? session_open(path, &options, &ignored) : NULL;
+    GameInfo info;
+    if (!game_info_of_folder(bundled_folder, &info, &ignored) || !*info.showcase) return false;
+    char *path = text_format("%s/Maps/%s", bundled_folder, info.showcase);
+    showcase->session = session_open(path, &options, &ignored);
     free(path);
-    names_free(&maps);
-    free(folder);
     if (!showcase->session) return false;
     showcase->match = match_of(showcase->session->game);
     showcase->match.sees_all = showcase->match.is_spectator = true;
@@ -36,7 +34,7 @@ static Lens circling_lens(Showcase *showcase) {
 }
 
 bool showcase_draw(Showcase *showcase, const Window *window, const char *bundled_folder, float seconds) {
-    if (!showcase->session && !showcase->has_failed) showcase->has_failed = !open_first_map(showcase, bundled_folder);
+    if (!showcase->session && !showcase->has_failed) showcase->has_failed = !open_map(showcase, bundled_folder);
     if (!showcase->session) return false;
     Match *match = &showcase->match;
     showcase->owed_steps += seconds * STEPS_PER_SECOND;

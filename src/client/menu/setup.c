@@ -8,9 +8,27 @@ enum { SEAT_USER, SEAT_EASY, SEAT_NORMAL, SEAT_INSANE, SEAT_CLOSED, SEAT_HEIGHT 
 
 static const int32_t race_preferences[] = {PREFER_HUMAN, PREFER_ORC, PREFER_UNDEAD, PREFER_NIGHT_ELF, PREFER_RANDOM};
 
-static int32_t race_of(int32_t preference) {
+// The data's factions, and then Random.
+typedef struct RaceChoices {
+    const char *names[FACTION_SLOTS + 1];
+    int32_t preferences[FACTION_SLOTS + 1], count;
+} RaceChoices;
+
+static RaceChoices race_choices(const MapSetup *setup) {
+    RaceChoices choices = {0};
+    for (int32_t i = 0; i <= FACTION_SLOTS; i++) {
+        const char *name = i < FACTION_SLOTS ? setup->info.factions[i] : "Random";
+        if (!*name) continue;
+        choices.names[choices.count] = name;
+        choices.preferences[choices.count++] = race_preferences[i];
+    }
+    return choices;
+}
+
+static int32_t race_of(const MapSetup *setup, int32_t preference) {
+    RaceChoices choices = race_choices(setup);
     int32_t race = 0;
-    while (race < COUNT_OF(race_preferences) - 1 && !(preference & race_preferences[race])) race++;
+    while (race < choices.count - 1 && !(preference & choices.preferences[race])) race++;
     return race;
 }
 
@@ -28,7 +46,7 @@ static void read_seats(MapSetup *setup, const World *world) {
                                          is_for_user && !has_user ? SEAT_USER
                                          : is_needed              ? SEAT_NORMAL
                                                                   : SEAT_CLOSED,
-                                         race_of(player->race_preference),
+                                         race_of(setup, player->race_preference),
                                          map->is_melee ? setup->seats.count : int_max(player->team, 0), is_for_user,
                                          map->is_melee || player->race_is_selectable});
         has_user |= is_for_user;
@@ -41,7 +59,8 @@ void setup_open(MapSetup *setup, const ContentOptions *options) {
     Report report = {0};
     setup_free(setup);
     setup->content = content_load(options, &error);
-    bool is_compiled = setup->content && scenario_compile(&scenario, setup->content, (ScenarioOptions){0}, &error);
+    bool is_compiled = setup->content && game_info_of_content(setup->content, &setup->info, &error) &&
+                       scenario_compile(&scenario, setup->content, (ScenarioOptions){0}, &error);
     Game *game = is_compiled ? game_configure(&scenario, &report, &error) : NULL;
     if (game)
         read_seats(setup, &game->world);
@@ -72,7 +91,7 @@ static void keep_one_user(MapSetup *setup, Seat *changed, int32_t before) {
 
 static void draw_seat(MapSetup *setup, Ui *ui, Area row, Seat *seat, const char *const *teams) {
     static const char *const occupants[] = {"You", "Easy", "Normal", "Insane", "Closed"};
-    static const char *const races[] = {"Human", "Orc", "Undead", "Night Elf", "Random"};
+    RaceChoices races = race_choices(setup);
     const Map *map = &setup->content->map;
     float width = (row.width - row.height) / 4;
     canvas_fill(ui->canvas, area_inset(area_cut_left(&row, row.height), 7), team_color(seat->color));
@@ -82,8 +101,8 @@ static void draw_seat(MapSetup *setup, Ui *ui, Area row, Seat *seat, const char 
     ui->is_disabled = before == SEAT_USER || (!seat->is_for_user && !map->is_melee);
     if (ui_choice(ui, area_inset(area_cut_left(&row, width), 2), occupants, COUNT_OF(occupants), &seat->occupant))
         keep_one_user(setup, seat, before);
-    ui->is_disabled = seat->occupant == SEAT_CLOSED || !seat->picks_race || setup->content->is_bundled_game;
-    ui_choice(ui, area_inset(area_cut_left(&row, width), 2), races, COUNT_OF(races), &seat->race);
+    ui->is_disabled = seat->occupant == SEAT_CLOSED || !seat->picks_race;
+    ui_choice(ui, area_inset(area_cut_left(&row, width), 2), races.names, races.count, &seat->race);
     ui->is_disabled = seat->occupant == SEAT_CLOSED || !map->is_melee;
     ui_choice(ui, area_inset(row, 2), teams, map->is_melee ? setup->seats.count : MAX_PLAYERS, &seat->team);
     ui->is_disabled = false;
@@ -140,5 +159,5 @@ void setup_fill(const MapSetup *setup, GameOptions *options) {
         if (seat->is_for_user || is_melee)
             options->slots[seat->slot] =
                 (SlotChoice){(Occupant)(seat->occupant + OCCUPANT_USER),
-                             seat->picks_race ? race_preferences[seat->race] : 0, is_melee, seat->team};
+                             seat->picks_race ? race_choices(setup).preferences[seat->race] : 0, is_melee, seat->team};
 }

@@ -2,14 +2,15 @@
 #pragma once
 
 #include "client/ui/ui.h"
+#include "content/game_info.h"
 #include "game/game.h"
 
 typedef struct Seat {
     int32_t slot, color;
     const char *name;
     Vec2 start;
-    int32_t occupant; // an Occupant, less OCCUPANT_USER
-    int32_t race, team;
+    int32_t occupant;             // an Occupant, less OCCUPANT_USER
+    int32_t race, team;           // the race counts the data's factions, and one more is Random
     bool is_for_user, picks_race; // as the map has it
 } Seat;
 
@@ -17,6 +18,7 @@ typedef struct Seat {
 typedef struct MapSetup {
     Content *content;
     char *problem; // why the map cannot be played
+    GameInfo info;
     Array(Seat) seats;
     Scroll description, seat_list;
     uint32_t picture; // a GL texture

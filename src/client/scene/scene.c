@@ -65,11 +65,6 @@ static void free_actors(Scene *scene) {
 
 void scene_free(Scene *scene) {
     if (!scene) return;
-    char *missing = scene->world->content->is_bundled_game && !scene->world->content->map.is_from_editor
-                        ? NULL
-                        : model_library_missing_note(scene->wardrobe.library);
-    if (missing) fprintf(stderr, "note: %s\n", missing);
-    free(missing);
     free_actors(scene);
     art_table_free(&scene->splat_table);
     art_table_free(&scene->lightning_table);

@@ -15,11 +15,16 @@ static Rawcode listed(RawcodeList types, int32_t index, const char *otherwise) {
     return type ? type : RAWCODE(otherwise);
 }
 
-// A map written as text names one kind of ground, so banks, ramps and patches of darker grass are ours to add.
-static Rawcode dressed_ground(const TerrainCorner *corner, int32_t x, int32_t y) {
-    if (corner->has_water || corner->is_ramp) return RAWCODE("Ldrt");
+static Rawcode ground_of(const Terrain *terrain, const char *kind) {
+    const char id[] = {terrain->tileset, kind[0], kind[1], kind[2]};
+    return rawcode_parse((Span){id, sizeof id});
+}
+
+// Where a map written as text paints no ground, banks, ramps and patches of darker grass are ours to add.
+static Rawcode dressed_ground(const Terrain *terrain, const TerrainCorner *corner, int32_t x, int32_t y) {
+    if (corner->has_water || corner->is_ramp) return ground_of(terrain, "drt");
     float patch = noise_smooth((float)(2 * x + y) / 8, (float)(2 * y - x) / 8, 0, 5) + noise_at(x, y, 6) * 0.2F;
-    return patch > 0.78F ? RAWCODE("Lgrd") : patch < 0.27F ? RAWCODE("Ldrg") : RAWCODE("Lgrs");
+    return ground_of(terrain, patch > 0.78F ? "grd" : patch < 0.27F ? "drg" : "grs");
 }
 
 void cover_init(Cover *cover, const Map *map) {
@@ -34,8 +39,9 @@ void cover_init(Cover *cover, const Map *map) {
         for (int32_t x = 0; x <= terrain->width; x++) {
             int32_t at = corner_index(terrain, x, y);
             const TerrainCorner *corner = &terrain->corners[at];
-            Rawcode ground = map->is_from_editor ? listed(terrain->ground_types, corner->ground, "Ldrt")
-                                                 : dressed_ground(corner, x, y);
+            Rawcode ground = map->is_from_editor || corner->ground
+                                 ? listed(terrain->ground_types, corner->ground, "Ldrt")
+                                 : dressed_ground(terrain, corner, x, y);
             cover->grounds[at] = sheet_for(cover, ground, false);
             cover->cliffs[at] = sheet_for(cover, listed(terrain->cliff_types, corner->cliff_texture, "CLdi"), true);
         }

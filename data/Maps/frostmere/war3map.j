@@ -1,0 +1,36 @@
+// Frostmere, a skirmish for 4. Places are columns and rows of terrain.txt.
+function main takes nothing returns nothing
+    call PlaceMine(9000, 5.5, 12.5)
+    call PlaceMine(9000, 79.5, 72.5)
+    call PlaceMine(9000, 72.5, 5.5)
+    call PlaceMine(9000, 12.5, 79.5)
+    call PlaceMine(8000, 42.5, 5.5)
+    call PlaceMine(8000, 42.5, 79.5)
+    call PlaceMine(8000, 79.5, 42.5)
+    call PlaceMine(8000, 5.5, 42.5)
+    call PlaceCamp(CAMP_BRUTES, 42.5, 9.5)
+    call PlaceCamp(CAMP_BRUTES, 42.5, 75.5)
+    call PlaceCamp(CAMP_BRUTES, 75.5, 42.5)
+    call PlaceCamp(CAMP_BRUTES, 9.5, 42.5)
+    call PlaceCamp(CAMP_WOLVES, 29, 22)
+    call PlaceCamp(CAMP_WOLVES, 56, 63)
+    call PlaceCamp(CAMP_WOLVES, 63, 29)
+    call PlaceCamp(CAMP_WOLVES, 22, 56)
+    call PlaceCamp(CAMP_BRIGANDS, 39, 30)
+    call PlaceCamp(CAMP_BRIGANDS, 46, 55)
+    call PlaceCamp(CAMP_BRIGANDS, 55, 39)
+    call PlaceCamp(CAMP_BRIGANDS, 30, 46)
+    call Place(Bystanders(), 'wshp', 45, 30)
+    call Place(Bystanders(), 'wshp', 40, 55)
+    call Place(Bystanders(), 'wshp', 55, 45)
+    call Place(Bystanders(), 'wshp', 30, 40)
+    call PlaceCamp(CAMP_GOLEM, 42.5, 42.5)
+    call StartSkirmish()
+endfunction
+
+function config takes nothing returns nothing
+    call DefineSlot(0, MAP_CONTROL_USER, RACE_PREF_HUMAN, 11.5, 12.5)
+    call DefineSlot(1, MAP_CONTROL_COMPUTER, RACE_PREF_UNDEAD, 73.5, 72.5)
+    call DefineSlot(2, MAP_CONTROL_COMPUTER, RACE_PREF_HUMAN, 72.5, 11.5)
+    call DefineSlot(3, MAP_CONTROL_COMPUTER, RACE_PREF_UNDEAD, 12.5, 73.5)
+endfunction
