@@ -21,11 +21,6 @@ Insight insight_wanted(const Options *options, ScriptProfile *profile) {
     return insight;
 }
 
-void script_profile_free(ScriptProfile *profile) {
-    jass_profile_free(&profile->costs);
-    handle_log_free(&profile->handles);
-}
-
 static int most_first(int64_t a, int64_t b) { return (a < b) - (a > b); }
 
 static int by_time(const void *a, const void *b) {

@@ -3,13 +3,7 @@
 
 #include "cli/options.h"
 #include "cli/output.h"
-#include "natives/script/handle_log.h"
-
-// A zeroed one is empty.
-typedef struct ScriptProfile {
-    JassProfile costs;
-    HandleLog handles;
-} ScriptProfile;
+#include "game/script_profile.h"
 
 // What the options ask for. `profile` must outlive the games, and may be NULL for a verb that takes no
 // --profile-script.
@@ -18,4 +12,3 @@ Insight insight_wanted(const Options *options, ScriptProfile *profile);
 void print_script_profile(ScriptProfile *profile, Game *game);
 // Adds "functions" and "handles".
 void json_add_script_profile(json_t *report, ScriptProfile *profile, Game *game);
-void script_profile_free(ScriptProfile *profile);
