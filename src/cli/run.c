@@ -1,7 +1,7 @@
 #include "cli/insight.h"
 #include "cli/meter.h"
 #include "cli/verbs.h"
-#include "content/game_info.h"
+#include "game/listings.h"
 #include "game/replay.h"
 
 #include <inttypes.h>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/campaigns.h"
+#include "content/game_info.h"
 
 typedef struct StoredGame {
     char *path;         // for session_open
