@@ -30,6 +30,7 @@ pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(JPEG REQUIRED IMPORTED_TARGET libjpeg)
 pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(ENET REQUIRED IMPORTED_TARGET libenet)
 find_library(STORM_LIBRARY storm REQUIRED)
 
 # A library for each folder of src/, linked only to the layers that it may use.
@@ -54,6 +55,7 @@ add_layer(stage warkeep_sim)
 add_layer(ai warkeep_sim)
 add_layer(natives warkeep_stage warkeep_ai warkeep_jass)
 add_layer(game warkeep_natives)
+add_layer(net warkeep_game PkgConfig::ENET)
 
 # A replay knows by this digest whether the rules are those that it was recorded under.
 file(GLOB_RECURSE rule_sources CONFIGURE_DEPENDS src/*.c src/*.h)
@@ -84,12 +86,12 @@ generate_source(natives declarations.c declare-constants.awk ${PROJECT_SOURCE_DI
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(warkeep ${cli_sources})
-target_link_libraries(warkeep PRIVATE warkeep_game PkgConfig::JANSSON)
+target_link_libraries(warkeep PRIVATE warkeep_net PkgConfig::JANSSON)
 target_compile_definitions(warkeep PRIVATE WARKEEP_VERSION="${PROJECT_VERSION}" WARKEEP_BUNDLED="${PROJECT_SOURCE_DIR}/data")
 
 if(WARKEEP_CLIENT)
   pkg_check_modules(CLIENT REQUIRED IMPORTED_TARGET sdl2 SDL2_mixer epoxy cglm freetype2 libpng)
-  add_layer(client warkeep_game PkgConfig::CLIENT)
+  add_layer(client warkeep_net PkgConfig::CLIENT)
   # SDL's headers would bring in every vector intrinsic, which doubles the time to compile.
   target_compile_definitions(warkeep_client PUBLIC SDL_DISABLE_IMMINTRIN_H SDL_DISABLE_MM3DNOW_H)
   target_link_libraries(warkeep PRIVATE warkeep_client)

@@ -5,7 +5,7 @@ MAP ?=
 JOBS ?= $(shell nproc)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run test sweep spell-sweep melee balance bench bench-frames ability-table sweep-saves bench-saves fixtures format clean help
+.PHONY: all run test test-net sweep spell-sweep melee balance bench bench-frames ability-table sweep-saves bench-saves fixtures format clean help
 
 all: ## Build an optimised build/warkeep
 	@tools/install-packages build
@@ -67,6 +67,16 @@ bench-frames: all ## Time frames with 300 units in view
 	@cmake -S . -B $(BUILD) -DWARKEEP_TESTS=ON --log-level=WARNING > /dev/null
 	@cmake --build $(BUILD) --parallel $(JOBS) --target bench_frames
 	$(BUILD)/tests/bench_frames
+
+test-net: all ## Play 20 game minutes with eight clients, one built by clang, directly and over a bad line
+	@tools/install-packages test
+	@tools/install-packages ci
+	@cmake -S . -B $(BUILD) -DWARKEEP_TESTS=ON --log-level=WARNING > /dev/null
+	@cmake --build $(BUILD) --parallel $(JOBS) --target test_net
+	@cmake -S . -B build-clang -DCMAKE_C_COMPILER=clang -DWARKEEP_CLIENT=OFF --log-level=WARNING > /dev/null
+	@cmake --build build-clang --parallel $(JOBS) --target warkeep
+	WARKEEP_NET_LONG=1 WARKEEP_OTHER_PROGRAM=$(CURDIR)/build-clang/warkeep \
+		$(BUILD)/tests/test_net --jobs 1 --verbose --filter 'party/@(all_end*|the_same*)'
 
 format: ## Format the C code in place
 	git ls-files '*.c' '*.h' | xargs clang-format -i

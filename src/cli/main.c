@@ -8,7 +8,8 @@ static int dispatch(const Options *options) {
     switch (options->verb) {
     case VERB_PLAY: return verb_play(options);
     case VERB_VIEW: return verb_view(options);
-    case VERB_RUN: return verb_run(options);
+    case VERB_RUN: return options->net.join ? verb_join(options) : verb_run(options);
+    case VERB_SERVE: return verb_serve(options);
     case VERB_NEW: return verb_new(options);
     case VERB_DIFF: return verb_diff(options);
     case VERB_TEST: return verb_test(options);

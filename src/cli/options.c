@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "base/file.h"
+#include "net/messages.h"
 
 #include <limits.h>
 #include <unistd.h>
@@ -120,6 +121,32 @@ static bool set_turn(Options *options, const char *value) {
     return end != value && !*end && fabsf(options->picture.turn) <= 360;
 }
 
+static bool set_port(Options *options, const char *value) {
+    uint64_t port;
+    bool is_valid = parse_count(span_of(value), UINT16_MAX, &port);
+    options->net.port = (uint16_t)port;
+    return is_valid;
+}
+
+static bool parse_positive(const char *value, double most, double *number) {
+    char *end;
+    *number = strtod(value, &end);
+    return !*end && *number >= 0.1 && *number <= most;
+}
+
+static bool set_pace(Options *options, const char *value) { return parse_positive(value, 1000, &options->net.pace); }
+static bool set_grace(Options *options, const char *value) {
+    return parse_positive(value, 86400, &options->net.grace_seconds);
+}
+static bool set_join(Options *options, const char *value) { return *(options->net.join = value); }
+static bool set_listen(Options *options, const char *value) { return *(options->net.listen = value); }
+static bool set_name(Options *options, const char *value) { return *(options->net.name = value); }
+static bool set_password(Options *options, const char *value) { return *(options->net.password = value); }
+static bool set_token(Options *options, const char *value) { return *(options->net.token = value); }
+static bool set_observe(Options *options, UNUSED const char *value) { return options->net.observes = true; }
+static bool set_random_orders(Options *options, UNUSED const char *value) {
+    return options->net.gives_random_orders = true;
+}
 static bool set_sequence(Options *options, const char *value) { return *(options->picture.sequence = value); }
 static bool set_portrait(Options *options, UNUSED const char *value) { return options->picture.shows_portraits = true; }
 static bool set_screenshot(Options *options, const char *value) { return *(options->picture.path = value); }
@@ -139,7 +166,8 @@ static bool set_strict(Options *options, UNUSED const char *value) { return opti
 static bool set_json(Options *options, UNUSED const char *value) { return options->json = true; }
 
 enum {
-    PLAYING = VERB_RUN | VERB_TEST | VERB_PLAY,
+    JOINING = VERB_RUN | VERB_PLAY,
+    PLAYING = JOINING | VERB_TEST | VERB_SERVE,
     LOADING = PLAYING | VERB_CHECK,
     DRAWING = VERB_PLAY | VERB_VIEW,
     EVERY_VERB = LOADING | DRAWING | VERB_COVERAGE | VERB_DIFF
@@ -149,7 +177,7 @@ typedef struct OptionRule {
     const char *name;
     const char *expects; // NULL when it takes no value
     int32_t verbs;
-    bool (*set)(Options *options, const char *value); // NULL for one that is not built
+    bool (*set)(Options *options, const char *value);
 } OptionRule;
 
 static const OptionRule rules[] = {
@@ -177,15 +205,24 @@ static const OptionRule rules[] = {
     {"--portrait", NULL, VERB_VIEW, set_portrait},
     {"--strict", NULL, LOADING, set_strict},
     {"--json", NULL, EVERY_VERB, set_json},
-    {"--save", "a file", VERB_RUN | VERB_PLAY, set_save},
-    {"--record", "a file", VERB_RUN | VERB_PLAY, set_record},
+    {"--save", "a file", JOINING | VERB_SERVE, set_save},
+    {"--record", "a file", JOINING | VERB_SERVE, set_record},
     {"--profile", "a folder", PLAYING, set_profile},
     {"--trace", NULL, VERB_RUN | VERB_TEST, set_trace},
     {"--profile-script", NULL, VERB_RUN, set_profile_script},
     {"--follow", NULL, VERB_RUN, set_follow},
-    {"--portable", NULL, VERB_RUN | VERB_PLAY, set_portable},
+    {"--portable", NULL, JOINING | VERB_SERVE, set_portable},
     {"--accept-changes", NULL, VERB_RUN | VERB_PLAY, set_accept_changes},
-    {"--join", "a host", EVERY_VERB, NULL},
+    {"--join", "HOST[:PORT]", JOINING, set_join},
+    {"--name", "a name", JOINING, set_name},
+    {"--token", "a token", JOINING, set_token},
+    {"--observe", NULL, JOINING, set_observe},
+    {"--random-orders", NULL, VERB_RUN, set_random_orders},
+    {"--password", "a password", JOINING | VERB_SERVE, set_password},
+    {"--port", "a port from 0 to 65535", VERB_SERVE, set_port},
+    {"--listen", "an address of this machine, or 0.0.0.0 for all", VERB_SERVE, set_listen},
+    {"--pace", "a factor from 0.1 to 1000", VERB_SERVE, set_pace},
+    {"--grace", "a number of seconds from 0.1 to 86400", VERB_SERVE, set_grace},
 };
 
 // Takes the option at `*at`, and its value from after an '=' or from the next argument.
@@ -196,10 +233,11 @@ static bool parse_option(Options *options, int count, char **arguments, int *at,
     while (rule < rules + COUNT_OF(rules) && !span_equals(name, span_of(rule->name))) rule++;
 
     if (rule == rules + COUNT_OF(rules)) return error_set(error, ERROR_INPUT, "unknown option %.*s", SPAN_ARGS(name));
-    if (!rule->set) return error_set(error, ERROR_INPUT, "%s is not supported yet", rule->name);
     if (!(rule->verbs & options->verb))
         return error_set(error, ERROR_INPUT, "%s does not go with `%s`", rule->name, arguments[1]);
     if (choice_of(name, "--edition|--difficulty|--player|--seed|--op-limit") >= 0) options->set_up_option = rule->name;
+    if (choice_of(name, "--name|--token|--observe|--random-orders|--password") >= 0)
+        options->net.join_option = rule->name;
     if (!rule->expects && value) return error_set(error, ERROR_INPUT, "%s takes no value", rule->name);
     if (rule->expects && !value) {
         if (++*at == count) return error_set(error, ERROR_INPUT, "%s needs %s", rule->name, rule->expects);
@@ -240,6 +278,14 @@ static char *find_bundled_folder(void) {
 
 static bool check_inputs(const Options *options, const char *verb, Error *error) {
     int32_t count = options->inputs.count;
+    if (options->verb == VERB_SERVE)
+        return count == 1 || error_set(error, ERROR_INPUT, "`serve` takes one map, or a replay to resume");
+    if (options->net.join && (options->traces || options->profiles_script || options->follows || options->picture.path))
+        return error_set(error, ERROR_INPUT,
+                         "--trace, --profile-script, --follow and --screenshot do not go with --join");
+    if (options->net.join)
+        return count <= 1 || error_set(error, ERROR_INPUT, "--join takes one map at most, not %d", count);
+    if (options->net.join_option) return error_set(error, ERROR_INPUT, "%s goes with --join", options->net.join_option);
     if (options->verb == VERB_COVERAGE)
         return count == 0 || error_set(error, ERROR_INPUT, "`coverage` takes no map or script");
     if (options->verb == VERB_DIFF)
@@ -260,6 +306,7 @@ bool options_parse(Options *options, int count, char **arguments, Error *error) 
     *options = (Options){
         .seconds = -1,
         .picture = {.zoom = 1},
+        .net = {.port = DEFAULT_PORT},
         .game = {.seed = 1, .difficulty = DIFFICULTY_NORMAL, .operation_limit = JASS_DEFAULT_OPERATION_LIMIT}};
     for (int i = 1; i < count && strcmp(arguments[i], "--") != 0; i++) {
         options->wants_help |= choice_of(span_of(arguments[i]), i == 1 ? "--help|-h|help" : "--help|-h") >= 0;
@@ -267,9 +314,7 @@ bool options_parse(Options *options, int count, char **arguments, Error *error) 
     }
     if (options->wants_help || options->wants_version) return true;
     if (count < 2)
-        return error_set(error, ERROR_INPUT, "say what to do: play, run, new, test, check, diff or coverage");
-    if (choice_of(span_of(arguments[1]), "serve") >= 0)
-        return error_set(error, ERROR_INPUT, "`%s` is not supported yet; `run` runs a map headless", arguments[1]);
+        return error_set(error, ERROR_INPUT, "say what to do: play, run, serve, new, test, check, diff or coverage");
     int32_t verb = choice_of(span_of(arguments[1]), "run|test|check|coverage|play|view|diff|serve|new");
     if (verb < 0) return error_set(error, ERROR_INPUT, "unknown verb \"%s\"", arguments[1]);
     options->verb = 1 << verb;

@@ -13,6 +13,7 @@ typedef enum Verb {
     VERB_PLAY = 16,
     VERB_VIEW = 32,
     VERB_DIFF = 64,
+    VERB_SERVE = 128,
     VERB_NEW = 256
 } Verb;
 
@@ -30,6 +31,15 @@ typedef struct PictureOptions {
     bool shows_portraits;
 } PictureOptions;
 
+// For `serve` and for --join.
+typedef struct NetOptions {
+    const char *join, *listen, *name, *password, *token;
+    const char *join_option; // the last one given that needs --join
+    uint16_t port;
+    double pace, grace_seconds; // zero when not given
+    bool observes, gives_random_orders;
+} NetOptions;
+
 typedef struct Options {
     Verb verb;
     Array(const char *) inputs, data;
@@ -43,6 +53,7 @@ typedef struct Options {
     Edition edition;
     GameOptions game;
     PictureOptions picture;
+    NetOptions net;
     double seconds; // negative when not given
     bool strict, json, wants_help, wants_version;
     Arena arena;

@@ -88,6 +88,17 @@ void print_findings(FILE *stream, const Report *report) {
     for (int32_t i = 0; i < COUNT_OF(kinds); i++) print_unsupported(stream, report, kinds[i]);
 }
 
+bool print_news(Notices *notices) {
+    bool has_failure = false;
+    array_each (notice, notices) {
+        print_line(stderr, "%s%s", notice->is_failure ? "warkeep: " : "", notice->text);
+        has_failure |= notice->is_failure;
+        free(notice->text);
+    }
+    notices->count = 0;
+    return has_failure;
+}
+
 bool print_notices(const Notices *notices, int32_t first) {
     bool has_failure = false;
     for (int32_t i = first; i < notices->count; i++) {

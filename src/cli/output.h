@@ -20,6 +20,8 @@ int fail_with(const Error *error);
 void print_findings(FILE *stream, const Report *report);
 // Those from `first` on. Says whether one of them is a failure.
 bool print_notices(const Notices *notices, int32_t first);
+// All of them, as plain lines on stderr. It takes them out, and says whether one was a failure.
+bool print_news(Notices *notices);
 // On stdout. It takes them out of the report.
 void print_new_messages(Report *report);
 void print_notes(const Content *content);

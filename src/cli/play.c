@@ -66,6 +66,7 @@ static bool check_usage(const Options *options, const char *path, Error *error) 
     const PictureOptions *picture = &options->picture;
     if (options->json)
         return error_set(error, ERROR_INPUT, "--json does not go with `play`; `warkeep run` gives the report");
+    if (options->net.join) return error_set(error, ERROR_INPUT, "`play --join` is not supported yet; `run --join` is");
     if (picture->path && !path) return error_set(error, ERROR_INPUT, "--screenshot needs a map, a save or a replay");
     if (!picture->path && (picture->has_look || picture->select || picture->sees_all || picture->zoom != 1))
         return error_set(error, ERROR_INPUT, "--look, --zoom, --select and --no-fog go with --screenshot");

@@ -38,7 +38,7 @@ static json_t *json_replay(const Replay *replay) {
                      replay->has_other_rules, "cut_short", replay->file.parts.is_cut);
 }
 
-static void print_json_report(const Session *session, ScriptProfile *profile) {
+static void print_json_report(const Session *session, ScriptProfile *profile, json_t *network) {
     Game *game = session->game;
     const Report *report = &session->report;
     const World *world = &game->world;
@@ -53,6 +53,7 @@ static void print_json_report(const Session *session, ScriptProfile *profile) {
         json_array_append_new(json_object_get(object, "notes"), json_text(notice->text));
     if (session->replay) json_object_set_new(object, "replay", json_replay(session->replay));
     if (profile) json_add_script_profile(object, profile, game);
+    if (network) json_object_set(object, "network", network);
     print_json(object);
 }
 
@@ -112,6 +113,31 @@ static int64_t steps_to_play(const Options *options, const Session *session) {
     return wanted < left ? wanted : left;
 }
 
+static int conclude(const Options *options, Session *session, ScriptProfile *profile, json_t *network) {
+    int32_t notices_shown = session->notices.count;
+    session_stop_recording(session);
+    bool has_failed = print_notices(&session->notices, notices_shown);
+    Error error;
+    if (options->save && !session_save(session, options->save, &error)) has_failed = fail_with(&error);
+
+    if (options->json)
+        print_json_report(session, profile, network);
+    else
+        print_notes(session->content);
+    json_decref(network);
+    print_findings(stderr, &session->report);
+    if (!options->json) print_summary(session);
+    if (!options->json && profile) print_script_profile(profile, session->game);
+    if (has_failed) return EXIT_BAD_INPUT;
+    const Replay *replay = session->replay;
+    bool has_strayed = replay && replay->first_mismatch >= 0 && (options->strict || !replay->has_other_rules);
+    return has_strayed || (options->strict && has_findings(&session->report)) ? EXIT_AT_FAULT : EXIT_FINE;
+}
+
+int conclude_network_game(const Options *options, Session *session, json_t *network) {
+    return conclude(options, session, NULL, network);
+}
+
 // `profile` may be NULL.
 static int play(const Options *options, Session *session, ScriptProfile *profile) {
     bool has_failed = false;
@@ -128,22 +154,8 @@ static int play(const Options *options, Session *session, ScriptProfile *profile
         meter_step(&meter);
     }
     meter_erase(&meter);
-    session_stop_recording(session);
-    has_failed |= print_notices(&session->notices, notices_shown);
-    Error error;
-    if (options->save && !session_save(session, options->save, &error)) has_failed = fail_with(&error);
-
-    if (options->json)
-        print_json_report(session, profile);
-    else
-        print_notes(session->content);
-    print_findings(stderr, &session->report);
-    if (!options->json) print_summary(session);
-    if (!options->json && profile) print_script_profile(profile, session->game);
-    if (has_failed) return EXIT_BAD_INPUT;
-    const Replay *replay = session->replay;
-    bool has_strayed = replay && replay->first_mismatch >= 0 && (options->strict || !replay->has_other_rules);
-    return has_strayed || (options->strict && has_findings(&session->report)) ? EXIT_AT_FAULT : EXIT_FINE;
+    int status = conclude(options, session, profile, NULL);
+    return has_failed ? EXIT_BAD_INPUT : status;
 }
 
 static int run_input(const Options *options, const char *path) {

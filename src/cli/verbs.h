@@ -4,15 +4,26 @@
 #include "cli/options.h"
 #include "cli/output.h"
 #include "game/venue.h"
+#include "net/guest.h"
 
 int verb_play(const Options *options);
 int verb_view(const Options *options);
 int verb_run(const Options *options);
 int verb_new(const Options *options);
+int verb_join(const Options *options);
+int verb_serve(const Options *options);
 int verb_diff(const Options *options);
 int verb_test(const Options *options);
 int verb_check(const Options *options);
 int verb_coverage(const Options *options);
+
+// As `run` ends: the replay, the save, the report and the exit status. It takes over `network`, for the report.
+int conclude_network_game(const Options *options, Session *session, json_t *network);
+// It borrows from the options.
+GuestOptions options_guest(const Options *options);
+// From then on an interrupt or a termination signal only makes stop_is_asked true.
+void stop_on_signals(void);
+bool stop_is_asked(void);
 
 // A map, or a script on the map of --map or the empty one, loaded and compiled.
 typedef struct Input {

@@ -7,10 +7,11 @@ typedef struct Match {
     const Content *content;
     const World *world;
     const Stage *stage;
-    const Script *script; // for the timers that timer dialogs show
-    const Player *viewer; // whose fog, resources and colours are shown
-    bool is_spectator;    // a replay: the viewer may select and look, but commands go nowhere
-    bool sees_all;        // with no fog
+    const Script *script;  // for the timers that timer dialogs show
+    const Player *viewer;  // whose fog, resources and colours are shown
+    bool is_spectator;     // a replay: the viewer may select and look, but commands go nowhere
+    bool awaits_selection; // what the viewer selected is still on its way through the network
+    bool sees_all;         // with no fog
 
     // The frame shows a moment between the last two steps.
     float blend;         // 0 at the step before the last, 1 at the last

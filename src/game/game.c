@@ -6,7 +6,7 @@
 
 SCHEMA(game_schema, Game, STRUCT_FIELD(Game, world, world_schema), STRUCT_FIELD(Game, stage, stage_schema),
        STRUCT_FIELD(Game, script, script_schema), ARRAY_FIELD(Game, commands, command_schema), FIELD(Game, contenders),
-       DERIVED_FIELD(Game, watcher));
+       DERIVED_FIELD(Game, watcher), FIELD(Game, is_shared), DERIVED_FIELD(Game, outbox));
 
 static Game *game_new(const Scenario *scenario, Report *report) {
     Game *game = memory_new(1, sizeof(Game));
@@ -20,8 +20,26 @@ static Game *game_new(const Scenario *scenario, Report *report) {
     return game;
 }
 
+static void empty_outbox(Game *game) {
+    array_each (command, &game->outbox) schema_free(&command_schema, command);
+    array_free(&game->outbox);
+}
+
+static void set_shared(Game *game, bool is_shared) {
+    game->is_shared = is_shared;
+    game->script.commands = is_shared ? &game->outbox : &game->commands;
+}
+
+void game_go_alone(Game *game) {
+    if (!game->is_shared) return;
+    set_shared(game, false);
+    memset(game->script.syncs_heard, 0, sizeof game->script.syncs_heard);
+    game_submit(game, (Command){COMMAND_SYNC_READY, game->stage.local_slot, .number = game->script.syncs_started});
+}
+
 void game_free(Game *game) {
     if (!game) return;
+    empty_outbox(game);
     script_free(&game->script);
     world_free(&game->world);
     schema_free(&game_schema, game);
@@ -80,9 +98,12 @@ static void look_at_start(Game *game) {
 
 static bool set_up(Game *game, const GameOptions *options, Heritage *heritage, Error *error) {
     World *world = &game->world;
+    set_shared(game, options->is_shared);
     if (!configure(game, options, heritage, error)) return false;
     if (!lobby_fill(world, options->slots, error)) return false;
-    game->stage.local_slot = lobby_local_slot(world);
+    game->stage.local_slot = !options->is_shared              ? lobby_local_slot(world)
+                             : options->local_slot == NO_SLOT ? lobby_unused_slot(world)
+                                                              : options->local_slot;
     game->contenders = find_contenders(world);
     look_at_start(game);
 
@@ -132,6 +153,7 @@ void game_announce_save(Game *game, const char *name) {
 }
 
 void game_step(Game *game) {
+    if (game->outbox.count) empty_outbox(game);
     commands_carry_out(game);
     game->world.is_held = awaits_answer(game);
     world_advance(&game->world);
@@ -141,6 +163,11 @@ void game_step(Game *game) {
     script_collect(&game->script);
     sync_resume(&game->script);
     threads_resume(&game->script, WAIT_STEPS, game->world.steps);
+}
+
+float game_step_rate(const Game *game) {
+    static const float speeds[] = {[SPEED_SLOW] = 0.6F, [SPEED_NORMAL] = 0.8F, [SPEED_FAST] = 1};
+    return STEPS_PER_SECOND * speeds[int_clamp(game->world.settings.speed, SPEED_SLOW, SPEED_FAST)];
 }
 
 bool game_is_over(const Game *game) { return game->stage.has_ended || game_is_decided(game); }
@@ -165,6 +192,7 @@ Game *game_load(const Scenario *scenario, Span snapshot, Report *report, Error *
     Game *game = game_new(scenario, report);
     if (schema_load(&game_schema, game, snapshot, error) && world_restore(&game->world, error) &&
         script_start(&game->script, true, error)) {
+        set_shared(game, game->is_shared);
         if (!has_todays_fields(snapshot)) game_adopt_rules(game);
         return game;
     }

@@ -10,6 +10,8 @@ typedef struct GameOptions {
     Difficulty difficulty;
     int64_t operation_limit; // zero for none
     SlotChoice slots[MAX_PLAYERS];
+    bool is_shared;     // between machines
+    int32_t local_slot; // in a shared game: this machine's player, or NO_SLOT
 } GameOptions;
 
 // What a game takes over from the player's profile and from the game before it.
@@ -26,6 +28,9 @@ typedef struct Game {
     CommandQueue commands;
     PlayerSet contenders; // the game is over when all of these have an outcome
     Listener watcher;
+    // In a shared game the script's commands wait here for the network, and the next step drops those that are left.
+    bool is_shared;
+    CommandQueue outbox;
 } Game;
 
 extern const Schema game_schema;
@@ -41,9 +46,13 @@ void game_free(Game *game);
 
 // The watcher hears each event of the world before the script does, and must change nothing. A zeroed one is none.
 void game_watch(Game *game, Listener watcher);
+// The other machines are gone, and the script's commands go straight to the game again.
+void game_go_alone(Game *game);
 void game_submit(Game *game, Command command);
 // Carries out the commands so far, and advances by 25 ms.
 void game_step(Game *game);
+// Steps to a second of real time, at the game's speed.
+float game_step_rate(const Game *game);
 // Between steps: the script hears that the player is about to save under this name.
 void game_announce_save(Game *game, const char *name);
 // Every user, or with no user every player, has an outcome.

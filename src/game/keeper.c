@@ -42,6 +42,10 @@ static void read_preload_files(const Keeper *keeper, Storage *storage) {
     names_free(&names);
 }
 
+void keeper_inherit_local_files(const Keeper *keeper, Heritage *heritage) {
+    read_preload_files(keeper, &heritage->storage);
+}
+
 static bool write_preload_file(Keeper *keeper, const StoredCache *file, Error *error) {
     return !file || shelf_write(&keeper->shelf, preload_file(file->name), span_of_bytes(&file->contents), error);
 }

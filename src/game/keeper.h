@@ -17,6 +17,8 @@ typedef struct Keeper {
 // `before` is the game that leads here, whose storage is newer than the shelf's; it may be NULL.
 // After a failure there is nothing to free.
 bool keeper_inherit(const Keeper *keeper, const Content *content, const Game *before, Heritage *heritage, Error *error);
+// For a shared game, whose machines must start alike: only the files that scripts read for their own player.
+void keeper_inherit_local_files(const Keeper *keeper, Heritage *heritage);
 // Brings a loaded game's storage up to date in the same way.
 bool keeper_refresh(const Keeper *keeper, Game *game, const Game *before, Error *error);
 // Between steps. Does the game's chores, and notes a victory.

@@ -36,6 +36,8 @@ static void seat(World *world, Player *player, SlotChoice choice) {
     if (choice.has_team || map->is_melee) player->team = choice.has_team ? choice.team : player->slot;
     const char *name = map->players[player->slot].name;
     if (name && *name) text_set(&player->name, name);
+    choice.name[PLAYER_NAME_SIZE - 1] = 0;
+    if (*choice.name) text_set(&player->name, (const char *)choice.name);
 }
 
 static void ally_by_team(World *world, Player *player) {
@@ -88,4 +90,11 @@ int32_t lobby_local_slot(const World *world) {
         if (first_playing < 0) first_playing = player->slot;
     }
     return first_playing;
+}
+
+int32_t lobby_unused_slot(const World *world) {
+    int32_t count = world->content->map.max_players;
+    for (int32_t slot = count - 1; slot >= 0; slot--)
+        if (world_player(world, slot)->slot_state != SLOT_PLAYING) return slot;
+    return count + NEUTRAL_EXTRA;
 }

@@ -3,9 +3,10 @@
 #include "base/file.h"
 
 SCHEMA(slot_choice_schema, SlotChoice, FIELD(SlotChoice, occupant), FIELD(SlotChoice, race_preference),
-       FIELD(SlotChoice, has_team), FIELD(SlotChoice, team));
+       FIELD(SlotChoice, has_team), FIELD(SlotChoice, team), FIELD(SlotChoice, name));
 SCHEMA(game_options_schema, GameOptions, FIELD(GameOptions, seed), FIELD(GameOptions, difficulty),
-       FIELD(GameOptions, operation_limit), STRUCT_FIELD(GameOptions, slots, slot_choice_schema));
+       FIELD(GameOptions, operation_limit), STRUCT_FIELD(GameOptions, slots, slot_choice_schema),
+       FIELD(GameOptions, is_shared), FIELD(GameOptions, local_slot));
 SCHEMA(fingerprint_schema, Fingerprint, FIELD(Fingerprint, path), FIELD(Fingerprint, source), FIELD(Fingerprint, hash));
 SCHEMA(whereabouts_schema, Whereabouts, FIELD(Whereabouts, absolute), FIELD(Whereabouts, relative));
 SCHEMA(recipe_schema, GameRecipe, FIELD(GameRecipe, name), FIELD(GameRecipe, home), FIELD(GameRecipe, map_name),

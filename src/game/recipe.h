@@ -28,7 +28,7 @@ typedef struct GameRecipe {
     Fingerprints files, scripts;
 } GameRecipe;
 
-extern const Schema recipe_schema, kept_files_schema;
+extern const Schema game_options_schema, fingerprint_schema, recipe_schema, kept_files_schema;
 
 // Free it with schema_free. The options are left for the caller to fill.
 GameRecipe recipe_make(const Content *content, const ContentOptions *data, const char *name, ScenarioOptions compiled);

@@ -85,7 +85,8 @@ static bool start(Session *session, Venue *venue, GameOptions options, const Gam
         options.difficulty = before->world.settings.difficulty;
     }
     Arrival arrival = {venue, .options = options, .first_message = session->report.messages.count};
-    if (venue && keeper_inherit(session->keeper, venue->content, before, &heritage, error))
+    if (venue && options.is_shared) keeper_inherit_local_files(session->keeper, &heritage);
+    if (venue && (options.is_shared || keeper_inherit(session->keeper, venue->content, before, &heritage, error)))
         arrival.game = game_start_with(&venue->scenario, &options, &heritage, &session->report, error);
     return arrive(session, arrival, change, error);
 }
@@ -110,6 +111,10 @@ static bool resume(Session *session, GameFile *file, bool by_script, SessionChan
         notices_add(&session->notices, false, "%s: %s", file->path, arrival.venue->change);
     bool is_replay = file->is_replay;
     if (game && !is_replay && arrival.venue->change) game_adopt_rules(game);
+    if (game && !is_replay) {
+        game_go_alone(game);
+        arrival.options.is_shared = false;
+    }
     if (game && is_replay) arrival.replay = replay_open(file, error);
     if (game && (is_replay ? arrival.replay != NULL : refresh(session, game, by_script, error)))
         arrival.game = game;
@@ -153,12 +158,37 @@ bool session_load(Session *session, const char *path, SessionChange *change, Err
     return ok;
 }
 
-Session *session_open(const char *path, const SessionOptions *options, Error *error) {
+static Session *session_new(const SessionOptions *options) {
     Session *session = memory_new(1, sizeof *session);
     copy_options(session, options);
     session->report.insight = options->insight;
     session->keeper = memory_new(1, sizeof(Keeper));
     *session->keeper = (Keeper){{.folder = session->options.profile}, .notices = &session->notices};
+    return session;
+}
+
+Session *session_prepare(const char *path, const SessionOptions *options, Error *error) {
+    Session *session = session_new(options);
+    session->venue = venue_open(path, &session->options, error);
+    if (!session->venue) {
+        session_close(session);
+        return NULL;
+    }
+    session->content = session->venue->content;
+    session->map = session->venue->recipe.name;
+    scenario_list_unsupported(&session->venue->scenario, false, &session->report);
+    return session;
+}
+
+bool session_begin(Session *session, GameOptions options, const char *record, Error *error) {
+    SessionChange change;
+    session_forget_old(session);
+    session->options.record = record;
+    return start(session, session->venue, options, NULL, &change, error);
+}
+
+Session *session_open(const char *path, const SessionOptions *options, Error *error) {
+    Session *session = session_new(options);
     SessionChange change;
     bool ok = (!options->profile || !path_exists(options->profile) || path_is_folder(options->profile) ||
                error_set(error, ERROR_INPUT, "%s: a profile must be a folder", options->profile)) &&

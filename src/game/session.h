@@ -54,6 +54,10 @@ typedef struct Session {
 
 // `path` is a map, a custom campaign or one of its maps ("X.w3n/First.w3x"), a script, a save or a replay.
 Session *session_open(const char *path, const SessionOptions *options, Error *error);
+// For a lobby: loads a map or script, and leaves `game` NULL until session_begin.
+Session *session_prepare(const char *path, const SessionOptions *options, Error *error);
+// Starts the session's map afresh, in place of any game or replay. `record` is as in the options, and is borrowed.
+bool session_begin(Session *session, GameOptions options, const char *record, Error *error);
 void session_close(Session *session);
 
 // Ignored while a replay is watched.

@@ -72,7 +72,7 @@ Test(cli, wrong_usage_is_named) {
                               {"run x --junit j", "does not go with"},
                               {"run last-ford --player 5=user", "no slot for player 5"},
                               {"run nowhere.j", "nowhere.j"},
-                              {"serve", "not supported yet"}};
+                              {"serve", "takes one map"}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         cr_assert_eq(warkeep(cases[i][0]), 2, "%s", cases[i][0]);
         assert_has(err, cases[i][1]);

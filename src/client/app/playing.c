@@ -51,10 +51,9 @@ void playing_take_event(App *app, const SDL_Event *event) {
 
 // Steps for each second of real time.
 static float pace(const App *app) {
-    static const float speeds[] = {[SPEED_SLOW] = 0.6F, [SPEED_NORMAL] = 0.8F, [SPEED_FAST] = 1};
     const Session *session = app->session;
     const World *world = &session->game->world;
-    float rate = STEPS_PER_SECOND * speeds[int_clamp(world->settings.speed, SPEED_SLOW, SPEED_FAST)];
+    float rate = game_step_rate(session->game);
     if (session->replay) return world->steps < session_last_step(session) ? rate * replay_pace(&app->watching) : 0;
     // A script's dialog holds the world by itself, and needs steps to hear the click.
     return hud_holds_game(app->screen.hud) && !world_is_still(world) && !session->game->commands.count ? 0 : rate;

@@ -147,7 +147,9 @@ void controls_cycle_subgroup(Controls *controls, const Match *match, int32_t dir
 
 static void adopt_world_selection(Controls *controls, const Match *match) {
     const IdArray *known = &match->viewer->selection;
-    if (match->is_spectator || match->world->steps < controls->told_until || ids_equal(known, &controls->told)) return;
+    if (match->is_spectator || match->awaits_selection || match->world->steps < controls->told_until ||
+        ids_equal(known, &controls->told))
+        return;
     controls->selection.count = 0;
     array_each (id, known) insert(controls, match, *id);
     copy_ids(&controls->told, known);

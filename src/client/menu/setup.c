@@ -157,7 +157,7 @@ void setup_fill(const MapSetup *setup, GameOptions *options) {
     memset(options->slots, 0, sizeof options->slots);
     array_each (seat, &setup->seats)
         if (seat->is_for_user || is_melee)
-            options->slots[seat->slot] =
-                (SlotChoice){(Occupant)(seat->occupant + OCCUPANT_USER),
-                             seat->picks_race ? race_choices(setup).preferences[seat->race] : 0, is_melee, seat->team};
+            options->slots[seat->slot] = (SlotChoice){
+                (Occupant)(seat->occupant + OCCUPANT_USER),
+                seat->picks_race ? race_choices(setup).preferences[seat->race] : 0, is_melee, .team = seat->team};
 }
