@@ -115,7 +115,7 @@ Test(window, the_menu_starts_a_map_and_quits_and_the_settings_are_kept) {
 }
 
 static bool is_in_cinematic(const Game *game) {
-    return !interface_has(&game->stage.interface, FEATURE_USER_CONTROL) && game->world.time > 3 * SECOND;
+    return !interface_has(&game->stage.interface, FEATURE_USER_CONTROL) && game->world.time > 3 * (Time)SECOND;
 }
 
 static bool is_in_control(const Game *game) {
@@ -154,7 +154,7 @@ static const char *save_won_mission(int32_t level) {
     Session *session = session_open("Maps\\Campaign\\Human07.w3m", &options, &error);
     cr_assert(session, "%s", error.message);
     World *world = &session->game->world;
-    while (world->time < 6 * SECOND) {
+    while (world->time < 6 * (Time)SECOND) {
         if (world->time == SECOND) session_submit(session, (Command){COMMAND_SKIP_CINEMATIC, .player_slot = USER});
         session_step(session);
     }

@@ -88,9 +88,10 @@ void game_screen_give_notes(GameScreen *screen, bool is_end, void (*take)(const 
         take(note);
         free(note);
     }
-    const Content *content = screen->match.world->content;
-    bool wants_stand_ins = content->is_bundled_game && !content->map.is_from_editor;
-    char *missing = is_end && !wants_stand_ins ? model_library_missing_note(library) : NULL;
+    // The bundled game's model paths only describe its stand-ins.
+    const Content *content = screen->match.content;
+    bool expects_files = !content->is_bundled_game || content->map.is_from_editor;
+    char *missing = is_end && expects_files ? model_library_missing_note(library) : NULL;
     if (missing) take(missing);
     free(missing);
 }

@@ -67,4 +67,4 @@ Area replay_bar_area(const Canvas *canvas);
 bool replay_bar_draw(App *app);
 
 // loading.c: a SessionProgress for an App. It draws and presents a frame of its own.
-void loading_show(void *app, const Content *content, float share);
+void loading_show(void *user, const Content *content, float share);

@@ -93,7 +93,7 @@ static bool is_away_briefly(Controls *controls, const Match *match, Id id) {
     if (!unit || !unit->type->is_hero || !unit_is_alive(unit) || !unit->widget.is_hidden || unit->cargo.carrier)
         return false;
     Time now = match->world->time;
-    if (!controls->hero_missed_at || now - controls->hero_missed_at > 2 * SECOND) controls->hero_missed_at = now;
+    if (!controls->hero_missed_at || now - controls->hero_missed_at > 2 * (Time)SECOND) controls->hero_missed_at = now;
     return match_controls(match, unit) && now - controls->hero_missed_at < SECOND;
 }
 

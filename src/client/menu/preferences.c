@@ -11,21 +11,21 @@ typedef enum ValueKind { WHOLE, FRACTION, SWITCH } ValueKind;
 
 typedef struct Setting {
     const char *key;
-    ValueKind kind;
     size_t offset;
+    ValueKind kind;
     float usual, low, high;
 } Setting;
 
 static const Setting settings[] = {
-    {"width", WHOLE, offsetof(Preferences, width), 1280, 640, 8192},
-    {"height", WHOLE, offsetof(Preferences, height), 720, 400, 8192},
-    {"fullscreen", SWITCH, offsetof(Preferences, is_fullscreen), 0, 0, 1},
-    {"sound_volume", FRACTION, offsetof(Preferences, sound_volume), 0.8F, 0, 1},
-    {"music_volume", FRACTION, offsetof(Preferences, music_volume), 0.6F, 0, 1},
-    {"scroll_speed", FRACTION, offsetof(Preferences, scroll_speed), 1, 0.25F, 3},
-    {"edge_scrolling", SWITCH, offsetof(Preferences, scrolls_at_edges), 1, 0, 1},
-    {"autosave", SWITCH, offsetof(Preferences, autosaves), 1, 0, 1},
-    {"difficulty", WHOLE, offsetof(Preferences, difficulty), 1, 0, 2},
+    {"width", offsetof(Preferences, width), WHOLE, 1280, 640, 8192},
+    {"height", offsetof(Preferences, height), WHOLE, 720, 400, 8192},
+    {"fullscreen", offsetof(Preferences, is_fullscreen), SWITCH, 0, 0, 1},
+    {"sound_volume", offsetof(Preferences, sound_volume), FRACTION, 0.8F, 0, 1},
+    {"music_volume", offsetof(Preferences, music_volume), FRACTION, 0.6F, 0, 1},
+    {"scroll_speed", offsetof(Preferences, scroll_speed), FRACTION, 1, 0.25F, 3},
+    {"edge_scrolling", offsetof(Preferences, scrolls_at_edges), SWITCH, 1, 0, 1},
+    {"autosave", offsetof(Preferences, autosaves), SWITCH, 1, 0, 1},
+    {"difficulty", offsetof(Preferences, difficulty), WHOLE, 1, 0, 2},
 };
 
 char *preferences_path(void) {

@@ -1,8 +1,6 @@
 // The scene's life, and the order of a frame.
 #include "client/scene/parts.h"
 
-#include <stdio.h>
-
 // A chunk's blight is read once in this many steps.
 enum { BLIGHT_SWEEP_STEPS = 16 };
 // Things this tall or wide reach into the view from outside it.
@@ -200,6 +198,4 @@ void scene_draw(Scene *scene, const Match *match, const Viewpoint *viewpoint, co
 
     scene_reset_gl();
     scene->viewpoint = NULL;
-    for (const char *note; (note = model_library_next_note(scene->wardrobe.library));)
-        fprintf(stderr, "note: %s\n", note);
 }

@@ -37,6 +37,7 @@ Gains speaker_gains(const Speaker *speaker, Source source) {
 
 bool speaker_read(const Speaker *speaker, Span path, Bytes *contents) {
     static const char *const extensions[] = {NULL, ".wav", ".mp3", ".flac", ".ogg"};
+    if (!path.data) return false;
     const char *dot = memrchr(path.data, '.', path.size);
     bool is_read = false;
     for (int32_t i = 0; !is_read && i < COUNT_OF(extensions); i++) {
