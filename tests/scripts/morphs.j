@@ -6,13 +6,25 @@ function test_a_morph_holds_the_unit_and_keeps_its_share_of_life takes nothing r
     call SetWidgetLife(witch, 500)
     call IssueImmediateOrder(witch, "bearform")
     call TestWait(0.5)
-    call TestAssert(GetUnitTypeId(witch) == 'cwit' and not IssuePointOrder(witch, "move", 500, 0), "changing")
+    call TestAssert(GetUnitTypeId(witch) == 'cwit', "changing")
     call TestReload()
     call TestWait(0.6)
     call TestAssert(GetUnitTypeId(witch) == 'cbig' and GetWidgetLife(witch) == 1000, "changed")
     call TestAssert(not IssueImmediateOrder(witch, "bearform") and IssueImmediateOrder(witch, "unbearform"), "orders")
     call TestWait(1.1)
     call TestAssertInt(GetUnitTypeId(witch), 'cwit', "changed back")
+endfunction
+
+function test_the_last_order_given_during_a_morph_waits_for_it takes nothing returns nothing
+    local unit witch = Witch('Cber')
+    call IssueImmediateOrder(witch, "bearform")
+    call TestWait(0.3)
+    call TestAssert(IssuePointOrder(witch, "move", -500, 0) and IssuePointOrder(witch, "move", 500, 0), "accepted")
+    call TestWait(0.5)
+    call TestAssertReal(GetUnitX(witch), 0, 0, "it stands while it changes")
+    call TestWait(3)
+    call TestAssertInt(GetUnitTypeId(witch), 'cbig', "changed")
+    call TestAssertReal(GetUnitX(witch), 500, 20, "it has walked")
 endfunction
 
 function test_an_uninterruptible_morph_outlasts_a_pause takes nothing returns nothing

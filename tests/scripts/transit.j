@@ -236,3 +236,11 @@ function test_a_burrow_shoots_faster_with_each_worker takes nothing returns noth
     call KillUnit(burrow)
     call AssertFree(first, "razed")
 endfunction
+
+function test_a_burrow_calls_one_worker_in takes nothing returns nothing
+    local unit burrow = Mine('burw', -2000, -500)
+    local unit worker = Mine('kwrk', -2500, -500)
+    call TestAssert(IssueTargetOrder(burrow, "load", worker), "the order")
+    call TestWait(5)
+    call TestAssert(IsUnitInTransport(worker, burrow), "inside")
+endfunction

@@ -1,4 +1,5 @@
 // Planning, giving and queueing orders.
+#include "sim/abilities/casting/spell.h"
 #include "sim/world.h"
 
 enum { MAX_QUEUED_ORDERS = 500 };
@@ -41,10 +42,21 @@ static Refusal plan_order(const World *world, const Unit *unit, Order order, Pla
                                                                                               : ACCEPTED;
 }
 
+static bool defers_orders(const Unit *unit) {
+    if (unit->activity.kind != ACTIVITY_CAST || !unit->activity.is_firm) return false;
+    int32_t id = unit->activity.order.id;
+    array_each (ability, &unit->abilities)
+        if (ability->order && (id == ability->order || id == ability->order + 1) &&
+            spell_flags(ability) & SPELL_DEFERS_ORDERS)
+            return true;
+    return false;
+}
+
 static Refusal check(const World *world, const Unit *unit, Order order, bool queued, Plan *plan) {
     Refusal refusal = plan_order(world, unit, order, plan);
     if (refusal != ACCEPTED || plan->at_once) return refusal;
     if (queued) return unit->queue.count < MAX_QUEUED_ORDERS ? ACCEPTED : REFUSAL_QUEUE_FULL;
+    if (defers_orders(unit)) return ACCEPTED;
     return unit->activity.is_firm || activity_rule(unit->activity.kind)->flags & ACTIVITY_IS_FIRM ? REFUSAL_BUSY
                                                                                                   : ACCEPTED;
 }
@@ -89,11 +101,11 @@ Refusal order_give(World *world, Unit *unit, Order order, bool queued) {
     if (refusal == REFUSAL_UNKNOWN_ORDER) abilities_note_unbuilt_order(world, unit, order.id);
     if (refusal != ACCEPTED) return refusal;
     if (plan.at_once) return obey_at_once(world, unit, order);
-    if (queued) {
+    if (!queued) unit->queue.count = 0;
+    if (queued || defers_orders(unit)) {
         array_push(&unit->queue, order);
         return ACCEPTED;
     }
-    unit->queue.count = 0;
     carry_out(world, unit, &plan, order);
     return ACCEPTED;
 }

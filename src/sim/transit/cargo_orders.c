@@ -184,7 +184,8 @@ static Refusal plan_board(const World *world, const Unit *unit, Plan *plan) {
 
 static Refusal plan_load(const World *world, const Unit *carrier, Plan *plan) {
     const Unit *passenger = target_of(world, &plan->order);
-    if (!cargo_hold(carrier) || !level_of(carrier, "Aloa")) return REFUSAL_UNKNOWN_ORDER;
+    bool can_call = level_of(carrier, "Aloa") || (plan->order.id == ORDER_LOAD && level_of(carrier, "Abun"));
+    if (!cargo_hold(carrier) || !can_call) return REFUSAL_UNKNOWN_ORDER;
     Refusal refusal = passenger ? cargo_check(world, carrier, passenger) : REFUSAL_BAD_TARGET;
     if (refusal != ACCEPTED) return refusal;
     if (carrier->stats.speed <= 0) return take_at_once(plan, call_aboard);

@@ -188,7 +188,7 @@ static void hatch(World *world, Unit *unit, const Buff *buff, BuffEnd why) {
     fill_life(world, unit);
 }
 
-enum { MORPH = SPELL_CHANNELS | SPELL_IS_FIRM | SPELL_NO_POINT | SPELL_OWN_CAST_TIME };
+enum { MORPH = SPELL_CHANNELS | SPELL_IS_FIRM | SPELL_DEFERS_ORDERS | SPELL_NO_POINT | SPELL_OWN_CAST_TIME };
 #define ONE_WAY(order, hint) \
     SPELL_OF(order, MORPH, hint, .effect = begin, .tick = finish, .end = go_on_unheld, .check = check)
 // The arguments after the hint are more of a Spell's, and must give it a `check`.
