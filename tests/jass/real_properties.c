@@ -72,11 +72,11 @@ Test(real_properties, the_natives_stay_near_the_true_values) {
     for (int32_t i = 0; i < ROUNDS / 10; i++) {
         float x = random_fraction(&random) * 20 - 10, side = x / 10, size = random_fraction(&random) * 100 + 0.01F;
         bool holds = is_near(real_div(x, size), x / size, fabsf(x / size) * 1e-6) &&
-                     is_near(real_sin(x), sin(x), 2e-5) && is_near(real_cos(x), cos(x), 2e-5) &&
-                     is_near(real_asin(side), asin(side), 2e-4) && is_near(real_acos(side), acos(side), 2e-4) &&
-                     is_near(real_atan2(size, x), atan2(size, x), 1e-5) &&
-                     is_near(real_sqrt(size), sqrt(size), sqrt(size) * 1e-4) &&
-                     (fabsf(x) < REAL_TOLERANCE || is_near(real_pow(size, x), pow(size, x), pow(size, x) * 2e-3));
+                     is_near(real_sin(x), sinf(x), 2e-5) && is_near(real_cos(x), cosf(x), 2e-5) &&
+                     is_near(real_asin(side), asinf(side), 2e-4) && is_near(real_acos(side), acosf(side), 2e-4) &&
+                     is_near(real_atan2(size, x), atan2f(size, x), 1e-5) &&
+                     is_near(real_sqrt(size), sqrtf(size), sqrtf(size) * 1e-4) &&
+                     (fabsf(x) < REAL_TOLERANCE || is_near(real_pow(size, x), powf(size, x), powf(size, x) * 2e-3));
         if (!holds) cr_assert_fail("%a and %a", x, size);
     }
 }
