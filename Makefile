@@ -5,7 +5,7 @@ MAP ?=
 JOBS ?= $(shell nproc)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run test test-net sweep spell-sweep melee balance bench bench-frames ability-table sweep-saves bench-saves fixtures format clean help
+.PHONY: all run test test-net sweep spell-sweep melee balance bench bench-frames bench-net ability-table sweep-saves bench-saves fixtures format clean help
 
 all: ## Build an optimised build/warkeep
 	@tools/install-packages build
@@ -77,6 +77,9 @@ test-net: all ## Play 20 game minutes with eight clients, one built by clang, di
 	@cmake --build build-clang --parallel $(JOBS) --target warkeep
 	WARKEEP_NET_LONG=1 WARKEEP_OTHER_PROGRAM=$(CURDIR)/build-clang/warkeep \
 		$(BUILD)/tests/test_net --jobs 1 --verbose --filter 'party/@(all_end*|the_same*)'
+
+bench-net: all ## Measure a client's traffic, and a rejoin 20 minutes into a melee game
+	tools/bench-net $(BUILD)/warkeep
 
 format: ## Format the C code in place
 	git ls-files '*.c' '*.h' | xargs clang-format -i

@@ -219,7 +219,7 @@ static const OptionRule rules[] = {
     {"--observe", NULL, JOINING, set_observe},
     {"--random-orders", NULL, VERB_RUN, set_random_orders},
     {"--password", "a password", JOINING | VERB_SERVE, set_password},
-    {"--port", "a port from 0 to 65535", VERB_SERVE, set_port},
+    {"--port", "a port from 0 to 65535", VERB_SERVE | VERB_PLAY, set_port},
     {"--listen", "an address of this machine, or 0.0.0.0 for all", VERB_SERVE, set_listen},
     {"--pace", "a factor from 0.1 to 1000", VERB_SERVE, set_pace},
     {"--grace", "a number of seconds from 0.1 to 86400", VERB_SERVE, set_grace},

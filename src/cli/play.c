@@ -53,9 +53,13 @@ static int open_window(const Options *options, const char *path) {
                       .width = options->picture.width,
                       .height = options->picture.height,
                       .step_limit = options->seconds < 0 ? -1 : options_steps(options, 0),
+                      .port = options->net.port,
                       .final_save = options->save,
                       .listener = {print_game_text, print_session_findings, print_note}};
     if (!options->profile) app.session.profile = usual_profile;
+    GuestOptions guest = options_guest(options);
+    guest.session = app.session;
+    if (options->net.join) app.join = &guest;
     Error error;
     int status = app_run(&app, &error) ? EXIT_FINE : fail_with(&error);
     free(usual_profile);
@@ -66,7 +70,6 @@ static bool check_usage(const Options *options, const char *path, Error *error) 
     const PictureOptions *picture = &options->picture;
     if (options->json)
         return error_set(error, ERROR_INPUT, "--json does not go with `play`; `warkeep run` gives the report");
-    if (options->net.join) return error_set(error, ERROR_INPUT, "`play --join` is not supported yet; `run --join` is");
     if (picture->path && !path) return error_set(error, ERROR_INPUT, "--screenshot needs a map, a save or a replay");
     if (!picture->path && (picture->has_look || picture->select || picture->sees_all || picture->zoom != 1))
         return error_set(error, ERROR_INPUT, "--look, --zoom, --select and --no-fog go with --screenshot");

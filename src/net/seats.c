@@ -8,6 +8,7 @@ static void add_seat(LobbyRoster *roster, const Map *map, const Player *player, 
                      bool keeps_occupant) {
     bool is_named = choice.occupant != OCCUPANT_OF_MAP, is_for_user = player->controller == CONTROL_USER;
     if (!is_named && !is_for_user && player->controller != CONTROL_COMPUTER) return;
+    is_for_user |= map->is_melee && !keeps_occupant;
     array_push(&roster->seats,
                (LobbySeat){player->slot, player->color,
                            is_named      ? choice.occupant

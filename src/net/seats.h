@@ -5,7 +5,7 @@
 #include "net/messages.h"
 
 // Runs the map's `config`. With `keeps_occupants`, nobody in the lobby may change who is in a slot that the options
-// name.
+// name. Without it, all the slots of a melee map start open.
 bool seats_read(LobbyRoster *roster, const Session *session, bool keeps_occupants, Error *error);
 // NULL when the slot has none.
 LobbySeat *seats_find(const LobbyRoster *roster, int32_t slot);

@@ -4,7 +4,9 @@
 
 #include <errno.h>
 
-static const double HELLO_SECONDS = 10, LOADING_SECONDS = 120, CLOSING_SECONDS = 3, USUAL_GRACE_SECONDS = 180;
+static const double HELLO_SECONDS = 10, LOADING_SECONDS = 120, CLOSING_SECONDS = 30, USUAL_GRACE_SECONDS = 180;
+// A client that is being told goodbye keeps a finished server up for no longer.
+static const double PARTING_SECONDS = 3;
 // ENet resends only when it is called.
 static const double RESEND_SECONDS = 0.05;
 // Twice the rate that a client keeps to, with room for what piles up while its line is down.
@@ -169,7 +171,8 @@ static int32_t drop_the_overdue(Server *server) {
             enet_peer_disconnect_now(visitor->peer, 0);
             forget(server, visitor);
         }
-        count += visitor->state != VISITOR_NONE;
+        count += visitor->state == VISITOR_CLOSING ? link_now() - visitor->since < PARTING_SECONDS
+                                                   : visitor->state != VISITOR_NONE;
     }
     return count;
 }
@@ -199,7 +202,7 @@ void server_stop(Server *server) {
     if (server->phase == SERVER_PLAYING) turns_end(server, END_STOPPED, reason);
     bool has_game = server->phase == SERVER_ENDED && server->session->game;
     server->phase = SERVER_ENDED;
-    server->closes_at = link_now() + CLOSING_SECONDS;
+    server->closes_at = link_now() + PARTING_SECONDS;
     for (Visitor *visitor = server->visitors; visitor < server->visitors + MAX_VISITORS; visitor++) {
         if (visitor->state == VISITOR_NONE || visitor->state == VISITOR_CLOSING) continue;
         if (has_game && visitor->state == VISITOR_ADMITTED)

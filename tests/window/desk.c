@@ -14,11 +14,21 @@
 // Generous, since it only bounds a test that has already failed.
 enum { PATIENCE_SECONDS = 120, POLL_MICROSECONDS = 50000, POLLS_PER_PRESS = 40 };
 
-static pid_t server, program;
-static Session *observed;
-static const char *profile;
+typedef struct Desk {
+    pid_t server, program;
+    char display[16];
+    const char *profile;
+} Desk;
 
-static pid_t start(const char *command) {
+static Desk desks[2], *desk = desks;
+static Session *observed;
+
+void desk_turn_to(int32_t index) {
+    desk = &desks[index];
+    setenv("DISPLAY", desk->display, true);
+}
+
+pid_t desk_start_process(const char *command) {
     pid_t child = fork();
     cr_assert(child >= 0);
     if (child) return child;
@@ -30,15 +40,17 @@ static pid_t start(const char *command) {
 // The server picks a free display itself, and tells its number when it is ready.
 static void start_server(void) {
     int ends[2];
-    char display[16] = ":";
+    char *display = desk->display;
+    *display = ':';
     cr_assert(pipe(ends) == 0);
     char *command = text_format("exec Xvfb -displayfd %d -nolisten tcp -noreset -screen 0 %dx%dx24 2> /dev/null",
                                 ends[1], DESK_WIDTH, DESK_HEIGHT);
-    server = start(command);
+    desk->server = desk_start_process(command);
     free(command);
     close(ends[1]);
     size_t length = 1;
-    while (length < sizeof display - 1 && read(ends[0], &display[length], 1) == 1 && ascii_is_digit(display[length]))
+    while (length < sizeof desk->display - 1 && read(ends[0], &display[length], 1) == 1 &&
+           ascii_is_digit(display[length]))
         length++;
     display[length] = 0;
     close(ends[0]);
@@ -48,14 +60,14 @@ static void start_server(void) {
 
 void desk_open(const char *arguments) {
     start_server();
-    profile = scratch_path("profile");
+    desk->profile = scratch_path(desk == desks ? "profile" : "second-profile");
     // The graphics driver keeps memory that a leak checker cannot tell from ours.
     char *command = text_format("exec env -u WARKEEP_DATA -u WAYLAND_DISPLAY SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy "
                                 "ASAN_OPTIONS=detect_leaks=0 "
                                 "XDG_CONFIG_HOME='%s' '%s' play --size %dx%d --profile '%s' %s > '%s'",
-                                scratch_path("config"), WARKEEP_PROGRAM, DESK_WIDTH, DESK_HEIGHT, profile, arguments,
-                                scratch_path("out"));
-    program = start(command);
+                                scratch_path("config"), WARKEEP_PROGRAM, DESK_WIDTH, DESK_HEIGHT, desk->profile,
+                                arguments, scratch_path("out"));
+    desk->program = desk_start_process(command);
     free(command);
     desk_do("search --sync --onlyvisible --name Warkeep > /dev/null");
 }
@@ -68,15 +80,18 @@ static void stop(pid_t *process) {
 }
 
 void desk_close(void) {
-    stop(&program);
-    stop(&server);
+    for (desk = desks; desk < desks + COUNT_OF(desks); desk++) {
+        stop(&desk->program);
+        stop(&desk->server);
+    }
+    desk = desks;
     if (observed) session_close(observed);
     observed = NULL;
 }
 
 static bool has_ended(int *status) {
-    if (waitpid(program, status, WNOHANG) == 0) return false;
-    program = 0;
+    if (waitpid(desk->program, status, WNOHANG) == 0) return false;
+    desk->program = 0;
     return true;
 }
 
@@ -107,7 +122,7 @@ void desk_click(Vec2 pixel, int32_t button) {
 }
 
 static bool open_save(void) {
-    StoredGames saves = list_saves(profile);
+    StoredGames saves = list_saves(desk->profile);
     bool is_there = saves.count;
     if (is_there) {
         Error error;

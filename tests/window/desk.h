@@ -5,15 +5,21 @@
 #include "client/controls/rig.h"
 #include "game/session.h"
 
+#include <sys/types.h>
+
 enum { DESK_WIDTH = 800, DESK_HEIGHT = 600 };
 
 // `arguments` follow `warkeep play`, quoted for the shell.
 void desk_open(const char *arguments);
-// For a suite's `.fini`: ends the two processes that desk_open started.
+// There are two desks, each with its own display and profile. All else is about the one last turned to, at first 0.
+void desk_turn_to(int32_t index);
+// For a suite's `.fini`: ends the processes that desk_open started.
 void desk_close(void);
 // Clicks there until the program ends, which it must do without a fault.
 void desk_press_until_exit(Vec2 pixel);
 
+// A shell command that ends with the test at the latest.
+pid_t desk_start_process(const char *command);
 // Runs xdotool with these arguments.
 void desk_do(const char *format, ...) PRINTF_LIKE(1);
 void desk_click(Vec2 pixel, int32_t button);

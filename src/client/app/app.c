@@ -32,6 +32,8 @@ static void grant(App *app, Wish wish) {
     switch (wish) {
     case WISH_NOTHING: break;
     case WISH_LAUNCH: app_launch_chosen(app); break;
+    case WISH_JOIN: together_join_chosen(app); break;
+    case WISH_HOST: together_host_chosen(app); break;
     case WISH_QUIT: app->phase = PHASE_CLOSED; break;
     case WISH_KEEP_PREFERENCES: keep_preferences(app); break;
     case WISH_RESUME: app->phase = PHASE_PLAYING; break;
@@ -53,8 +55,9 @@ static void menu_frame(App *app, float seconds) {
     } else {
         app->ui->is_covered = true;
         if (app->phase == PHASE_GAME_MENU)
-            game_screen_draw(&app->screen, app->screen.match.blend, seconds);
-        else if (!showcase_draw(&app->showcase, &app->window, app->menu.data.bundled_folder, seconds))
+            game_screen_draw(&app->screen, app->playing.owed_steps, seconds);
+        else if (app->together.guest ||
+                 !showcase_draw(&app->showcase, &app->window, app->menu.data.bundled_folder, seconds))
             ui_backdrop(app->ui);
         wish = menu_draw(&app->menu);
     }
@@ -90,6 +93,7 @@ static void run_frames(App *app) {
         last = now;
         for (SDL_Event event; app->phase != PHASE_CLOSED && SDL_PollEvent(&event);) take_event(app, &event);
         follow_preferences(app);
+        if (app->together.guest && app->phase != PHASE_CLOSED) together_frame(app, seconds);
         if (app->phase == PHASE_PLAYING)
             playing_frame(app, seconds);
         else if (app->phase != PHASE_CLOSED)
@@ -105,10 +109,12 @@ static bool run_in_window(App *app, Error *error) {
     if (!options->has_difficulty) first.game.difficulty = (Difficulty)preferences->difficulty;
     app->menu = (Menu){app->ui, preferences, options->session.content, .profile = options->session.profile};
     app->menu.data.map = NULL;
+    network_form_start(&app->menu.network, options->port);
     menu_open(&app->menu, PAGE_FRONT);
     SDL_StartTextInput();
 
-    bool is_fine = !options->path || app_launch(app, options->path, first, error);
+    bool is_fine = options->join ? together_join(app, *options->join, error)
+                                 : !options->path || app_launch(app, options->path, first, error);
     if (is_fine) {
         run_frames(app);
         if (!options->width && !app->is_fullscreen)
@@ -116,7 +122,10 @@ static bool run_in_window(App *app, Error *error) {
         keep_preferences(app);
         if (app->session && options->final_save) is_fine = session_save(app->session, options->final_save, error);
     }
+    if (app->together.failure.kind != ERROR_NONE)
+        is_fine = error_set(error, ERROR_INPUT, "%s", app->together.failure.message);
     app_leave_game(app);
+    together_free(app);
     showcase_close(&app->showcase);
     menu_free(&app->menu);
     return is_fine;

@@ -4,11 +4,17 @@
 #include <SDL.h>
 #include <time.h>
 
-static void submit(void *session, Command command) { session_submit(session, command); }
+static void submit(void *user, Command command) {
+    App *app = user;
+    if (app->together.guest)
+        guest_submit(app->together.guest, command);
+    else
+        session_submit(app->session, command);
+}
 
 static void open_screen(App *app) {
     game_screen_open(&app->screen, &app->window, app->ui, app->mixer, app->session->game);
-    app->screen.match.outlet = (struct Outlet){submit, app->session};
+    app->screen.match.outlet = (struct Outlet){submit, app};
     app->screen.match.is_spectator = app->session->replay;
     app->playing = (Playing){.autosaved_at = app->session->game->world.steps,
                              .load_dialog_requests = app->session->game->stage.interface.load_dialog_requests};
@@ -37,7 +43,21 @@ void app_adopt(App *app, SessionChange change) {
         controls_look_at(&app->screen.controls, vec3_flat(old_rig.now.target));
 }
 
+void app_show(App *app, Session *session) {
+    showcase_close(&app->showcase);
+    app->session = session;
+    replay_bar_start(&app->watching);
+    open_screen(app);
+}
+
+void app_hide(App *app) {
+    close_screen(app);
+    app->session = NULL;
+}
+
 void app_leave_game(App *app) {
+    together_leave(app);
+    app->menu.is_shared = false;
     if (app->session) {
         close_screen(app);
         if (app->options->listener.leaving) app->options->listener.leaving(app->session);
@@ -48,22 +68,24 @@ void app_leave_game(App *app) {
     menu_open(&app->menu, PAGE_FRONT);
 }
 
+uint64_t app_new_seed(const App *app) {
+    return app->options->has_seed ? app->options->session.game.seed
+                                  : SDL_GetPerformanceCounter() ^ (uint64_t)time(NULL) << 32;
+}
+
 bool app_launch(App *app, const char *path, SessionOptions options, Error *error) {
-    if (!app->options->has_seed) options.game.seed = SDL_GetPerformanceCounter() ^ (uint64_t)time(NULL) << 32;
+    options.game.seed = app_new_seed(app);
     options.is_interactive = options.records_every_game = true;
     options.progress = loading_show;
     options.progress_user = app;
     Session *session = session_open(path, &options, error);
     if (!session) return false;
     app_leave_game(app);
-    showcase_close(&app->showcase);
-    app->session = session;
-    replay_bar_start(&app->watching);
-    open_screen(app);
+    app_show(app, session);
     return true;
 }
 
-static SessionOptions options_of_menu(const App *app) {
+SessionOptions app_options_of_menu(const App *app) {
     SessionOptions options = app->options->session;
     options.content = app->menu.data;
     options.data_is_chosen = false;
@@ -73,7 +95,7 @@ static SessionOptions options_of_menu(const App *app) {
 
 void app_launch_chosen(App *app) {
     const Launch *launch = &app->menu.launch;
-    SessionOptions options = options_of_menu(app);
+    SessionOptions options = app_options_of_menu(app);
     Error error;
     options.game.difficulty = launch->game.difficulty;
     memcpy(options.game.slots, launch->game.slots, sizeof options.game.slots);
@@ -98,7 +120,7 @@ static void report_over_game(App *app, const Error *error) {
 
 void app_load(App *app, const char *path) {
     Error error;
-    if (!app_launch(app, path, options_of_menu(app), &error)) report_over_game(app, &error);
+    if (!app_launch(app, path, app_options_of_menu(app), &error)) report_over_game(app, &error);
 }
 
 void app_restart(App *app) {
@@ -118,7 +140,9 @@ void app_go_on(App *app) {
     Error error;
     bool has_next = session_can_follow(app->session),
          shows_campaigns = app->session->game->stage.campaign.shows_campaign_list;
-    if (has_next && session_follow(app->session, &change, &error)) {
+    if (app->menu.is_shared)
+        error_set(&error, ERROR_INPUT, "Going on to another game over the network is not supported.");
+    if (has_next && !app->menu.is_shared && session_follow(app->session, &change, &error)) {
         app_adopt(app, change);
         return;
     }

@@ -41,7 +41,7 @@ void playing_take_event(App *app, const SDL_Event *event) {
     app->screen.is_under_panel = is_over_own_panel(app);
     if (key == SDLK_F6 && !is_replay)
         app_save(app, QUICK_SAVE);
-    else if (key == SDLK_F7)
+    else if (key == SDLK_F7 && !app->together.guest)
         quick_load(app);
     else if (key == SDLK_PAUSE && is_replay)
         app->watching.is_paused = !app->watching.is_paused;
@@ -59,7 +59,7 @@ static float pace(const App *app) {
     return hud_holds_game(app->screen.hud) && !world_is_still(world) && !session->game->commands.count ? 0 : rate;
 }
 
-static bool is_at_limit(const App *app) {
+bool playing_is_at_limit(const App *app) {
     return app->options->step_limit >= 0 && app->playing.steps_taken >= app->options->step_limit;
 }
 
@@ -67,7 +67,7 @@ static void take_steps(App *app, float seconds) {
     Playing *playing = &app->playing;
     uint64_t start = SDL_GetTicks64();
     playing->owed_steps += seconds * pace(app);
-    while (playing->owed_steps >= 1 && !is_at_limit(app) &&
+    while (playing->owed_steps >= 1 && !playing_is_at_limit(app) &&
            (app->session->replay || !app->session->game->stage.has_ended)) {
         playing->owed_steps--;
         playing->steps_taken++;
@@ -107,7 +107,8 @@ static Request draw_outcome(App *app, float seconds) {
     Outcome outcome = app->screen.match.viewer->outcome;
     if (outcome == OUTCOME_NONE || app->session->replay) return REQUEST_NONE;
     app->playing.decided_for += seconds;
-    app->playing.knows_outcome |= world_is_still(app->screen.match.world) && hud_holds_game(app->screen.hud);
+    app->playing.knows_outcome |=
+        (world_is_still(app->screen.match.world) || app->menu.is_shared) && hud_holds_game(app->screen.hud);
     if (!shows_outcome(app)) return REQUEST_NONE;
     Area body = ui_panel(ui, outcome_area(ui->canvas),
                          outcome == OUTCOME_VICTORY  ? "Victory!"
@@ -141,7 +142,7 @@ static void seek(App *app) {
 static void follow_requests(App *app, Request request) {
     const Stage *stage = &app->session->game->stage;
     bool has_ended = stage->has_ended && !app->session->replay;
-    if (is_at_limit(app)) {
+    if (playing_is_at_limit(app)) {
         app->phase = PHASE_CLOSED;
     } else if (request == REQUEST_SEEK) {
         seek(app);
@@ -159,8 +160,8 @@ static void follow_requests(App *app, Request request) {
 }
 
 void playing_frame(App *app, float seconds) {
-    take_steps(app, seconds);
-    if (!app->session->replay) autosave(app);
+    if (!app->together.guest) take_steps(app, seconds);
+    if (!app->session->replay && !app->menu.is_shared) autosave(app);
     pass_on_news(app);
     follow_requests(app, draw(app, seconds));
 }

@@ -58,6 +58,7 @@ static void draw_shortcuts(Menu *menu, Area row) {
 
 static void start(Menu *menu, const char *path) {
     menu_launch(menu, path);
+    if (menu->page == PAGE_HOST) menu->wish = WISH_HOST;
     setup_fill(&menu->setup, &menu->launch.game);
     menu->launch.is_bundled = is_bundled(menu, path);
     char *folder = text_from_span((Span){path, (size_t)(path_name(path) - path)});
@@ -66,7 +67,8 @@ static void start(Menu *menu, const char *path) {
 }
 
 void maps_draw(Menu *menu) {
-    Area footer, body = menu_frame(menu, "Play a Map", 940, 660, &footer);
+    bool is_hosting = menu->page == PAGE_HOST;
+    Area footer, body = menu_frame(menu, is_hosting ? "Host a Game" : "Play a Map", 940, 660, &footer);
     Area left = area_cut_left(&body, 320);
     area_cut_left(&body, 2 * MENU_GAP);
     draw_shortcuts(menu, menu_row(&left));
@@ -74,10 +76,12 @@ void maps_draw(Menu *menu) {
     const FolderEntry *map = browser_map(&menu->browser);
     bool is_shown = map && menu->setup.content && strcmp(menu->setup.content->map.path, map->path) == 0;
     if (result != LIST_UNTOUCHED && !is_shown) preview(menu);
+    menu->setup.hides_seats = is_hosting;
     setup_draw(&menu->setup, menu->ui, body);
 
     bool can_start = map && menu->setup.content && !menu->setup.problem;
-    if ((menu_action(menu, &footer, "Start", can_start) || result == LIST_ACTIVATED) && can_start)
+    if ((menu_action(menu, &footer, is_hosting ? "Open the Lobby" : "Start", can_start) || result == LIST_ACTIVATED) &&
+        can_start)
         start(menu, map->path);
     menu_difficulty(menu, &footer);
 }

@@ -14,7 +14,7 @@ static void front_draw(Menu *menu) {
     Area side = canvas_area(canvas);
     canvas_gradient_across(canvas, (Area){0, 0, HOME_WIDTH * 2.2F, side.height}, RGBA(0x05060A, 235),
                            RGBA(0x05060A, 0));
-    Area column = area_around((Vec2){60 + HOME_WIDTH / 2.0F, side.height / 2}, HOME_WIDTH, 540);
+    Area column = area_around((Vec2){60 + HOME_WIDTH / 2.0F, side.height / 2 + 20}, HOME_WIDTH, 580);
     label_line(canvas, area_cut_top(&column, 70), (Lettering){60, INK_GOLD, FACE_TITLE, ALIGN_CENTRE}, "Warkeep");
     theme_rule(canvas, area_cut_top(&column, 14));
     label_line(canvas, area_cut_top(&column, 30), (Lettering){.color = INK_DIM, .align = ALIGN_CENTRE},
@@ -22,6 +22,7 @@ static void front_draw(Menu *menu) {
     area_cut_top(&column, 3 * MENU_GAP);
     if (home_button(menu, &column, "Play a Map")) menu_turn_to(menu, PAGE_MAPS);
     if (home_button(menu, &column, "Campaigns")) menu_turn_to(menu, PAGE_CAMPAIGNS);
+    if (home_button(menu, &column, "Multiplayer")) menu_turn_to(menu, PAGE_NETWORK);
     if (home_button(menu, &column, "Load Game")) menu_turn_to(menu, PAGE_SAVES);
     if (home_button(menu, &column, "Replays")) menu_turn_to(menu, PAGE_REPLAYS);
     if (home_button(menu, &column, "Game Data")) menu_turn_to(menu, PAGE_DATA);
@@ -40,7 +41,7 @@ static void game_draw(Menu *menu) {
     if (home_button(menu, &column, "Load Game")) menu_turn_to(menu, PAGE_SAVES);
     if (home_button(menu, &column, "Settings")) menu_turn_to(menu, PAGE_SETTINGS);
     if (home_button(menu, &column, "Keys")) menu_turn_to(menu, PAGE_KEYS);
-    ui->is_disabled = menu->forbids_restart;
+    ui->is_disabled = menu->forbids_restart || menu->is_shared;
     if (home_button(menu, &column, "Restart")) menu->wish = WISH_RESTART;
     ui->is_disabled = false;
     if (home_button(menu, &column, "End Game")) menu->wish = WISH_LEAVE;
@@ -61,6 +62,9 @@ static const struct {
     [PAGE_SETTINGS] = {NULL, settings_draw},
     [PAGE_DATA] = {data_prepare, data_draw},
     [PAGE_KEYS] = {NULL, keys_draw},
+    [PAGE_NETWORK] = {NULL, network_draw},
+    [PAGE_HOST] = {maps_prepare, maps_draw},
+    [PAGE_LOBBY] = {lobby_prepare, lobby_draw},
 };
 
 static void close_page(Menu *menu) {
@@ -117,5 +121,6 @@ Wish menu_draw(Menu *menu) {
 void menu_free(Menu *menu) {
     close_page(menu);
     free(menu->launch.path);
+    free(menu->network.talk);
     free(menu->problem);
 }

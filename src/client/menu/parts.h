@@ -30,3 +30,6 @@ void settings_draw(Menu *menu);
 void data_prepare(Menu *menu);
 void data_draw(Menu *menu);
 void keys_draw(Menu *menu);
+void network_draw(Menu *menu);
+void lobby_prepare(Menu *menu);
+void lobby_draw(Menu *menu);

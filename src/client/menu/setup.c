@@ -8,16 +8,10 @@ enum { SEAT_USER, SEAT_EASY, SEAT_NORMAL, SEAT_INSANE, SEAT_CLOSED, SEAT_HEIGHT 
 
 static const int32_t race_preferences[] = {PREFER_HUMAN, PREFER_ORC, PREFER_UNDEAD, PREFER_NIGHT_ELF, PREFER_RANDOM};
 
-// The data's factions, and then Random.
-typedef struct RaceChoices {
-    const char *names[FACTION_SLOTS + 1];
-    int32_t preferences[FACTION_SLOTS + 1], count;
-} RaceChoices;
-
-static RaceChoices race_choices(const MapSetup *setup) {
+RaceChoices race_choices(const GameInfo *info) {
     RaceChoices choices = {0};
     for (int32_t i = 0; i <= FACTION_SLOTS; i++) {
-        const char *name = i < FACTION_SLOTS ? setup->info.factions[i] : "Random";
+        const char *name = i < FACTION_SLOTS ? info->factions[i] : "Random";
         if (!*name) continue;
         choices.names[choices.count] = name;
         choices.preferences[choices.count++] = race_preferences[i];
@@ -25,8 +19,8 @@ static RaceChoices race_choices(const MapSetup *setup) {
     return choices;
 }
 
-static int32_t race_of(const MapSetup *setup, int32_t preference) {
-    RaceChoices choices = race_choices(setup);
+int32_t race_choice_of(const GameInfo *info, int32_t preference) {
+    RaceChoices choices = race_choices(info);
     int32_t race = 0;
     while (race < choices.count - 1 && !(preference & choices.preferences[race])) race++;
     return race;
@@ -46,7 +40,7 @@ static void read_seats(MapSetup *setup, const World *world) {
                                          is_for_user && !has_user ? SEAT_USER
                                          : is_needed              ? SEAT_NORMAL
                                                                   : SEAT_CLOSED,
-                                         race_of(setup, player->race_preference),
+                                         race_choice_of(&setup->info, player->race_preference),
                                          map->is_melee ? setup->seats.count : int_max(player->team, 0), is_for_user,
                                          map->is_melee || player->race_is_selectable});
         has_user |= is_for_user;
@@ -91,7 +85,7 @@ static void keep_one_user(MapSetup *setup, Seat *changed, int32_t before) {
 
 static void draw_seat(MapSetup *setup, Ui *ui, Area row, Seat *seat, const char *const *teams) {
     static const char *const occupants[] = {"You", "Easy", "Normal", "Insane", "Closed"};
-    RaceChoices races = race_choices(setup);
+    RaceChoices races = race_choices(&setup->info);
     const Map *map = &setup->content->map;
     float width = (row.width - row.height) / 4;
     canvas_fill(ui->canvas, area_inset(area_cut_left(&row, row.height), 7), team_color(seat->color));
@@ -149,7 +143,7 @@ void setup_draw(MapSetup *setup, Ui *ui, Area area) {
     area_cut_left(&top, MENU_GAP);
     ui_text_page(ui, top, map->description, &setup->description);
     area_cut_top(&area, MENU_GAP);
-    draw_seats(setup, ui, area);
+    if (!setup->hides_seats) draw_seats(setup, ui, area);
 }
 
 void setup_fill(const MapSetup *setup, GameOptions *options) {
@@ -157,7 +151,8 @@ void setup_fill(const MapSetup *setup, GameOptions *options) {
     memset(options->slots, 0, sizeof options->slots);
     array_each (seat, &setup->seats)
         if (seat->is_for_user || is_melee)
-            options->slots[seat->slot] = (SlotChoice){
-                (Occupant)(seat->occupant + OCCUPANT_USER),
-                seat->picks_race ? race_choices(setup).preferences[seat->race] : 0, is_melee, .team = seat->team};
+            options->slots[seat->slot] =
+                (SlotChoice){(Occupant)(seat->occupant + OCCUPANT_USER),
+                             seat->picks_race ? race_choices(&setup->info).preferences[seat->race] : 0, is_melee,
+                             .team = seat->team};
 }

@@ -20,10 +20,20 @@ typedef struct MapSetup {
     char *problem; // why the map cannot be played
     GameInfo info;
     Array(Seat) seats;
+    bool hides_seats; // a lobby will fill them
     Scroll description, seat_list;
     uint32_t picture; // a GL texture
     Arena arena;
 } MapSetup;
+
+// The data's factions, and then Random.
+typedef struct RaceChoices {
+    const char *names[FACTION_SLOTS + 1];
+    int32_t preferences[FACTION_SLOTS + 1], count;
+} RaceChoices;
+
+RaceChoices race_choices(const GameInfo *info);
+int32_t race_choice_of(const GameInfo *info, int32_t preference);
 
 void setup_open(MapSetup *setup, const ContentOptions *options);
 void setup_free(MapSetup *setup);
