@@ -98,6 +98,10 @@ if(WARKEEP_CLIENT)
   target_compile_definitions(warkeep PRIVATE WARKEEP_CLIENT)
 endif()
 
+# The program looks for its data in ../share/warkeep, so these two are not configurable.
+install(TARGETS warkeep DESTINATION bin)
+install(DIRECTORY data/ DESTINATION share/warkeep)
+
 add_executable(bench_saves tools/bench-saves.c)
 target_link_libraries(bench_saves PRIVATE warkeep_game)
 

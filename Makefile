@@ -2,10 +2,11 @@
 BUILD ?= build
 CMAKE_FLAGS ?=
 MAP ?=
+PREFIX ?= /usr/local
 JOBS ?= $(shell nproc)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run test test-net sweep spell-sweep melee balance bench bench-frames bench-net ability-table sweep-saves bench-saves fixtures format clean help
+.PHONY: all run install test test-net sweep spell-sweep melee balance bench bench-frames bench-net ability-table sweep-saves bench-saves fixtures format clean help
 
 all: ## Build an optimised build/warkeep
 	@tools/install-packages build
@@ -17,6 +18,9 @@ run: all ## Open the menu, or play MAP=...; with no display, watch two computers
 	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then verb=play; else verb=run; \
 		echo "There is no display, so this runs headless. With one, it opens a window."; fi; \
 		$(BUILD)/warkeep $$verb $(if $(MAP),'$(MAP)')
+
+install: all ## Install the program and the bundled game under PREFIX
+	cmake --install $(BUILD) --prefix '$(PREFIX)'
 
 test: all ## Run all tests
 	@tools/install-packages test

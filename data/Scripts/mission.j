@@ -1,6 +1,6 @@
 // For a mission of one user, Player(0): scenes, hints, quests, and a hero who goes on to the next. Needs basics.j.
 globals
-    constant real HINT_REPEAT_SECONDS = 30
+    constant real HINT_REPEAT_SECONDS = 20
     constant real SCENE_FADE_SECONDS = 0.4
 
     trigger mission_skip = null
@@ -99,12 +99,11 @@ function SceneSay takes unit speaker, string text returns nothing
     endif
 endfunction
 
-// Hands the game back, looking at a unit.
+// Hands the game back, looking at a unit. The lie of the land stays known, so that the player can find the way.
 function EndScene takes unit focus returns nothing
     call EndCinematicScene()
     call ClearTextMessages()
     call FogEnable(true)
-    call FogMaskEnable(true)
     call ResetToGameCamera(0)
     call PanCameraToTimed(GetUnitX(focus), GetUnitY(focus), 0)
     call ShowInterface(true, SCENE_FADE_SECONDS)
@@ -136,6 +135,11 @@ function Hint takes string text returns nothing
     call TimerStart(mission_reminder, HINT_REPEAT_SECONDS, true, function mission_Remind)
 endfunction
 
+// Lifts the fog for good.
+function Reveal takes real column, real row, real tiles returns nothing
+    call FogModifierStart(CreateFogModifierRadius(User(), FOG_OF_WAR_VISIBLE, TileX(column), TileY(row), tiles * TILE, true, false))
+endfunction
+
 function ClearMarker takes nothing returns nothing
     call DestroyEffect(mission_marker)
     set mission_marker = null
@@ -147,7 +151,7 @@ function Mark takes real column, real row returns nothing
     set mission_markerX = TileX(column)
     set mission_markerY = TileY(row)
     set mission_marker = AddSpecialEffect("Art\\LargeGoldCircle.mdl", mission_markerX, mission_markerY)
-    call FogModifierStart(CreateFogModifierRadius(User(), FOG_OF_WAR_VISIBLE, mission_markerX, mission_markerY, 3 * TILE, true, false))
+    call Reveal(column, row, 3)
     call PingMinimap(mission_markerX, mission_markerY, 4)
 endfunction
 

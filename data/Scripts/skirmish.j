@@ -152,6 +152,7 @@ function StartSkirmish takes nothing returns nothing
     local boolean hasRivals = false
     set skirmish_clock = CreateTimer()
     call TimerStart(skirmish_clock, 1000000, false, null)
+    call FogMaskEnable(false)
     call SetFloatGameState(GAME_STATE_TIME_OF_DAY, START_HOUR)
     loop
         exitwhen slot == MAX_SLOTS

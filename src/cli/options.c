@@ -263,11 +263,13 @@ static void read_settings(Options *options) {
     free(path);
 }
 
-// Beside the program's folder, so that a moved checkout still works; else where it was built from.
+// By the program's own place, so that an install or a checkout can be moved; else where it was built from.
 static char *find_bundled_folder(void) {
+    static const char *const places[] = {"../share/warkeep", "../data"};
     char program[PATH_MAX] = "";
-    if (readlink("/proc/self/exe", program, sizeof program - 1) > 0) {
-        char *maps = text_format("%.*s../data/Maps", (int)(path_name(program) - program), program);
+    bool is_known = readlink("/proc/self/exe", program, sizeof program - 1) > 0;
+    for (int32_t i = 0; is_known && i < COUNT_OF(places); i++) {
+        char *maps = text_format("%.*s%s/Maps", (int)(path_name(program) - program), program, places[i]);
         bool is_there = path_is_folder(maps);
         maps[strlen(maps) - strlen("/Maps")] = 0;
         if (is_there) return maps;

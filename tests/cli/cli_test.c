@@ -328,3 +328,14 @@ Test(cli, the_campaigns_hero_goes_on_to_the_second_mission) {
     cr_assert_eq(warkeep("test kept.j --map Campaign/long-mound --profile mine"), 0, "%s", out.items);
     cr_assert_eq(warkeep("test kept.j --map Campaign/long-mound"), 1);
 }
+
+Test(cli, an_installed_program_finds_the_data_beside_it) {
+    put_file("prefix/share/warkeep/Maps/placeholder", "");
+    put_file("prefix/share/warkeep/Template/installed.txt", "this one");
+    char *command = text_format("cd '%s' && mkdir prefix/bin && cp '%s' prefix/bin && prefix/bin/warkeep new map > out",
+                                scratch_path(""), WARKEEP_PROGRAM);
+    cr_assert_eq(system(command), 0);
+    free(command);
+    read_output("map/installed.txt", &out);
+    assert_has(out, "this one");
+}

@@ -108,7 +108,7 @@ Test(window, the_menu_starts_a_map_and_quits_and_the_settings_are_kept) {
     desk_click((Vec2){175, 213}, LEFT);
     desk_repeat_until_saved("mousemove 660 544 click 1");
     Game *game = desk_await("the picked map runs", is_under_way);
-    cr_assert_str_eq(game->world.content->map.name, "The Last Ford");
+    cr_assert_str_eq(game->world.content->map.name, "Frostmere");
 
     quit_by_the_menu();
     cr_assert(path_exists(scratch_path("config/warkeep/settings.txt")));

@@ -18,7 +18,8 @@ static void front_draw(Menu *menu) {
     label_line(canvas, area_cut_top(&column, 70), (Lettering){60, INK_GOLD, FACE_TITLE, ALIGN_CENTRE}, "Warkeep");
     theme_rule(canvas, area_cut_top(&column, 14));
     label_line(canvas, area_cut_top(&column, 30), (Lettering){.color = INK_DIM, .align = ALIGN_CENTRE},
-               menu->data.data_count ? menu->data.data[menu->data.data_count - 1] : "The bundled game");
+               menu->data.data_count ? menu->data.data[menu->data.data_count - 1]
+                                     : "New here? Campaigns teaches the game.");
     area_cut_top(&column, 3 * MENU_GAP);
     if (home_button(menu, &column, "Play a Map")) menu_turn_to(menu, PAGE_MAPS);
     if (home_button(menu, &column, "Campaigns")) menu_turn_to(menu, PAGE_CAMPAIGNS);

@@ -73,7 +73,7 @@ function UnitFell takes nothing returns nothing
         call FailQuest(raze)
         call Lose(User(), "Thornwick has fallen.")
     elseif GetDyingUnit() == captain then
-        call Announce("The Captain has fallen. Select the Hall to " + Gold("revive") + " her.")
+        call Announce("The Captain has fallen. Select the Hall to " + Gold("revive") + " him.")
     elseif CountLiving(shrineGuards) == 0 then
         call CompleteQuest(oldCrown)
     endif
@@ -85,7 +85,7 @@ function PlayOpening takes nothing returns nothing
     call SceneLook(53, 10, 6)
     call SceneSay(queen, "Three were taken from me. I will have three hundred. Wake the mound!")
     call SceneLook(13, 40, 4)
-    call SceneSay(captain, "Thornwick has one hall and no soldiers. We have work to do before they come.")
+    call SceneSay(captain, "Thornwick has one hall and two soldiers. We have work to do before they come.")
     call EndScene(hall)
 endfunction
 
@@ -150,7 +150,7 @@ function PlaceThornwick takes nothing returns nothing
     set captain = PlaceKeptHero("thornwick", 15, 39)
     if captain == null then
         set captain = Place(User(), 'Kcpt', 15, 39)
-        call BlzSetHeroProperName(captain, "Oda Fenwright")
+        call BlzSetHeroProperName(captain, "Bram Halloway")
         call SetHeroLevel(captain, 2, false)
     endif
     call GiveResources(User(), 500, 120)

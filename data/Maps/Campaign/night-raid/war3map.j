@@ -53,8 +53,8 @@ function CageOpened takes nothing returns nothing
         exitwhen cages[i] == GetTriggerDestructable()
         set i = i + 1
     endloop
-    call ShowUnit(captives[i], true)
-    call IssuePointOrder(captives[i], "move", TileX(48.5), TileY(19))
+    call SetUnitPathing(captives[i], true)
+    call IssuePointOrder(captives[i], "move", TileX(46 + i), TileY(10))
     set opened = opened + 1
     call Announce("Cages opened: " + I2S(opened) + " of " + I2S(CAGES))
     if opened < CAGES or not IsQuestOpen(rescue) then
@@ -79,6 +79,10 @@ endfunction
 
 function NoteSelection takes nothing returns nothing
     set hasSelected = true
+endfunction
+
+function Levelled takes nothing returns nothing
+    call Announce("The Captain has gained a level. Click " + Gold("+") + " to learn another skill.")
 endfunction
 
 function SleeperHurt takes nothing returns nothing
@@ -124,7 +128,7 @@ endfunction
 
 // Each lesson also ends if the player has gone on without it.
 function TeachMoving takes nothing returns nothing
-    call Hint(Gold("Left-click") + " the Captain, in the middle of the screen, to select her.")
+    call Hint(Gold("Left-click") + " the Captain, in the middle of the screen, to select him.")
     set rescue = AddQuest(true, "Open the cages before dawn", "Three people of Thornwick are caged on the hill in the northeast. The Captain must survive.")
     loop
         exitwhen hasSelected or UserIsNear(15, 35, 3)
@@ -138,7 +142,7 @@ function TeachMoving takes nothing returns nothing
     endloop
     call ClearMarker()
     call ForGroup(patrol, function Join)
-    call Hint("The Captain has a skill to learn. With her selected, click the " + Gold("+") + " button at the lower right, and pick one.")
+    call Hint("The Captain has a skill to learn. With him selected, click the " + Gold("+") + " button at the lower right, and pick one.")
     call Say(sergeant, "We are with you, Captain. There are Barrowfolk scouts on the road.")
     loop
         exitwhen GetHeroSkillPoints(captain) == 0 or UserIsNear(22, 28, 5)
@@ -148,7 +152,7 @@ endfunction
 
 function TeachFighting takes nothing returns nothing
     call Mark(22, 28)
-    call Hint(Gold("Drag a box") + " around your troops. Then press " + Gold("A") + " and click the ring to the northeast: they fight whatever they meet.")
+    call Hint(Gold("Drag a box") + " around your troops. Then press " + Gold("A") + " and click the ring up the road, where the minimap flashes. They fight whatever they meet.")
     loop
         exitwhen CountLiving(scouts) == 0 or UserIsNear(30, 26, 3)
         call TriggerSleepAction(0.2)
@@ -164,6 +168,8 @@ endfunction
 
 function TeachStealth takes nothing returns nothing
     call Mark(48.5, 21)
+    call Reveal(42, 30, 4)
+    call Reveal(41, 23, 4)
     call Hint("Wild things sleep at night, until they are struck. " + Gold("Right-click") + " along the road to walk past them.")
     set stealth = AddQuest(false, "Let sleepers lie", "Reach the foot of the hill without harming what sleeps beside the road.")
     call OnUnitEvent(EVENT_PLAYER_UNIT_DAMAGED, function SleeperHurt)
@@ -172,6 +178,7 @@ function TeachStealth takes nothing returns nothing
         call TriggerSleepAction(0.2)
     endloop
     call Mark(49, 12)
+    call Reveal(50, 7, 5)
     call Hint("Defeat the jailers on the hill. To cast a skill, click its button and then a target. Click a draught in the Captain's pack to drink it.")
     if IsQuestOpen(stealth) then
         call CompleteQuest(stealth)
@@ -184,7 +191,7 @@ function TeachStealth takes nothing returns nothing
     endloop
     if opened < CAGES then
         call ClearMarker()
-        call Hint("Break open the three cages: press " + Gold("A") + ", and click each.")
+        call Hint("Break open the three cages: " + Gold("right-click") + " each.")
     endif
 endfunction
 
@@ -199,7 +206,9 @@ endfunction
 function PlaceCage takes integer number, real column, real row returns nothing
     local trigger opening = CreateTrigger()
     set captives[number] = Place(Thornwick(), 'wvil', column, row)
-    call ShowUnit(captives[number], false)
+    // So that a click finds the cage, and not who is in it.
+    call UnitAddAbility(captives[number], 'Aloc')
+    call SetUnitPathing(captives[number], false)
     set cages[number] = CreateDestructable('Dcag', TileX(column), TileY(row), SOUTH, 1, 0)
     call TriggerRegisterDeathEvent(opening, cages[number])
     call TriggerAddAction(opening, function CageOpened)
@@ -207,12 +216,12 @@ endfunction
 
 function PlaceFriends takes nothing returns nothing
     set captain = Place(User(), 'Kcpt', 9, 36)
-    call BlzSetHeroProperName(captain, "Oda Fenwright")
+    call BlzSetHeroProperName(captain, "Bram Halloway")
     call UnitAddItemById(captain, 'ipot')
     set patrol = CreateGroup()
     set sergeant = Place(Thornwick(), 'kswd', 16, 34)
     call GroupAddUnit(patrol, sergeant)
-    call PlaceMany(Thornwick(), 'kswd', 2, 16.5, 35.5, patrol)
+    call PlaceMany(Thornwick(), 'kswd', 3, 16.5, 35.5, patrol)
     call PlaceMany(Thornwick(), 'karc', 2, 15.5, 36.5, patrol)
     set lamplighter = Place(Bystanders(), 'klmp', 13, 14)
     call PlaceCage(0, 48, 7)
@@ -222,7 +231,7 @@ endfunction
 
 function PlaceFoes takes nothing returns nothing
     set scouts = CreateGroup()
-    call PlaceMany(Barrowfolk(), 'gspr', ByDifficulty(2, 2, 3), 24, 26.5, scouts)
+    call PlaceMany(Barrowfolk(), 'gspr', ByDifficulty(2, 3, 4), 24, 26.5, scouts)
     set jailers = CreateGroup()
     set jailer = Place(Barrowfolk(), 'gcal', 50, 9)
     call GroupAddUnit(jailers, jailer)
@@ -231,8 +240,8 @@ function PlaceFoes takes nothing returns nothing
     set poachers = NewCamp('irng')
     call PlaceMany(Wilds(), 'wbow', 2, 13, 16.5, poachers)
     call GroupAddUnit(poachers, Place(Wilds(), 'wban', 13, 18))
-    set sleepers = PlaceCamp(CAMP_GOLEM, 42, 31)
-    call BlzGroupAddGroupFast(PlaceCamp(CAMP_BRUTES, 41, 22), sleepers)
+    set sleepers = PlaceCamp(CAMP_GOLEM, 42, 30.5)
+    call BlzGroupAddGroupFast(PlaceCamp(CAMP_BRUTES, 41, 23.5), sleepers)
 endfunction
 
 function main takes nothing returns nothing
@@ -241,10 +250,12 @@ function main takes nothing returns nothing
     call SetPlayerColor(User(), PLAYER_COLOR_BLUE)
     call SetPlayerColor(Barrowfolk(), PLAYER_COLOR_PURPLE)
     call SetPlayerColor(Thornwick(), PLAYER_COLOR_YELLOW)
+    call SetPlayerState(User(), PLAYER_STATE_RESOURCE_FOOD_CAP, 20)
     call PlaceFriends()
     call PlaceFoes()
     call OnDeath(captain, function CaptainFell)
     call OnUnitEvent(EVENT_PLAYER_UNIT_SELECTED, function NoteSelection)
+    call OnUnitEvent(EVENT_PLAYER_HERO_LEVEL, function Levelled)
     call StartThreadOf(function Play)
 endfunction
 
