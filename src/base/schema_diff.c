@@ -89,8 +89,10 @@ static void compare(Search *search, const Trail *trail, const Schema *schema, co
     if (is_done(search)) return;
     if (schema->kind != SCHEMA_STRUCT && !scalars_equal(schema, a, b))
         array_push(search->found, (Difference){spell_path(trail), spell_value(schema, a), spell_value(schema, b)});
-    for (int32_t f = 0; f < schema->field_count; f++) {
-        const Field *field = &schema->fields[f];
+    // Local fields come last, or between two machines' saves they would crowd out the cause.
+    for (int32_t f = 0; f < 2 * schema->field_count; f++) {
+        const Field *field = &schema->fields[f % schema->field_count];
+        if (field->local != (f >= schema->field_count)) continue;
         if (field->shape == SHAPE_POOL)
             compare_pools(search, trail, field, field_pool(field, a), field_pool(field, b));
         else if (field->shape != SHAPE_DERIVED)

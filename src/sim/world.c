@@ -5,7 +5,7 @@
 SCHEMA(world_schema, World, DERIVED_FIELD(World, content), DERIVED_FIELD(World, listener), FIELD(World, steps),
        FIELD(World, time), FIELD(World, sleep_time), FIELD(World, is_paused), FIELD(World, is_held),
        FIELD(World, random), FIELD(World, script_random), STRUCT_FIELD(World, settings, settings_schema),
-       STRUCT_FIELD(World, daylight, daylight_schema), STRUCT_FIELD(World, alarms, alarm_queue_schema),
+       STRUCT_FIELD(World, daylight, daylight_schema), STRUCT_FIELD(World, alarms, alarm_queue_schema, .local = true),
        POOL_FIELD(World, players, player_schema, KIND_PLAYER), POOL_FIELD(World, units, unit_schema, KIND_UNIT),
        POOL_FIELD(World, items, item_schema, KIND_ITEM),
        POOL_FIELD(World, destructables, destructable_schema, KIND_DESTRUCTABLE),

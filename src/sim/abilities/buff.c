@@ -6,8 +6,8 @@ SCHEMA(bonus_schema, Bonus, FIELD(Bonus, speed), FIELD(Bonus, attack_speed), FIE
        FIELD(Bonus, mana_regeneration), FIELD(Bonus, miss_chance));
 SCHEMA(buff_schema, Buff, FIELD(Buff, type_id), STRUCT_FIELD(Buff, cause, ability_schema), FIELD(Buff, flags),
        FIELD(Buff, source), FIELD(Buff, player_slot), FIELD(Buff, conditions), STRUCT_FIELD(Buff, bonus, bonus_schema),
-       FIELD(Buff, period), FIELD(Buff, damage), FIELD(Buff, damage_type), FIELD(Buff, amount), FIELD(Buff, alarm),
-       FIELD(Buff, tick_alarm), FIELD(Buff, effects, .local = true));
+       FIELD(Buff, period), FIELD(Buff, damage), FIELD(Buff, damage_type), FIELD(Buff, amount),
+       FIELD(Buff, alarm, .local = true), FIELD(Buff, tick_alarm, .local = true), FIELD(Buff, effects, .local = true));
 
 #define BUFF_HOOK(of, hook) INHERITED((of)->flags &BUFF_PLAIN ? NULL : (of)->cause.behaviour, hook)
 

@@ -7,8 +7,9 @@ SCHEMA(tab_schema, Tab, FIELD(Tab, gold), FIELD(Tab, lumber));
 SCHEMA(construction_schema, Construction, STRUCT_FIELD(Construction, site, site_schema),
        STRUCT_FIELD(Construction, deposit, cost_schema), FIELD(Construction, depositor_slot),
        STRUCT_FIELD(Construction, tab, tab_schema), FIELD(Construction, repairs_unasked),
-       FIELD(Construction, entangled_mine), FIELD(Construction, blight_alarm), FIELD(Construction, blight_radius),
-       FIELD(Construction, unsummon_alarm), FIELD(Construction, unsummon_rate), FIELD(Construction, salvage_share));
+       FIELD(Construction, entangled_mine), FIELD(Construction, blight_alarm, .local = true),
+       FIELD(Construction, blight_radius), FIELD(Construction, unsummon_alarm, .local = true),
+       FIELD(Construction, unsummon_rate), FIELD(Construction, salvage_share));
 
 const Behaviour *const construction_behaviours[] = {
     &repair_behaviour,   &renew_behaviour,  &restore_behaviour,  &root_behaviour,

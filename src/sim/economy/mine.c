@@ -2,7 +2,7 @@
 #include "sim/economy/parts.h"
 
 SCHEMA(mine_schema, Mine, FIELD(Mine, cover), FIELD(Mine, covered), ARRAY_FIELD(Mine, crew, u64_schema),
-       ARRAY_FIELD(Mine, waiting, u64_schema), FIELD(Mine, alarm), FIELD(Mine, turn));
+       ARRAY_FIELD(Mine, waiting, u64_schema), FIELD(Mine, alarm, .local = true), FIELD(Mine, turn));
 
 MineKind mine_kind(const Unit *unit, const AbilityLevel **level) {
     static const char codes[][5] = {[MINE_PLAIN] = "Agld", [MINE_HAUNTED] = "Abgm", [MINE_ENTANGLED] = "Aegm"};

@@ -6,7 +6,7 @@ SCHEMA(job_schema, Job, FIELD(Job, kind), FIELD(Job, code), FIELD(Job, level), F
 SCHEMA(rally_schema, Rally, FIELD(Rally, aim), FIELD(Rally, point), FIELD(Rally, target));
 SCHEMA(kept_upgrade_schema, KeptUpgrade, FIELD(KeptUpgrade, code), FIELD(KeptUpgrade, level));
 SCHEMA(production_schema, Production, ARRAY_FIELD(Production, queue, job_schema), FIELD(Production, payer_slot),
-       FIELD(Production, is_started), FIELD(Production, food), FIELD(Production, alarm),
+       FIELD(Production, is_started), FIELD(Production, food), FIELD(Production, alarm, .local = true),
        FIELD(Production, held_remaining), FIELD(Production, serial), STRUCT_FIELD(Production, rally, rally_schema),
        ARRAY_FIELD(Production, kept_upgrades, kept_upgrade_schema));
 

@@ -4,7 +4,7 @@
 
 enum { BIRTH_TIME = SECOND };
 
-SCHEMA(countdown_schema, Countdown, FIELD(Countdown, alarm), FIELD(Countdown, held_remaining),
+SCHEMA(countdown_schema, Countdown, FIELD(Countdown, alarm, .local = true), FIELD(Countdown, held_remaining),
        FIELD(Countdown, is_held), FIELD(Countdown, length));
 SCHEMA(unit_schema, Unit, STRUCT_FIELD(Unit, widget, widget_schema), DERIVED_FIELD(Unit, type),
        DERIVED_FIELD(Unit, owner), FIELD(Unit, type_id), FIELD(Unit, owner_slot), FIELD(Unit, classes),

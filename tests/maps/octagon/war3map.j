@@ -4,6 +4,7 @@ globals
     constant integer MOST_FOOD = 12
     dialog question
     gamecache cache
+    timer ownTimer = CreateTimer()
 endglobals
 
 function CampX takes integer slot returns real
@@ -47,10 +48,12 @@ function Answered takes nothing returns nothing
     call Pay(GetTriggerPlayer(), 100)
 endfunction
 
-// Only the speaker's machine knows the amount, until it has told the others.
+// Only the speaker's machine knows the amount, until it has told the others. Its timer and its effect are its own.
 function Chatted takes nothing returns nothing
     if GetLocalPlayer() == GetTriggerPlayer() then
         call BlzSendSyncData("pay", "1000")
+        call TimerStart(ownTimer, 2, false, null)
+        call DestroyEffect(AddSpecialEffect("spark.mdx", 0, 0))
         call DisplayTextToPlayer(GetLocalPlayer(), 0, 0, "I am " + GetPlayerName(GetLocalPlayer()))
     endif
 endfunction

@@ -4,7 +4,7 @@
 SCHEMA(cooldown_schema, Cooldown, FIELD(Cooldown, key), FIELD(Cooldown, until), FIELD(Cooldown, length));
 SCHEMA(spell_tweak_schema, SpellTweak, FIELD(SpellTweak, ability), FIELD(SpellTweak, level),
        FIELD(SpellTweak, mana_cost), FIELD(SpellTweak, cooldown));
-SCHEMA(casting_schema, Casting, FIELD(Casting, ability), FIELD(Casting, alarm), FIELD(Casting, channel),
+SCHEMA(casting_schema, Casting, FIELD(Casting, ability), FIELD(Casting, alarm, .local = true), FIELD(Casting, channel),
        FIELD(Casting, autocast), FIELD(Casting, mana_paid), FIELD(Casting, last_hit),
        STRUCT_FIELD(Casting, resume, activity_schema), STRUCT_FIELD(Casting, resume_guard, guard_schema),
        ARRAY_FIELD(Casting, cooldowns, cooldown_schema), ARRAY_FIELD(Casting, tweaks, spell_tweak_schema));

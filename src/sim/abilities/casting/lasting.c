@@ -6,7 +6,7 @@ SCHEMA(cast_schema, Cast, FIELD(Cast, id), STRUCT_FIELD(Cast, ability, ability_s
        FIELD(Cast, caster_id), FIELD(Cast, target_id), FIELD(Cast, player_slot), FIELD(Cast, origin),
        FIELD(Cast, point), FIELD(Cast, is_undo), FIELD(Cast, stage), FIELD(Cast, amount), FIELD(Cast, position),
        FIELD(Cast, ticks), ARRAY_FIELD(Cast, touched, u64_schema), FIELD(Cast, mode), FIELD(Cast, since),
-       FIELD(Cast, until), FIELD(Cast, speed), FIELD(Cast, alarm), FIELD(Cast, is_last_ring),
+       FIELD(Cast, until), FIELD(Cast, speed), FIELD(Cast, alarm, .local = true), FIELD(Cast, is_last_ring),
        DERIVED_FIELD(Cast, is_running), DERIVED_FIELD(Cast, is_over),
        ARRAY_FIELD(Cast, art, u64_schema, .local = true));
 
