@@ -84,6 +84,7 @@ int verb_join(const Options *options) {
     if (!guest) return input_failed(options, wanted.map ? wanted.map : wanted.address, &error);
     bool is_fine = play(options, guest);
     int status = finish(options, guest);
+    if (stop_is_asked()) guest_hang_up(guest);
     guest_close(guest);
     return is_fine ? status : EXIT_BAD_INPUT;
 }

@@ -54,6 +54,11 @@ static void say_goodbye(Guest *guest) {
     enet_host_flush(line->host);
 }
 
+void guest_hang_up(Guest *guest) {
+    if (guest->line->is_connected) enet_peer_disconnect_now(guest->line->peer, 0);
+    guest->line->is_connected = false;
+}
+
 void guest_close(Guest *guest) {
     if (!guest) return;
     GuestLine *line = guest->line;

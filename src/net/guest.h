@@ -44,6 +44,9 @@ void guest_poll(Guest *guest, double longest_wait);
 // Leaves for good, and closes the session unless the caller has taken it and set it to NULL.
 void guest_close(Guest *guest);
 
+// Before guest_close: goes as if the connection were lost, so that the token stays good.
+void guest_hang_up(Guest *guest);
+
 // In the lobby.
 void guest_wish(Guest *guest, SeatWish wish);
 void guest_set_ready(Guest *guest, bool is_ready);

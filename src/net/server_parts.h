@@ -26,7 +26,6 @@ typedef struct Visitor {
     int64_t step, told_step;         // that it has reached, -1 before it says; that it may reach
     int32_t sent, received;          // bytes of the log
     int32_t echo_from[ECHOED_TURNS]; // where in the log its last turns began, oldest first
-    bool has_lost_packets;
 } Visitor;
 
 // A user's place in the running game, which outlasts their connection.

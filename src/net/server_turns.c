@@ -4,7 +4,13 @@
 
 #include <stdio.h>
 
-enum { LOG_PIECE = 16 << 10, LOG_WINDOW = 256 << 10, MAX_ECHO = 1000, MAX_LOG = 512 << 20 };
+enum {
+    LOG_PIECE = 16 << 10,
+    LOG_WINDOW = 256 << 10,
+    MAX_ECHO = 500,
+    QUICK_RESEND_MILLISECONDS = 60,
+    MAX_LOG = 512 << 20
+};
 static const double LONGEST_BURST = 0.02, MOST_LATENESS = 0.25, HOLDING_SECONDS = 0.05, LINGER_SECONDS = 30;
 
 void turns_submit(Server *server, Command command) {
@@ -38,14 +44,15 @@ static void send_piece(const Server *server, const Visitor *visitor, uint8_t cha
     link_send(visitor->peer, channel, &message);
 }
 
-// A lost turn holds up all later ones until it is resent. So on a line that loses packets, each turn also goes out of
-// order, together with the ones before it.
+// A lost turn holds up all later ones until it is resent. So on a long line that loses packets, each turn also goes out
+// of order, together with the ones before it.
 static void send_echo(const Server *server, Visitor *visitor, int32_t from) {
     memmove(visitor->echo_from, visitor->echo_from + 1, (ECHOED_TURNS - 1) * sizeof *visitor->echo_from);
     visitor->echo_from[ECHOED_TURNS - 1] = from;
-    visitor->has_lost_packets =
-        visitor->peer->packetsLost || visitor->peer->packetLoss > ENET_PEER_PACKET_LOSS_SCALE / 200;
-    if (visitor->has_lost_packets && server->log.count - visitor->echo_from[0] <= MAX_ECHO)
+    const ENetPeer *peer = visitor->peer;
+    bool is_lossy = peer->packetsLost || peer->packetLoss > ENET_PEER_PACKET_LOSS_SCALE / 200;
+    if (is_lossy && peer->roundTripTime > QUICK_RESEND_MILLISECONDS &&
+        server->log.count - visitor->echo_from[0] <= MAX_ECHO)
         send_piece(server, visitor, CHANNEL_ECHO, visitor->echo_from[0], server->log.count);
 }
 

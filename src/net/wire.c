@@ -60,7 +60,9 @@ void wire_put_command(Bytes *out, const Command *command) {
     wire_put_number(out, mask);
     for (int32_t i = 0; i < PART_COUNT; i++)
         if (parts[i]) wire_put_number(out, parts[i]);
-    array_each (id, &command->units) wire_put_number(out, *id);
+    // The ids of a group differ in few bits.
+    for (int32_t i = 0; i < command->units.count; i++)
+        wire_put_number(out, command->units.items[i] ^ (i ? command->units.items[i - 1] : 0));
     if (text.size) bytes_append(out, text.data, text.size);
 }
 
@@ -92,8 +94,9 @@ Command wire_take_command(Reader *in) {
     Command command = {kind, .number = (int32_t)parts[PART_NUMBER], .target = parts[PART_TARGET],
                        .order = {(int32_t)parts[PART_ORDER], (Aim)parts[PART_AIM], point, parts[PART_AIMED_AT],
                                  parts[PART_ITEM], .position = (int32_t)parts[PART_POSITION]}};
+    Id id = 0;
     for (uint64_t i = 0; i < parts[PART_UNITS] && !in->failed; i++) {
-        Id id = wire_take_number(in, UINT64_MAX);
+        id ^= wire_take_number(in, UINT64_MAX);
         if (ids_find(&command.units, id) < 0) array_push(&command.units, id);
     }
     if (parts[PART_TEXT]) command.text = text_from_span(read_span(in, parts[PART_TEXT] - 1));

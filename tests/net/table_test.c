@@ -16,7 +16,7 @@ static char *address;
 
 static void close_table(void) {
     for (int32_t i = 0; i < MAX_GUESTS; i++) {
-        if (guests[i]) guests[i]->line->is_connected = false;
+        if (guests[i]) guest_hang_up(guests[i]);
         guest_close(guests[i]);
     }
     server_close(server);
@@ -235,7 +235,7 @@ Test(table, a_slow_client_is_waited_for_briefly_and_catches_up) {
 
 Test(table, a_player_who_stays_away_leaves_the_game) {
     start((ServerOptions){.grace_seconds = 0.1}, 2);
-    enet_peer_disconnect_now(guests[1]->line->peer, 0);
+    guest_hang_up(guests[1]);
     guests[1]->state = GUEST_FAILED;
     UNTIL(world_player(world_of(guests[0]), 1)->outcome == OUTCOME_DEFEAT);
     assert_refused(join((GuestOptions){.hello.token = guests[1]->start.token}), "has left the game");

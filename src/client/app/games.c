@@ -16,6 +16,8 @@ static void open_screen(App *app) {
     game_screen_open(&app->screen, &app->window, app->ui, app->mixer, app->session->game);
     app->screen.match.outlet = (struct Outlet){submit, app};
     app->screen.match.is_spectator = app->session->replay;
+    // The replay of a server or an observer is nobody's view.
+    app->screen.match.sees_all = app->session->replay && app->screen.match.viewer->slot_state == SLOT_EMPTY;
     app->playing = (Playing){.autosaved_at = app->session->game->world.steps,
                              .load_dialog_requests = app->session->game->stage.interface.load_dialog_requests};
     app->phase = PHASE_PLAYING;
