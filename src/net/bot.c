@@ -10,11 +10,12 @@ static void order_some(Guest *guest, Random *random, const World *world, const P
     point.y += random_fraction(random) * (area.max.y - area.min.y);
     Command command = {COMMAND_ORDER, .order = order_at_point(orders[random_below(random, COUNT_OF(orders))], point)};
     command.number = random_below(random, 4) == 0;
-    for (int32_t left = 1 + random_below(random, MOST_IN_GROUP); left > 0; left--) {
+    const Unit *first = world_unit(world, player->units.items[random_below(random, player->units.count)]);
+    array_push(&command.units, first->widget.id);
+    for (int32_t left = random_below(random, MOST_IN_GROUP); left > 0; left--) {
         Id id = player->units.items[random_below(random, player->units.count)];
         if (ids_find(&command.units, id) < 0) array_push(&command.units, id);
     }
-    const Unit *first = world_unit(world, command.units.items[0]);
     RawcodeList trains = first->type->trains;
     if (trains.count) {
         command.order = (Order){.id = (int32_t)trains.items[random_below(random, trains.count)]};

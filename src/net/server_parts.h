@@ -60,10 +60,11 @@ struct Server {
     char *tokens_path;
 };
 
-// NOLINTNEXTLINE(bugprone-macro-parentheses): `visitor` is a declared name.
+// NOLINTBEGIN(bugprone-macro-parentheses): `visitor` is a declared name.
 #define each_admitted(visitor, server)                                                                  \
     for (Visitor *visitor = (server)->visitors; visitor < (server)->visitors + MAX_VISITORS; visitor++) \
         if (visitor->state == VISITOR_ADMITTED)
+// NOLINTEND(bugprone-macro-parentheses)
 
 static inline int64_t server_step(const Server *server) {
     return server->session->game ? server->session->game->world.steps : 0;

@@ -31,7 +31,7 @@ static Area outcome_area(const Canvas *canvas) {
 
 static bool is_over_own_panel(const App *app) {
     const Canvas *canvas = app->ui->canvas;
-    return (app->session->replay && area_contains(replay_bar_area(canvas), ui_pointer(app->ui))) ||
+    return (app->screen.match.is_spectator && area_contains(replay_bar_area(canvas), ui_pointer(app->ui))) ||
            (shows_outcome(app) && area_contains(outcome_area(canvas), ui_pointer(app->ui)));
 }
 
@@ -105,7 +105,7 @@ static void pass_on_news(App *app) {
 static Request draw_outcome(App *app, float seconds) {
     Ui *ui = app->ui;
     Outcome outcome = app->screen.match.viewer->outcome;
-    if (outcome == OUTCOME_NONE || app->session->replay) return REQUEST_NONE;
+    if (outcome == OUTCOME_NONE || app->screen.match.is_spectator) return REQUEST_NONE;
     app->playing.decided_for += seconds;
     app->playing.knows_outcome |=
         (world_is_still(app->screen.match.world) || app->menu.is_shared) && hud_holds_game(app->screen.hud);
@@ -123,6 +123,7 @@ static Request draw(App *app, float seconds) {
     window_begin_frame(&app->window);
     ui_begin(app->ui, app->window.width, app->window.height);
     game_screen_draw(&app->screen, app->playing.owed_steps, seconds);
+    if (app->screen.match.is_spectator && !app->session->replay) observer_bar_draw(app);
     Request request = app->session->replay && replay_bar_draw(app) ? REQUEST_SEEK : draw_outcome(app, seconds);
     ui_end(app->ui);
     window_present(&app->window);

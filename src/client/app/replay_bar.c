@@ -43,6 +43,21 @@ static bool draw_slider(App *app, Area row) {
     return true;
 }
 
+static void draw_view_row(Ui *ui, Area row, Match *match) {
+    ui_check_box(ui, area_inset(area_cut_right(&row, 110), 2), "No fog", &match->sees_all);
+    draw_viewer_choice(ui, area_inset(row, 2), match);
+}
+
+void observer_bar_draw(App *app) {
+    Area bar = replay_bar_area(app->ui->canvas);
+    int32_t seconds = (int32_t)(app->screen.match.world->steps / STEPS_PER_SECOND);
+    theme_sheet(app->ui->canvas, bar);
+    bar = area_inset(bar, 6);
+    draw_view_row(app->ui, area_cut_bottom(&bar, 34), &app->screen.match);
+    label_format(app->ui->canvas, bar, (Lettering){.align = ALIGN_CENTRE}, "Observing, %d:%02d", seconds / 60,
+                 seconds % 60);
+}
+
 bool replay_bar_draw(App *app) {
     Ui *ui = app->ui;
     Watching *watching = &app->watching;
@@ -53,7 +68,6 @@ bool replay_bar_draw(App *app) {
     if (ui_button(ui, area_inset(area_cut_left(&row, 100), 2), watching->is_paused ? "Play" : "Pause"))
         watching->is_paused = !watching->is_paused;
     ui_choice(ui, area_inset(area_cut_left(&row, 110), 2), speed_names, COUNT_OF(speeds), &watching->speed);
-    ui_check_box(ui, area_inset(area_cut_right(&row, 110), 2), "No fog", &app->screen.match.sees_all);
-    draw_viewer_choice(ui, area_inset(row, 2), &app->screen.match);
+    draw_view_row(ui, row, &app->screen.match);
     return draw_slider(app, area_inset(bar, 4));
 }

@@ -94,6 +94,8 @@ void replay_bar_start(Watching *watching);
 Area replay_bar_area(const Canvas *canvas);
 // True when the player asks for the step in `watching.position`.
 bool replay_bar_draw(App *app);
+// In the same place: only the choice of view.
+void observer_bar_draw(App *app);
 
 // loading.c: a SessionProgress for an App. It draws and presents a frame of its own.
 void loading_show(void *user, const Content *content, float share);

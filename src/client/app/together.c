@@ -137,13 +137,24 @@ static void give_up(App *app) {
     }
 }
 
+// An observer's own slot has nothing to show.
+static void watch_first_player(GameScreen *screen) {
+    const World *world = screen->match.world;
+    const Player *first = world_player(world, lobby_local_slot(world));
+    screen->match.is_spectator = screen->match.sees_all = true;
+    if (!first) return;
+    screen->match.viewer = first;
+    controls_look_at(&screen->controls,
+                     world->settings.starts[int_clamp(first->start_location, 0, PLAYER_SLOTS - 1)].position);
+}
+
 static void show_game(App *app) {
     Together *together = &app->together;
     const Guest *guest = together->guest;
     together->games_shown = guest->games_begun;
     together->pacer = (Pacer){0};
     app_show(app, guest->session);
-    app->screen.match.is_spectator = app->screen.match.sees_all = !guest->start.token;
+    if (!guest->start.token) watch_first_player(&app->screen);
     app->playing.steps_taken = guest->session->game->world.steps;
     app->menu.is_shared = true;
     char *text = guest->start.token ? text_format("Playing in slot %d; rejoin with --token %s",
