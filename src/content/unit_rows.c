@@ -232,7 +232,8 @@ static void fill_weapons(RowSource source, UnitType *unit) {
 static void imply_acquire_range(const RowSource *source, UnitType *unit) {
     if (!cell_is_blank(source_cell(source, "acquire"))) return;
     for (int32_t i = 0; i < COUNT_OF(unit->weapons); i++)
-        if (unit->weapons_enabled >> i & 1) unit->acquire_range = float_max(unit->acquire_range, unit->weapons[i].range);
+        if (unit->weapons_enabled >> i & 1)
+            unit->acquire_range = float_max(unit->acquire_range, unit->weapons[i].range);
 }
 
 static void fill_requirements(const RowSource *source, UnitType *unit) {

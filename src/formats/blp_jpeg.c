@@ -23,8 +23,9 @@ static void read_rows(struct jpeg_decompress_struct *jpeg, Bitmap *bitmap) {
         jpeg_read_scanlines(jpeg, rows, 1);
         const JSAMPLE *in = rows[0];
         for (int32_t x = 0; x < width; x++, in += channels)
-            bitmap->pixels[y * bitmap->width + x] = channels < 3 ? (Color){in[0], in[0], in[0], 255}
-                                                                 : (Color){in[2], in[1], in[0], channels > 3 ? in[3] : 255};
+            bitmap->pixels[y * bitmap->width + x] = channels < 3
+                                                        ? (Color){in[0], in[0], in[0], 255}
+                                                        : (Color){in[2], in[1], in[0], channels > 3 ? in[3] : 255};
     }
 }
 

@@ -10,7 +10,8 @@ static Color color_from_565(uint16_t bits) {
 
 static Color between(Color a, Color b, int parts_of_b, int parts) {
     int parts_of_a = parts - parts_of_b;
-    return (Color){(a.red * parts_of_a + b.red * parts_of_b) / parts, (a.green * parts_of_a + b.green * parts_of_b) / parts,
+    return (Color){(a.red * parts_of_a + b.red * parts_of_b) / parts,
+                   (a.green * parts_of_a + b.green * parts_of_b) / parts,
                    (a.blue * parts_of_a + b.blue * parts_of_b) / parts, 255};
 }
 

@@ -11,7 +11,9 @@ static MdxCells read_cells(Reader *record) {
     return (MdxCells){first, last, int_clamp(read_i32(record), 1, MAX_CELLS_A_SIDE)};
 }
 
-static uint8_t read_channel(Reader *record) { return (uint8_t)(float_clamp(mdx_read_number(record), 0, 1) * 255 + 0.5F); }
+static uint8_t read_channel(Reader *record) {
+    return (uint8_t)(float_clamp(mdx_read_number(record), 0, 1) * 255 + 0.5F);
+}
 
 static void read_particle_look(MdxParser *parser, Reader *record, MdxParticleEmitter *emitter) {
     static const MdxFilter filters[] = {MDX_BLEND, MDX_ADDITIVE, MDX_MODULATE, MDX_MODULATE_2X, MDX_CUTOUT};

@@ -38,7 +38,7 @@ static inline bool mdx_has_more(const MdxParser *parser, const Reader *chunk) {
     return chunk->rest.size > 0 && !chunk->failed && !parser->fault;
 }
 // A copy in the arena, of an Array that is then freed.
-#define mdx_keep(parser, array, kept, kept_count)                                                           \
+#define mdx_keep(parser, array, kept, kept_count)                                                          \
     ((kept) = arena_copy((parser)->arena, (array)->items, (size_t)(array)->count, sizeof *(array)->items), \
      (kept_count) = (array)->count, array_free(array))
 

@@ -39,13 +39,17 @@ Test(machines, one_that_leaves_is_not_waited_for) {
 }
 
 Test(machines, a_newer_editors_function_is_blamed_on_the_data) {
-    Content content = {
-        .map = {.is_from_editor = true, .editor_format = 31},
-        .map_script = {"war3map.j",
-                       span_of("function main takes nothing returns nothing\ncall NewerBJ()\nendfunction\n")}};
     Scenario scenario;
     Error error;
-    cr_assert(!scenario_compile(&scenario, &content, (ScenarioOptions){0}, &error));
+    Content *content = content_load(&(ContentOptions){.bundled_folder = source_path("data")}, &error);
+    cr_assert(content, "%s", error.message);
+    content->is_bundled_game = false;
+    content->map.is_from_editor = true;
+    content->map.editor_format = 31;
+    content->map_script = (ScriptFile){
+        "war3map.j", span_of("function main takes nothing returns nothing\ncall NewerBJ()\nendfunction\n")};
+    cr_assert(!scenario_compile(&scenario, content, (ScenarioOptions){0}, &error));
+    content_free(content);
     cr_assert(strstr(error.message, "war3map.j:2") && strstr(error.message, "patch 1.32") &&
                   strstr(error.message, "needs NewerBJ, which the data's Blizzard.j lacks"),
               "%s", error.message);

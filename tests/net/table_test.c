@@ -176,8 +176,8 @@ Test(table, a_client_commands_only_its_own) {
     Vec2 homes[] = {unit_position(world_unit(world, ids[0])), unit_position(world_unit(world, ids[1]))};
     guest_submit(guests[1], (Command){COMMAND_LEAVE, .player_slot = 0});
     guest_submit(guests[1], (Command){COMMAND_SET_SPEED, .number = SPEED_SLOW});
-    guest_submit(guests[1],
-                 (Command){COMMAND_ORDER, 0, .units = {ids, 2}, .order = order_at_point(ORDER_MOVE, (Vec2){2500, 0})});
+    guest_submit(guests[1], (Command){COMMAND_ORDER, 0, .units = {ids, 2, 2},
+                                      .order = order_at_point(ORDER_MOVE, (Vec2){2500, 0})});
     UNTIL(unit_position(world_unit(world, ids[1])).y < homes[1].y - 100);
     cr_assert_eq(unit_position(world_unit(world, ids[0])).y, homes[0].y);
     cr_assert(world_player(world, 0)->slot_state == SLOT_PLAYING && world->settings.speed == SPEED_FAST);

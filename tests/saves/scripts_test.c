@@ -113,11 +113,11 @@ Test(scripts, their_saves_are_filed_inside_the_profile_whatever_they_are_called)
 }
 
 Test(scripts, a_restart_keeps_the_difficulty_that_the_script_chose) {
-    const char *script = FUNCTION("main",
-                                  SAY("I2S(GetHandleId(GetGameDifficulty())) + "
-                                      "I2S(GetHandleId(GetDefaultDifficulty()))") "call "
-                                                                                  "SetGameDifficulty(MAP_DIFFICULTY_"
-                                                                                  "EASY)\ncall RestartGame(false)");
+    const char *script =
+        FUNCTION("main", SAY("I2S(GetHandleId(GetGameDifficulty())) + "
+                             "I2S(GetHandleId(GetDefaultDifficulty()))") "call "
+                                                                         "SetGameDifficulty(MAP_DIFFICULTY_"
+                                                                         "EASY)\ncall RestartGame(false)");
     Session *session = open_plain(write_map("trial", script));
     cr_assert_eq(follow(session), CHANGED_GAME);
     cr_assert_str_eq(take_text(session), "11\n01\n");

@@ -11,14 +11,18 @@ static const struct {
 
 Family shape_family(Shape shape) { return shapes[shape].family; }
 float shape_natural_size(Shape shape) { return shapes[shape].natural_size; }
-const char *standin_shape_name(int32_t index) { return index >= 0 && index + 1 < SHAPE_COUNT ? shapes[index + 1].name : NULL; }
+const char *standin_shape_name(int32_t index) {
+    return index >= 0 && index + 1 < SHAPE_COUNT ? shapes[index + 1].name : NULL;
+}
 StandIn standin_of_rally_flag(void) { return (StandIn){.shape = SHAPE_FLAG, .traits = TRAIT_FIXED}; }
 
 bool standin_named(const char *name, StandIn *standin) {
-    static const WordRule traits[] = {{"hero", TRAIT_HERO},     {"robed", TRAIT_ROBED},   {"winged", TRAIT_WINGED}, {"centaur", TRAIT_CENTAUR},
-                                      {"snowy", TRAIT_SNOWY},   {"broken", TRAIT_BROKEN}, {"wooden", TRAIT_WOODEN}, {"doodad", TRAIT_FIXED}, {0}};
-    static const uint8_t usual_gear[SHAPE_COUNT] = {[SHAPE_WORKER] = GEAR_PICK,  [SHAPE_MELEE] = GEAR_SWORD, [SHAPE_RANGED] = GEAR_BOW,
-                                                    [SHAPE_CASTER] = GEAR_STAFF, [SHAPE_GIANT] = GEAR_CLUB,  [SHAPE_SIEGE] = GEAR_CLUB};
+    static const WordRule traits[] = {{"hero", TRAIT_HERO},       {"robed", TRAIT_ROBED},  {"winged", TRAIT_WINGED},
+                                      {"centaur", TRAIT_CENTAUR}, {"snowy", TRAIT_SNOWY},  {"broken", TRAIT_BROKEN},
+                                      {"wooden", TRAIT_WOODEN},   {"doodad", TRAIT_FIXED}, {0}};
+    static const uint8_t usual_gear[SHAPE_COUNT] = {
+        [SHAPE_WORKER] = GEAR_PICK,  [SHAPE_MELEE] = GEAR_SWORD, [SHAPE_RANGED] = GEAR_BOW,
+        [SHAPE_CASTER] = GEAR_STAFF, [SHAPE_GIANT] = GEAR_CLUB,  [SHAPE_SIEGE] = GEAR_CLUB};
     size_t length = strcspn(name, ".");
     Shape shape = SHAPE_WORKER;
     while (shape < SHAPE_COUNT && !span_equals_any_case(span_of(shapes[shape].name), (Span){name, length})) shape++;

@@ -6,14 +6,14 @@ enum { FORMS = 0xF << 11, ATTACHMENT_LETTERS = 4 };
 
 // The actions, then the words for a unit's whole form, then the rest.
 static const char *const sequence_words[] = {
-    "stand",    "walk",      "attack",    "spell",       "sleep",    "portrait", "birth",   "death",
-    "decay",    "dissipate", "morph",     "alternate",   "alternateex", "upgrade", "swim",  "berserk",
-    "bone",     "chain",     "channel",   "complete",    "critical", "defend",   "drain",   "eattree",
-    "entangle", "fast",      "fifth",     "fill",        "fire",     "first",    "five",    "flail",
-    "flesh",    "four",      "fourth",    "gold",        "hit",      "large",    "left",    "light",
-    "looping",  "lumber",    "medium",    "moderate",    "off",      "one",      "puke",    "ready",
-    "right",    "second",    "severe",    "slam",        "small",    "spiked",   "spin",    "talk",
-    "third",    "three",     "throw",     "turn",        "two",      "victory",  "work",    "wounded",
+    "stand",    "walk",      "attack",  "spell",     "sleep",       "portrait", "birth", "death",
+    "decay",    "dissipate", "morph",   "alternate", "alternateex", "upgrade",  "swim",  "berserk",
+    "bone",     "chain",     "channel", "complete",  "critical",    "defend",   "drain", "eattree",
+    "entangle", "fast",      "fifth",   "fill",      "fire",        "first",    "five",  "flail",
+    "flesh",    "four",      "fourth",  "gold",      "hit",         "large",    "left",  "light",
+    "looping",  "lumber",    "medium",  "moderate",  "off",         "one",      "puke",  "ready",
+    "right",    "second",    "severe",  "slam",      "small",       "spiked",   "spin",  "talk",
+    "third",    "three",     "throw",   "turn",      "two",         "victory",  "work",  "wounded",
 };
 _Static_assert(COUNT_OF(sequence_words) <= 64, "a tag is a bit");
 

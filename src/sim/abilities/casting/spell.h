@@ -33,7 +33,7 @@ typedef enum SpellFlag {
     SPELL_ANY_RANGE = 1 << 19,
     SPELL_AIM_IS_OPTIONAL = 1 << 20, // with no target it is aimed at the caster's place
     SPELL_ALL_CAST = 1 << 21,        // otherwise one of a selection takes an aimed order
-    SPELL_DEFERS_ORDERS = 1 << 22, // with SPELL_IS_FIRM: the last order given meanwhile is carried out afterwards
+    SPELL_DEFERS_ORDERS = 1 << 22,   // with SPELL_IS_FIRM: the last order given meanwhile is carried out afterwards
 } SpellFlag;
 
 // When a computer or a creep casts it, and at what. Autocast picks in the same way. Only targets that the spell's own
