@@ -63,6 +63,9 @@ bool game_is_over(const Game *game);
 // Between steps. Appends the whole game, waiting threads included.
 void game_save(const Game *game, Bytes *snapshot);
 Game *game_load(const Scenario *scenario, Span snapshot, Report *report, Error *error);
+// Between steps. An independent game in the same state, which shares the scenario, has no watcher and writes to
+// `report`. It only reads `game`, so several threads may clone one at once.
+Game *game_clone(const Game *game, Report *report, Error *error);
 // For a game that was saved with other tables: works out again what follows from them.
 void game_adopt_rules(Game *game);
 // Of what all machines of a game share.
