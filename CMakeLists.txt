@@ -107,6 +107,8 @@ install(DIRECTORY data/ DESTINATION share/warkeep)
 
 add_executable(bench_saves tools/bench-saves.c)
 target_link_libraries(bench_saves PRIVATE warkeep_game)
+add_executable(bench_parts tools/bench-parts.c)
+target_link_libraries(bench_parts PRIVATE warkeep_game)
 
 if(WARKEEP_TESTS)
   enable_testing()

@@ -30,6 +30,11 @@ void any_array_remove(AnyArray *array, int32_t index, size_t item_size) {
     memmove(gap, gap + item_size, (size_t)(--array->count - index) * item_size);
 }
 
+void any_array_unshare(AnyArray *array, size_t item_size) {
+    array->items = array->count ? memory_copy(array->items, (size_t)array->count, item_size) : NULL;
+    array->capacity = array->count;
+}
+
 void bytes_append(Bytes *bytes, const void *data, size_t size) {
     if (size == 0) return;
     if (size > (size_t)(INT32_MAX - bytes->count)) abort();

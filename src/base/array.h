@@ -21,6 +21,7 @@ void any_array_reserve(AnyArray *array, int32_t capacity, size_t item_size);
 void any_array_resize(AnyArray *array, int32_t count, size_t item_size);
 void any_array_open(AnyArray *array, int32_t index, size_t item_size);
 void any_array_remove(AnyArray *array, int32_t index, size_t item_size);
+void any_array_unshare(AnyArray *array, size_t item_size);
 
 #define array_reserve(array, wanted) \
     ((wanted) > (array)->capacity ? any_array_reserve((AnyArray *)(array), (wanted), sizeof *(array)->items) : (void)0)
@@ -36,6 +37,8 @@ void any_array_remove(AnyArray *array, int32_t index, size_t item_size);
     (any_array_open((AnyArray *)(array), (index), sizeof *(array)->items), (array)->items[index] = (__VA_ARGS__))
 // Keeps the order of the rest.
 #define array_remove(array, index) any_array_remove((AnyArray *)(array), (index), sizeof *(array)->items)
+// Gives an array that was copied by assignment its own items.
+#define array_unshare(array) any_array_unshare((AnyArray *)(array), sizeof *(array)->items)
 #define array_pop(array) ((array)->items[--(array)->count])
 #define array_last(array) (&(array)->items[(array)->count - 1])
 #define array_free(array) (free((void *)(array)->items), (array)->items = NULL, (array)->count = (array)->capacity = 0)

@@ -99,6 +99,10 @@ void key_lookup_remove(KeyLookup *lookup, uint64_t key) {
     lookup->count--;
 }
 
+void key_lookup_unshare(KeyLookup *lookup) {
+    lookup->slots = memory_copy(lookup->slots, lookup->capacity, sizeof(KeySlot));
+}
+
 void key_lookup_free(KeyLookup *lookup) {
     free(lookup->slots);
     *lookup = (KeyLookup){0};

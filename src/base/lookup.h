@@ -25,4 +25,6 @@ typedef struct KeyLookup {
 int32_t key_lookup_get(const KeyLookup *lookup, uint64_t key);
 void key_lookup_put(KeyLookup *lookup, uint64_t key, int32_t index);
 void key_lookup_remove(KeyLookup *lookup, uint64_t key);
+// Gives one that was copied by assignment its own slots.
+void key_lookup_unshare(KeyLookup *lookup);
 void key_lookup_free(KeyLookup *lookup);

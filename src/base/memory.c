@@ -13,3 +13,7 @@ void *memory_new(size_t count, size_t size) { return checked(calloc(count ? coun
 void *memory_resize(void *block, size_t count, size_t size) {
     return checked(reallocarray(block, count ? count : 1, size ? size : 1));
 }
+
+void *memory_copy(const void *block, size_t count, size_t size) {
+    return block ? memcpy(memory_resize(NULL, count, size), block, count * size) : NULL;
+}

@@ -14,3 +14,5 @@
 // Zeroed. Release with free().
 __attribute__((returns_nonnull)) void *memory_new(size_t count, size_t size);
 __attribute__((returns_nonnull)) void *memory_resize(void *block, size_t count, size_t size);
+// NULL stays NULL.
+void *memory_copy(const void *block, size_t count, size_t size);

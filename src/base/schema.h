@@ -1,4 +1,4 @@
-// One description of each state struct drives its set-up, release, save, load, hash and diff.
+// One description of each state struct drives its set-up, release, save, load, copy, hash and diff.
 //
 //     SCHEMA(quest_schema, Quest, FIELD(Quest, id), FIELD(Quest, title), ARRAY_FIELD(Quest, items, u64_schema));
 //
@@ -22,6 +22,11 @@ typedef enum SchemaKind {
 } SchemaKind;
 typedef enum FieldShape { SHAPE_INLINE, SHAPE_ARRAY, SHAPE_POOL, SHAPE_DERIVED } FieldShape;
 
+// A schema_copy that is under way.
+typedef struct Copying Copying;
+// `owner` is the new struct, whose caches still point at the original's memory. The hook gives it its own.
+typedef void CopyHook(const Copying *copying, void *owner);
+
 typedef struct Field {
     const char *name;
     const struct Schema *type;
@@ -30,6 +35,8 @@ typedef struct Field {
     uint8_t pool_kind;
     bool local;      // may differ between the machines of one game, so the shared hash skips it
     const char *was; // its name in older saves, if that was another
+    bool is_link, is_scratch;
+    CopyHook *copy;
 } Field;
 
 typedef struct Schema {
@@ -61,8 +68,16 @@ extern const Schema bool_schema, i8_schema, i16_schema, i32_schema, i64_schema, 
     {FIELD_AT(Owner, member), .type = &(schema), .shape = SHAPE_ARRAY, __VA_ARGS__}
 #define POOL_FIELD(Owner, member, schema, kind, ...) \
     {FIELD_AT(Owner, member), .type = &(schema), .shape = SHAPE_POOL, .pool_kind = (kind), __VA_ARGS__}
-// Not state: a cache or a link that its owner rebuilds after a load, and frees.
+
+// The rest are not state: their owner rebuilds them after a load, and frees them. They differ in how they are copied.
+// As it is: plain data, or a `const` pointer to what games share.
 #define DERIVED_FIELD(Owner, member) {FIELD_AT(Owner, member), .shape = SHAPE_DERIVED}
+// A pointer, or a fixed array of them, that `copy_of` can follow.
+#define LINK_FIELD(Owner, member) {FIELD_AT(Owner, member), .shape = SHAPE_DERIVED, .is_link = true}
+// Zero in the copy.
+#define SCRATCH_FIELD(Owner, member) {FIELD_AT(Owner, member), .shape = SHAPE_DERIVED, .is_scratch = true}
+// It owns memory. A CopyHook runs once, however many fields of the struct name it; NULL leaves it to an outer struct's.
+#define CACHE_FIELD(Owner, member, hook) {FIELD_AT(Owner, member), .shape = SHAPE_DERIVED, .copy = (hook)}
 
 #define SCHEMA(name, Type, ...) \
     static const Field name##_fields[] = {__VA_ARGS__}; \
@@ -83,8 +98,10 @@ void schema_save_value(const Schema *schema, const void *object, Bytes *out);
 // After a failure the object is still fit for schema_free.
 bool schema_load(const Schema *schema, void *object, Span saved, Error *error);
 
-// A deep copy, into an object fresh from schema_init.
+// A deep copy, over an object that owns nothing. It only reads the original.
 void schema_copy(const Schema *schema, void *object, const void *original);
+// For hooks: the copy of a part of the outermost struct, or of an object in a pool, even a removed one. NULL stays.
+void *copy_of(const Copying *copying, const void *original);
 
 typedef enum HashScope { HASH_SHARED, HASH_EVERYTHING } HashScope;
 uint64_t schema_hash(const Schema *schema, const void *object, HashScope scope);

@@ -153,11 +153,3 @@ bool schema_load(const Schema *schema, void *object, Span saved, Error *error) {
                          saved.size - in.rest.size);
     return true;
 }
-
-void schema_copy(const Schema *schema, void *object, const void *original) {
-    Bytes bytes = {0};
-    Error impossible;
-    schema_save(schema, original, &bytes);
-    schema_load(schema, object, span_of_bytes(&bytes), &impossible);
-    array_free(&bytes);
-}

@@ -6,7 +6,7 @@
 
 SCHEMA(game_schema, Game, STRUCT_FIELD(Game, world, world_schema), STRUCT_FIELD(Game, stage, stage_schema),
        STRUCT_FIELD(Game, script, script_schema), ARRAY_FIELD(Game, commands, command_schema), FIELD(Game, contenders),
-       DERIVED_FIELD(Game, watcher), FIELD(Game, is_shared), DERIVED_FIELD(Game, outbox));
+       SCRATCH_FIELD(Game, watcher), FIELD(Game, is_shared), SCRATCH_FIELD(Game, outbox));
 
 static Game *game_new(const Scenario *scenario, Report *report) {
     Game *game = memory_new(1, sizeof(Game));
@@ -17,6 +17,7 @@ static Game *game_new(const Scenario *scenario, Report *report) {
     game->script.commands = &game->commands;
     game->script.report = report;
     game->script.program = scenario->program;
+    game->script.brain_programs = scenario->brain_programs;
     return game;
 }
 
@@ -198,6 +199,17 @@ Game *game_load(const Scenario *scenario, Span snapshot, Report *report, Error *
     }
     game_free(game);
     return NULL;
+}
+
+Game *game_clone(const Game *game, Report *report, Error *error) {
+    if (script_is_running(&game->script)) {
+        error_set(error, ERROR_INPUT, "a game cannot be cloned while its script runs");
+        return NULL;
+    }
+    Game *clone = memory_resize(NULL, 1, sizeof(Game));
+    schema_copy(&game_schema, clone, game);
+    script_start_copy(&clone->script, report);
+    return clone;
 }
 
 void game_adopt_rules(Game *game) {

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "content/libraries.h"
 #include "game/reach.h"
+#include "natives/ai/programs.h"
 #include "natives/library.h"
 
 static const char *translate_literal(const void *content, Span literal) { return content_map_string(content, literal); }
@@ -58,7 +59,8 @@ bool scenario_compile(Scenario *scenario, const Content *content, ScenarioOption
     JassLibrary library = natives_library(options.with_test_natives);
     char *undeclared = NULL;
     JassCompileOptions compile = {&library, translate_literal, content, &undeclared, options.without_optimiser};
-    *scenario = (Scenario){content, jass_compile(sources, count, &compile, error), count - 1};
+    *scenario = (Scenario){content, jass_compile(sources, count, &compile, error), count - 1, NULL};
+    if (scenario->program) scenario->brain_programs = brain_programs_new(content);
     bool is_in_map = undeclared && !(options.script_path && strstr(error->message, options.script_path));
     if (undeclared) blame_missing_data(content, undeclared, is_in_map, error);
     free(undeclared);
@@ -68,6 +70,7 @@ bool scenario_compile(Scenario *scenario, const Content *content, ScenarioOption
 
 void scenario_free(Scenario *scenario) {
     if (scenario->program) jass_program_free(scenario->program);
+    brain_programs_free(scenario->brain_programs);
     *scenario = (Scenario){0};
 }
 

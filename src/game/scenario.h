@@ -1,4 +1,4 @@
-// Content with its compiled script: all that games of one map share. It is immutable.
+// Content with its compiled script: all that games of one map share. Games on any thread may share it.
 #pragma once
 
 #include "content/content.h"
@@ -13,6 +13,7 @@ typedef struct Scenario {
     const Content *content; // borrowed
     JassProgram *program;
     int32_t last_source; // the index of the script that was compiled last
+    struct BrainPrograms *brain_programs;
 } Scenario;
 
 bool scenario_compile(Scenario *scenario, const Content *content, ScenarioOptions options, Error *error);

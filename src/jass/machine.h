@@ -5,7 +5,6 @@
 #include "jass/inspect.h"
 
 enum {
-    // The stacks never move, since natives keep pointers into them. Only the pages that are used cost memory.
     STACK_VALUES = 4 << 20,
     STACK_CALLS = JASS_MAX_NESTING * JASS_MAX_NESTING,
 };
@@ -28,6 +27,14 @@ typedef struct Thread {
     int32_t first_array;
     int64_t profiled_budget; // of operations, as a profile last saw it
 } Thread;
+
+// They never move, since natives keep pointers into them. Only the pages that are used cost memory.
+typedef struct Stacks {
+    Thread threads[JASS_MAX_NESTING];
+    // Past the limit there is room for one frame, and for the arguments of a native that it calls.
+    Value values[STACK_VALUES + 2 * (MAX_REGISTERS + 1)];
+    Caller calls[STACK_CALLS];
+} Stacks;
 
 typedef struct StringSlot {
     uint32_t hash;
@@ -57,16 +64,14 @@ struct JassVm {
     JassHooks hooks;
     int64_t operation_limit;
     int64_t memory_limit, string_bytes, array_bytes, marked_thread_bytes;
-    Thread *thread;   // the innermost, or NULL
-    int32_t runaways; // since the outermost thread began
-    Value *stack;
-    const Value *stack_limit; // a frame that starts below it fits, whatever its size
-    Caller *calls;
+    Thread *thread;                // the innermost, or NULL
+    int32_t runaways;              // since the outermost thread began
+    Stacks *stacks;                // NULL until a thread runs
+    const Value *stack_limit;      // a frame that starts below it fits, whatever its size
     Array(JassArray) local_arrays; // of all running threads; a register holds the index
     StringIndex strings;
     JassProfile *profile;  // usually NULL
     int32_t *cost_numbers; // for each routine and then each native: its index in the profile plus one, or zero
-    Thread threads[JASS_MAX_NESTING];
 };
 
 // dispatch.h
@@ -100,6 +105,7 @@ static inline int64_t array_bytes(const JassArray *array) { return array->values
 // strings.c
 // False when the memory holds a string twice.
 bool machine_index_strings(JassVm *vm);
+void machine_unshare_string_index(JassVm *vm);
 void machine_free_string_index(JassVm *vm);
 StringId machine_join_strings(JassVm *vm, StringId left, StringId right);
 void machine_pin_string(JassVm *vm, StringId string);

@@ -187,6 +187,14 @@ bool machine_index_strings(JassVm *vm) {
     return true;
 }
 
+void machine_unshare_string_index(JassVm *vm) {
+    StringIndex *index = &vm->strings;
+    index->tags = memory_copy(index->tags, index->capacity, sizeof *index->tags);
+    index->slots = memory_copy(index->slots, index->capacity, sizeof *index->slots);
+    array_unshare(&index->free_places);
+    index->scratch = (Bytes){0};
+}
+
 void machine_free_string_index(JassVm *vm) {
     free(vm->strings.tags);
     free(vm->strings.slots);

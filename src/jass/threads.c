@@ -50,14 +50,20 @@ void machine_count_runaway(JassVm *vm) {
     for (Thread *thread = vm->thread; thread; thread = thread->outer) thread->state = THREAD_FAILED;
 }
 
+static void make_stacks(JassVm *vm) {
+    vm->stacks = memory_resize(NULL, 1, sizeof(Stacks));
+    vm->stack_limit = vm->stacks->values + STACK_VALUES;
+}
+
 // NULL, after a fault that ends the thread that asked, when there is no room for another.
 static inline Thread *begin_thread(JassVm *vm) {
-    Thread *outer = vm->thread, *thread = outer ? outer + 1 : vm->threads;
-    Value *bottom = outer ? outer->top + vm->program->most_native_arguments : vm->stack;
-    Caller *calls = outer ? outer->calls_end : vm->calls;
+    if (!vm->stacks) make_stacks(vm);
+    Thread *outer = vm->thread, *thread = outer ? outer + 1 : vm->stacks->threads;
+    Value *bottom = outer ? outer->top + vm->program->most_native_arguments : vm->stacks->values;
+    Caller *calls = outer ? outer->calls_end : vm->stacks->calls;
     if (!outer) vm->runaways = 0;
     if (vm->runaways >= MAX_RUNAWAYS) return NULL;
-    if (thread == vm->threads + JASS_MAX_NESTING || bottom > vm->stack_limit) {
+    if (thread == vm->stacks->threads + JASS_MAX_NESTING || bottom > vm->stack_limit) {
         if (bottom > vm->stack_limit)
             jass_fail(vm, "the script's stack is full");
         else

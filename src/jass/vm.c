@@ -57,20 +57,29 @@ JassVm *jass_vm_new(const JassProgram *program, JassMemory *memory, JassHooks ho
         return NULL;
     }
     array_each (array, &memory->arrays) vm->array_bytes += array_bytes(array);
-    // Past the limit there is room for one frame, and for the arguments of a native that it calls.
-    vm->stack = memory_resize(NULL, STACK_VALUES + 2 * (size_t)(MAX_REGISTERS + 1), sizeof(Value));
-    vm->stack_limit = vm->stack + STACK_VALUES;
-    vm->calls = memory_resize(NULL, STACK_CALLS, sizeof(Caller));
     return vm;
 }
+
+JassVm *jass_vm_copy(const JassVm *original, JassMemory *memory, const Copying *copying) {
+    JassVm *vm = memory_copy(original, 1, sizeof *vm);
+    vm->memory = memory;
+    vm->hooks.host = copy_of(copying, vm->hooks.host);
+    vm->stacks = NULL;
+    vm->profile = NULL;
+    vm->cost_numbers = NULL;
+    array_unshare(&vm->local_arrays);
+    machine_unshare_string_index(vm);
+    return vm;
+}
+
+bool jass_is_running(const JassVm *vm) { return vm->thread; }
 
 void jass_vm_free(JassVm *vm) {
     if (!vm) return;
     machine_free_string_index(vm);
     array_free(&vm->local_arrays);
     free(vm->cost_numbers);
-    free(vm->stack);
-    free((void *)vm->calls);
+    free(vm->stacks);
     free(vm);
 }
 

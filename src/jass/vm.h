@@ -75,6 +75,10 @@ typedef enum JassOutcome { JASS_RETURNED, JASS_WAITING, JASS_FAILED } JassOutcom
 JassVm *jass_vm_new(const JassProgram *program, JassMemory *memory, JassHooks hooks, int64_t operation_limit,
                     Error *error);
 void jass_vm_free(JassVm *vm);
+// For a CopyHook: a machine like `original`, in which no thread may be running, for the copies of its memory and its
+// host. It keeps no profile.
+JassVm *jass_vm_copy(const JassVm *original, JassMemory *memory, const Copying *copying);
+bool jass_is_running(const JassVm *vm);
 
 // For tests and small hosts; the default is JASS_MEMORY_LIMIT. A thread that needs more ends with a fault.
 void jass_set_memory_limit(JassVm *vm, int64_t bytes);

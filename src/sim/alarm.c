@@ -1,9 +1,15 @@
 #include "sim/world.h"
 
+static void copy_heap(const Copying *copying, void *owner) {
+    AlarmQueue *queue = owner;
+    array_unshare(&queue->heap);
+    array_each (entry, &queue->heap) entry->alarm = copy_of(copying, entry->alarm);
+}
+
 SCHEMA(alarm_schema, Alarm, FIELD(Alarm, id), FIELD(Alarm, due), FIELD(Alarm, sequence), FIELD(Alarm, kind),
        FIELD(Alarm, target), FIELD(Alarm, argument), DERIVED_FIELD(Alarm, heap_index));
 SCHEMA(alarm_queue_schema, AlarmQueue, POOL_FIELD(AlarmQueue, alarms, alarm_schema, KIND_ALARM),
-       FIELD(AlarmQueue, next_sequence), DERIVED_FIELD(AlarmQueue, heap));
+       FIELD(AlarmQueue, next_sequence), CACHE_FIELD(AlarmQueue, heap, copy_heap));
 
 static bool rings_before(AlarmEntry a, AlarmEntry b) {
     return a.due != b.due ? a.due < b.due : a.alarm->sequence < b.alarm->sequence;

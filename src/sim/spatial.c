@@ -91,6 +91,23 @@ void spatial_restore(World *world) {
     restore_index(world, &world->destructable_index, &world->destructables.any);
 }
 
+static void copy_index(const Copying *copying, SpatialIndex *index) {
+    int32_t count = index->width * index->height;
+    index->cells = memory_copy(index->cells, (size_t)count, sizeof(WidgetList));
+    for (WidgetList *cell = index->cells; cell < index->cells + count; cell++) {
+        if (!cell->items) continue;
+        array_unshare(cell);
+        array_each (widget, cell) *widget = copy_of(copying, *widget);
+    }
+}
+
+void spatial_copy(const Copying *copying, void *owner) {
+    World *world = owner;
+    copy_index(copying, &world->unit_index);
+    copy_index(copying, &world->item_index);
+    copy_index(copying, &world->destructable_index);
+}
+
 static void free_index(SpatialIndex *index) {
     for (int32_t i = 0; i < index->width * index->height; i++) array_free(&index->cells[i]);
     free(index->cells);

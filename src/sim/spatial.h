@@ -65,3 +65,5 @@ void spatial_collect(const SpatialIndex *index, Box box, IdArray *found);
 // Builds the world's indexes from its widgets.
 void spatial_restore(World *world);
 void spatial_free(World *world);
+// The world's CopyHook for them.
+void spatial_copy(const Copying *copying, void *owner);

@@ -2,7 +2,7 @@
 
 #include "base/retail_random.h"
 
-SCHEMA(world_schema, World, DERIVED_FIELD(World, content), DERIVED_FIELD(World, listener), FIELD(World, steps),
+SCHEMA(world_schema, World, DERIVED_FIELD(World, content), SCRATCH_FIELD(World, listener), FIELD(World, steps),
        FIELD(World, time), FIELD(World, sleep_time), FIELD(World, is_paused), FIELD(World, is_held),
        FIELD(World, random), FIELD(World, script_random), STRUCT_FIELD(World, settings, settings_schema),
        STRUCT_FIELD(World, daylight, daylight_schema), STRUCT_FIELD(World, alarms, alarm_queue_schema, .local = true),
@@ -15,8 +15,8 @@ SCHEMA(world_schema, World, DERIVED_FIELD(World, content), DERIVED_FIELD(World, 
        ARRAY_FIELD(World, sleepers, u64_schema), ARRAY_FIELD(World, retired, u64_schema),
        STRUCT_FIELD(World, market, market_schema), STRUCT_FIELD(World, pathing, pathing_schema),
        STRUCT_FIELD(World, navigation, navigation_schema), STRUCT_FIELD(World, vision, vision_schema),
-       DERIVED_FIELD(World, busy_units), FIELD(World, arrivals), DERIVED_FIELD(World, unit_index),
-       DERIVED_FIELD(World, item_index), DERIVED_FIELD(World, destructable_index));
+       DERIVED_FIELD(World, busy_units), FIELD(World, arrivals), CACHE_FIELD(World, unit_index, spatial_copy),
+       CACHE_FIELD(World, item_index, spatial_copy), CACHE_FIELD(World, destructable_index, spatial_copy));
 
 void world_start(World *world, uint64_t seed) {
     world->random = seed;

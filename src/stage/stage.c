@@ -1,6 +1,6 @@
 #include "stage/stage.h"
 
-SCHEMA(stage_schema, Stage, DERIVED_FIELD(Stage, world), FIELD(Stage, local_slot), FIELD(Stage, has_ended),
+SCHEMA(stage_schema, Stage, LINK_FIELD(Stage, world), FIELD(Stage, local_slot), FIELD(Stage, has_ended),
        STRUCT_FIELD(Stage, camera, camera_schema), STRUCT_FIELD(Stage, cinematic, cinematic_schema),
        STRUCT_FIELD(Stage, interface, interface_schema), STRUCT_FIELD(Stage, text_tags, text_tags_schema),
        STRUCT_FIELD(Stage, quest_log, quest_log_schema), STRUCT_FIELD(Stage, boards, boards_schema),

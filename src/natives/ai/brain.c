@@ -5,6 +5,11 @@
 // Retail has six thread slots, `main` included, and never reuses one.
 enum { MAX_THREADS = 6, SKILL_STEPS = STEPS_PER_SECOND };
 
+static void copy_machine(const Copying *copying, void *owner) {
+    Brain *brain = owner;
+    brain->vm = jass_vm_copy(brain->vm, &brain->memory, copying);
+}
+
 SCHEMA(brain_thread_schema, BrainThread, STRUCT_FIELD(BrainThread, thread, jass_thread_schema),
        FIELD(BrainThread, wakes));
 SCHEMA(brain_command_schema, BrainCommand, FIELD(BrainCommand, command), FIELD(BrainCommand, data));
@@ -12,7 +17,7 @@ SCHEMA(brain_schema, Brain, FIELD(Brain, id), FIELD(Brain, path), STRUCT_FIELD(B
        STRUCT_FIELD(Brain, memory, jass_memory_schema), ARRAY_FIELD(Brain, sleepers, brain_thread_schema),
        FIELD(Brain, threads_started), ARRAY_FIELD(Brain, commands, brain_command_schema), FIELD(Brain, is_paused),
        FIELD(Brain, skill_chooser), FIELD(Brain, choosing_hero), FIELD(Brain, choosing_level),
-       DERIVED_FIELD(Brain, program), DERIVED_FIELD(Brain, vm), DERIVED_FIELD(Brain, requested_sleep));
+       DERIVED_FIELD(Brain, program), CACHE_FIELD(Brain, vm, copy_machine), DERIVED_FIELD(Brain, requested_sleep));
 
 Brain *brain_of(const Script *script, const Player *player) {
     pool_each (brain, &script->brains)
@@ -49,16 +54,11 @@ JassProgram *brain_compile(const Content *content, const char *path, Error *erro
 }
 
 static bool load(Script *script, Brain *brain, Error *error) {
-    brain->program = brain_compile(script->world->content, brain->path, error);
+    brain->program = brain_programs_get(script->brain_programs, brain->path, error);
     if (brain->program) brain->vm = script_new_machine(script, brain->program, &brain->memory, error);
     if (!brain->vm) return false;
     return jass_find_function(brain->program, "main") ||
            error_set(error, ERROR_MAP, "%s: the script has no function `main`", brain->path);
-}
-
-static void unload(Brain *brain) {
-    if (brain->vm) jass_vm_free(brain->vm);
-    if (brain->program) jass_program_free(brain->program);
 }
 
 // Starts `function`, or with none resumes `thread`. Only a thread that is given may sleep.
@@ -86,7 +86,7 @@ void brain_start(Script *script, Player *player, const char *path, bool is_melee
     Error error;
     if (!load(script, brain, &error)) {
         report_error(script->report, path, &error);
-        unload(brain);
+        jass_vm_free(brain->vm);
         pool_remove(&script->brains, brain);
         return;
     }
@@ -171,5 +171,5 @@ bool brains_restore(Script *script, Error *error) {
 }
 
 void brains_free(Script *script) {
-    pool_each (brain, &script->brains) unload(brain);
+    pool_each (brain, &script->brains) jass_vm_free(brain->vm);
 }

@@ -28,7 +28,7 @@ typedef struct Brain {
     Rawcode choosing_hero; // what the chooser is being asked about
     int32_t choosing_level;
 
-    JassProgram *program;
+    const JassProgram *program;
     JassVm *vm;
     Time requested_sleep;
 } Brain;

@@ -14,9 +14,9 @@ SCHEMA(cache_entry_schema, CacheEntry, FIELD(CacheEntry, key), FIELD(CacheEntry,
        ARRAY_FIELD(CacheEntry, unit, cached_unit_schema));
 SCHEMA(cache_mission_schema, CacheMission, FIELD(CacheMission, name),
        ARRAY_FIELD(CacheMission, entries, cache_entry_schema), FIELD(CacheMission, tidy_at),
-       DERIVED_FIELD(CacheMission, by_key));
+       SCRATCH_FIELD(CacheMission, by_key));
 SCHEMA(cache_contents_schema, CacheContents, ARRAY_FIELD(CacheContents, missions, cache_mission_schema),
-       FIELD(CacheContents, tidy_at), DERIVED_FIELD(CacheContents, by_name));
+       FIELD(CacheContents, tidy_at), SCRATCH_FIELD(CacheContents, by_name));
 SCHEMA(game_cache_schema, GameCache, FIELD(GameCache, id), FIELD(GameCache, name),
        STRUCT_FIELD(GameCache, contents, cache_contents_schema));
 

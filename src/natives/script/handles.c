@@ -2,8 +2,13 @@
 
 enum { MIN_COLLECTION_INTERVAL = 512, MAX_HANDLES = 1 << 23 };
 
+static void copy_slots(UNUSED const Copying *copying, void *owner) {
+    Handles *handles = owner;
+    for (int32_t kind = 0; kind < POOL_KINDS; kind++) array_unshare(&handles->by_slot[kind]);
+}
+
 SCHEMA(handles_schema, Handles, ARRAY_FIELD(Handles, objects, u64_schema), ARRAY_FIELD(Handles, spare, i32_schema),
-       FIELD(Handles, until_collection), DERIVED_FIELD(Handles, by_slot), DERIVED_FIELD(Handles, marks));
+       FIELD(Handles, until_collection), CACHE_FIELD(Handles, by_slot, copy_slots), SCRATCH_FIELD(Handles, marks));
 
 static Handle *slot_entry(Handles *handles, Id id) {
     HandleArray *by_slot = &handles->by_slot[id_kind(id)];

@@ -1,11 +1,15 @@
 #include "natives/script/script.h"
 
+static void copy_index(UNUSED const Copying *copying, void *owner) {
+    key_lookup_unshare(&((Hashtable *)owner)->by_parent);
+}
+
 SCHEMA(stored_value_schema, StoredValue, FIELD(StoredValue, child), FIELD(StoredValue, value),
        FIELD(StoredValue, type));
 SCHEMA(child_table_schema, ChildTable, FIELD(ChildTable, parent), FIELD(ChildTable, count),
        ARRAY_FIELD(ChildTable, slots, stored_value_schema));
 SCHEMA(hashtable_schema, Hashtable, FIELD(Hashtable, id), ARRAY_FIELD(Hashtable, children, child_table_schema),
-       DERIVED_FIELD(Hashtable, by_parent));
+       CACHE_FIELD(Hashtable, by_parent, copy_index));
 
 // Slots are saved where they lie, so this function is part of the snapshot format.
 static uint32_t home_of(const ChildTable *children, int32_t child) {

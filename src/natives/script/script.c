@@ -4,13 +4,22 @@
 #include "natives/script/handle_log.h"
 #include "natives/script/trace.h"
 
+// The AI's programs are shared, and the indexes of game caches borrow their names.
+static void copy_caches(const Copying *copying, void *owner) {
+    Script *script = owner;
+    script->vm = script->map_vm = jass_vm_copy(script->map_vm, &script->memory, copying);
+    key_lookup_unshare(&script->audience_slots);
+    game_caches_restore(script);
+}
+
 SCHEMA(crossing_schema, Crossing, FIELD(Crossing, registration), FIELD(Crossing, unit));
-SCHEMA(script_schema, Script, DERIVED_FIELD(Script, world), DERIVED_FIELD(Script, stage), DERIVED_FIELD(Script, report),
-       DERIVED_FIELD(Script, commands), DERIVED_FIELD(Script, program), DERIVED_FIELD(Script, pools),
-       STRUCT_FIELD(Script, memory, jass_memory_schema), STRUCT_FIELD(Script, handles, handles_schema),
-       POOL_FIELD(Script, locations, location_schema, KIND_LOCATION), POOL_FIELD(Script, rects, rect_schema, KIND_RECT),
-       POOL_FIELD(Script, regions, region_schema, KIND_REGION), POOL_FIELD(Script, groups, group_schema, KIND_GROUP),
-       POOL_FIELD(Script, forces, force_schema, KIND_FORCE), POOL_FIELD(Script, timers, timer_schema, KIND_TIMER),
+SCHEMA(script_schema, Script, LINK_FIELD(Script, world), LINK_FIELD(Script, stage), SCRATCH_FIELD(Script, report),
+       LINK_FIELD(Script, commands), DERIVED_FIELD(Script, program), CACHE_FIELD(Script, brain_programs, copy_caches),
+       LINK_FIELD(Script, pools), STRUCT_FIELD(Script, memory, jass_memory_schema),
+       STRUCT_FIELD(Script, handles, handles_schema), POOL_FIELD(Script, locations, location_schema, KIND_LOCATION),
+       POOL_FIELD(Script, rects, rect_schema, KIND_RECT), POOL_FIELD(Script, regions, region_schema, KIND_REGION),
+       POOL_FIELD(Script, groups, group_schema, KIND_GROUP), POOL_FIELD(Script, forces, force_schema, KIND_FORCE),
+       POOL_FIELD(Script, timers, timer_schema, KIND_TIMER),
        POOL_FIELD(Script, bool_exprs, bool_expr_schema, KIND_BOOL_EXPR),
        POOL_FIELD(Script, triggers, trigger_schema, KIND_TRIGGER),
        POOL_FIELD(Script, conditions, trigger_condition_schema, KIND_TRIGGER_CONDITION),
@@ -26,11 +35,11 @@ SCHEMA(script_schema, Script, DERIVED_FIELD(Script, world), DERIVED_FIELD(Script
        ARRAY_FIELD(Script, watched_regions, u64_schema), ARRAY_FIELD(Script, polled, u64_schema),
        ARRAY_FIELD(Script, crossings, crossing_schema), ARRAY_FIELD(Script, waiting, run_schema),
        FIELD(Script, runs_started), FIELD(Script, syncs_started), FIELD(Script, syncs_heard),
-       DERIVED_FIELD(Script, preload_vm), DERIVED_FIELD(Script, is_preloading), FIELD(Script, test_status),
-       FIELD(Script, test_failure), DERIVED_FIELD(Script, map_vm), DERIVED_FIELD(Script, vm),
-       DERIVED_FIELD(Script, brain), DERIVED_FIELD(Script, audience_slots), DERIVED_FIELD(Script, responses),
-       DERIVED_FIELD(Script, requested_wait), DERIVED_FIELD(Script, pending_damage),
-       DERIVED_FIELD(Script, is_failing_test), DERIVED_FIELD(Script, last_error), DERIVED_FIELD(Script, scratch),
+       SCRATCH_FIELD(Script, preload_vm), DERIVED_FIELD(Script, is_preloading), FIELD(Script, test_status),
+       FIELD(Script, test_failure), CACHE_FIELD(Script, map_vm, copy_caches), CACHE_FIELD(Script, vm, copy_caches),
+       SCRATCH_FIELD(Script, brain), CACHE_FIELD(Script, audience_slots, copy_caches), DERIVED_FIELD(Script, responses),
+       DERIVED_FIELD(Script, requested_wait), SCRATCH_FIELD(Script, pending_damage),
+       DERIVED_FIELD(Script, is_failing_test), SCRATCH_FIELD(Script, last_error), SCRATCH_FIELD(Script, scratch),
        DERIVED_FIELD(Script, filter_depth));
 
 void script_fail_test(Script *script, const ScriptError *error) {
@@ -64,11 +73,29 @@ JassVm *script_new_machine(Script *script, const JassProgram *program, JassMemor
     return vm;
 }
 
+static void start_listening(Script *script) {
+    script->world->listener = (Listener){script->report->insight.trace ? trace_hear : script_hear, script};
+    if (script->report->insight.handles) handle_log_free(script->report->insight.handles);
+}
+
+void script_start_copy(Script *script, Report *report) {
+    script->report = report;
+    start_listening(script);
+    if (!report->insight.profile) return;
+    jass_keep_profile(script->map_vm, report->insight.profile);
+    pool_each (brain, &script->brains) jass_keep_profile(brain->vm, report->insight.profile);
+}
+
+bool script_is_running(const Script *script) {
+    pool_each (brain, &script->brains)
+        if (jass_is_running(brain->vm)) return true;
+    return jass_is_running(script->map_vm);
+}
+
 bool script_start(Script *script, bool is_loaded, Error *error) {
     script->vm = script->map_vm = script_new_machine(script, script->program, &script->memory, error);
     if (!script->vm) return false;
-    script->world->listener = (Listener){script->report->insight.trace ? trace_hear : script_hear, script};
-    if (script->report->insight.handles) handle_log_free(script->report->insight.handles);
+    start_listening(script);
     if (!is_loaded) {
         script_seed_items(script);
         handles_start(script);

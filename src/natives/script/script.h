@@ -3,6 +3,7 @@
 
 #include "base/retail_random.h"
 #include "natives/ai/brain.h"
+#include "natives/ai/programs.h"
 #include "natives/report.h"
 #include "natives/script/game_cache.h"
 #include "natives/script/hashtable.h"
@@ -25,6 +26,7 @@ struct Script {
     Report *report;
     CommandQueue *commands;
     const JassProgram *program;
+    BrainPrograms *brain_programs;
     Pool *pools[POOL_KINDS];
 
     JassMemory memory;
@@ -79,6 +81,10 @@ extern const Schema script_schema;
 
 // `is_loaded` says whether the state came from a snapshot, or fresh from schema_init.
 bool script_start(Script *script, bool is_loaded, Error *error);
+// For one that schema_copy made.
+void script_start_copy(Script *script, Report *report);
+// Whether a thread of the map or of an AI is in the middle of a call.
+bool script_is_running(const Script *script);
 JassVm *script_new_machine(Script *script, const JassProgram *program, JassMemory *memory, Error *error);
 // Frees what schema_free does not.
 void script_free(Script *script);

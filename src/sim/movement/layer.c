@@ -18,6 +18,28 @@ Layer *layer_new(const Pathing *pathing, Mover mover) {
     return layer;
 }
 
+static Chunk *copy_chunk(const Chunk *original) {
+    Chunk *chunk = memory_copy(original, 1, sizeof(Chunk) + (size_t)original->region_count * sizeof(ChunkRegion));
+    for (int32_t i = 0; i < chunk->region_count; i++) chunk->regions[i].chunk = chunk;
+    if (!chunk->is_linked) chunk->links.count = 0;
+    array_unshare(&chunk->links);
+    return chunk;
+}
+
+Layer *layer_copy(const Layer *original, const Pathing *pathing) {
+    Layer *layer = memory_copy(original, 1, sizeof(Layer));
+    int32_t count = layer->width * layer->height;
+    layer->pathing = pathing;
+    layer->chunks = memory_new((size_t)count, sizeof(Chunk *));
+    for (int32_t i = 0; i < count; i++)
+        if (original->chunks[i]) layer->chunks[i] = copy_chunk(original->chunks[i]);
+    for (int32_t i = 0; i < count; i++) {
+        if (!layer->chunks[i]) continue;
+        array_each (link, &layer->chunks[i]->links) link->to = layer_region(layer, (Cell){link->min_x, link->min_y});
+    }
+    return layer;
+}
+
 static void drop_chunk(Chunk **chunk) {
     if (*chunk) array_free(&(*chunk)->links);
     free(*chunk);

@@ -38,6 +38,8 @@ typedef struct Layer {
 } Layer;
 
 Layer *layer_new(const Pathing *pathing, Mover mover);
+// With all that has been worked out, for a copy of its grid.
+Layer *layer_copy(const Layer *original, const Pathing *pathing);
 void layer_free(Layer *layer);
 // Drops what depends on these cells of the grid.
 void layer_forget(Layer *layer, CellBox area);

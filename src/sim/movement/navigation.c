@@ -3,12 +3,22 @@
 #include "sim/movement/search.h"
 #include "sim/world.h"
 
+// The rest of the atlas is scratch space.
+static void copy_atlas(const Copying *copying, void *owner) {
+    Navigation *navigation = owner;
+    const Atlas *original = navigation->atlas;
+    if (!original) return;
+    navigation->atlas = memory_new(1, sizeof(Atlas));
+    array_each (layer, &original->layers)
+        array_push(&navigation->atlas->layers, layer_copy(*layer, copy_of(copying, (*layer)->pathing)));
+}
+
 SCHEMA(shared_route_schema, SharedRoute, FIELD(SharedRoute, blocked_by), FIELD(SharedRoute, size),
        FIELD(SharedRoute, start), ARRAY_FIELD(SharedRoute, route, vec2_schema));
 SCHEMA(battle_schema, Battle, FIELD(Battle, place), FIELD(Battle, fighters));
 SCHEMA(navigation_schema, Navigation, ARRAY_FIELD(Navigation, battles, battle_schema), FIELD(Navigation, revision),
        ARRAY_FIELD(Navigation, closed, box_schema), ARRAY_FIELD(Navigation, shared, shared_route_schema),
-       FIELD(Navigation, route_work), FIELD(Navigation, detour_work), DERIVED_FIELD(Navigation, atlas));
+       FIELD(Navigation, route_work), FIELD(Navigation, detour_work), CACHE_FIELD(Navigation, atlas, copy_atlas));
 
 // In nodes for each step, and as much again for so many units.
 enum { ROUTE_BUDGET = 8000, DETOUR_BUDGET = 1000, UNITS_PER_BUDGET = 2500 };

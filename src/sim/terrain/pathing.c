@@ -1,8 +1,15 @@
 #include "sim/world.h"
 
+static void copy_grids(UNUSED const Copying *copying, void *owner) {
+    Pathing *pathing = owner;
+    size_t size = (size_t)pathing->width * pathing->height;
+    pathing->cells = memory_copy(pathing->cells, size, sizeof *pathing->cells);
+    pathing->occupants = memory_copy(pathing->occupants, size, sizeof *pathing->occupants);
+}
+
 SCHEMA(pathing_schema, Pathing, ARRAY_FIELD(Pathing, ground, u8_schema), DERIVED_FIELD(Pathing, origin),
-       DERIVED_FIELD(Pathing, width), DERIVED_FIELD(Pathing, height), DERIVED_FIELD(Pathing, cells),
-       DERIVED_FIELD(Pathing, occupants), DERIVED_FIELD(Pathing, widest_stamp));
+       DERIVED_FIELD(Pathing, width), DERIVED_FIELD(Pathing, height), CACHE_FIELD(Pathing, cells, copy_grids),
+       CACHE_FIELD(Pathing, occupants, copy_grids), DERIVED_FIELD(Pathing, widest_stamp));
 
 bool pathing_fits(const Pathing *pathing, Cell cell, Mover mover) {
     CellBox box = cells_covered(cell, mover.size);

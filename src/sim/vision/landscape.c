@@ -120,6 +120,15 @@ bool landscape_update(World *world, const Destructable *destructable, CellBox *c
     return any;
 }
 
+void landscape_unshare(Landscape *landscape) {
+    size_t tiles = (size_t)landscape->width * landscape->height;
+    size_t words = (size_t)words_per_row(landscape) * landscape->height;
+    landscape->levels = memory_copy(landscape->levels, tiles, 1);
+    landscape->tops = memory_copy(landscape->tops, tiles, 1);
+    for (int32_t level = 0; level < CLIFF_LEVELS; level++)
+        landscape->blockers[level] = memory_copy(landscape->blockers[level], words, sizeof(uint64_t));
+}
+
 void landscape_free(Landscape *landscape) {
     free(landscape->levels);
     free(landscape->tops);

@@ -39,6 +39,8 @@ void circle_half_widths(int32_t radius, int32_t *half_widths);
 View view_from(World *world, Eye eye);
 
 void landscape_init(Landscape *landscape, const Terrain *terrain);
+// Gives one that was copied by assignment its own tables.
+void landscape_unshare(Landscape *landscape);
 void landscape_free(Landscape *landscape);
 // For an eye on `level`, as a row of a View: which tiles around `middle` cannot be seen past.
 uint32_t landscape_blockers(const Landscape *landscape, int32_t level, Cell middle);

@@ -4,6 +4,16 @@
 // The script's mapflags, which a lobby's visibility choice sets.
 enum { MAP_FLAG_EXPLORED = 1 << 1, MAP_FLAG_ALWAYS_VISIBLE = 1 << 2 };
 
+static void copy_tables(UNUSED const Copying *copying, void *owner) {
+    Vision *vision = owner;
+    size_t tiles = (size_t)vision_tile_count(vision);
+    for (PlayerFog *fog = vision->players; fog < vision->players + PLAYER_SLOTS; fog++)
+        fog->viewers = memory_copy(fog->viewers, tiles, sizeof *fog->viewers);
+    landscape_unshare(&vision->landscape);
+    vision->seen_by = memory_copy(vision->seen_by, tiles, sizeof *vision->seen_by);
+    vision->modified = memory_copy(vision->modified, tiles, sizeof *vision->modified);
+}
+
 SCHEMA(sight_schema, Sight, FIELD(Sight, shared_with), FIELD(Sight, detected_by), FIELD(Sight, is_detector),
        FIELD(Sight, is_concealed), DERIVED_FIELD(Sight, counted_for), DERIVED_FIELD(Sight, exposed_to),
        DERIVED_FIELD(Sight, view));
@@ -16,7 +26,7 @@ SCHEMA(fog_modifier_schema, FogModifier, FIELD(FogModifier, id),
        STRUCT_FIELD(FogModifier, override, fog_override_schema), FIELD(FogModifier, is_running),
        FIELD(FogModifier, until));
 SCHEMA(player_fog_schema, PlayerFog, ARRAY_FIELD(PlayerFog, explored, u8_schema), FIELD(PlayerFog, exposed_to),
-       DERIVED_FIELD(PlayerFog, audience), DERIVED_FIELD(PlayerFog, sources), DERIVED_FIELD(PlayerFog, viewers));
+       DERIVED_FIELD(PlayerFog, audience), DERIVED_FIELD(PlayerFog, sources), CACHE_FIELD(PlayerFog, viewers, NULL));
 SCHEMA(watch_schema, Watch, FIELD(Watch, key), FIELD(Watch, player_slot), FIELD(Watch, centre), FIELD(Watch, radius),
        FIELD(Watch, kinds));
 SCHEMA(vision_schema, Vision, FIELD(Vision, is_fog_off), FIELD(Vision, is_mask_off),
@@ -24,8 +34,8 @@ SCHEMA(vision_schema, Vision, FIELD(Vision, is_fog_off), FIELD(Vision, is_mask_o
        POOL_FIELD(Vision, modifiers, fog_modifier_schema, KIND_FOG_MODIFIER), ARRAY_FIELD(Vision, running, u64_schema),
        FIELD(Vision, next_flash_end), ARRAY_FIELD(Vision, detectors, u64_schema),
        ARRAY_FIELD(Vision, concealed, u64_schema), ARRAY_FIELD(Vision, watches, watch_schema),
-       FIELD(Vision, is_detection_stale), DERIVED_FIELD(Vision, landscape), DERIVED_FIELD(Vision, seen_by),
-       DERIVED_FIELD(Vision, modified));
+       FIELD(Vision, is_detection_stale), CACHE_FIELD(Vision, landscape, copy_tables),
+       CACHE_FIELD(Vision, seen_by, copy_tables), CACHE_FIELD(Vision, modified, copy_tables));
 
 // As if fog and mask were both on.
 static inline FogState true_state(const Vision *vision, const Player *player, int32_t tile) {

@@ -2,7 +2,7 @@
 #include "sim/abilities/casting/parts.h"
 
 SCHEMA(cast_schema, Cast, FIELD(Cast, id), STRUCT_FIELD(Cast, ability, ability_schema), DERIVED_FIELD(Cast, level),
-       DERIVED_FIELD(Cast, player), DERIVED_FIELD(Cast, caster), DERIVED_FIELD(Cast, target), DERIVED_FIELD(Cast, unit),
+       LINK_FIELD(Cast, player), LINK_FIELD(Cast, caster), LINK_FIELD(Cast, target), LINK_FIELD(Cast, unit),
        FIELD(Cast, caster_id), FIELD(Cast, target_id), FIELD(Cast, player_slot), FIELD(Cast, origin),
        FIELD(Cast, point), FIELD(Cast, is_undo), FIELD(Cast, stage), FIELD(Cast, amount), FIELD(Cast, position),
        FIELD(Cast, ticks), ARRAY_FIELD(Cast, touched, u64_schema), FIELD(Cast, mode), FIELD(Cast, since),
