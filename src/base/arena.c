@@ -1,5 +1,16 @@
 #include "base/arena.h"
 
+// AddressSanitizer sees an overrun inside a block only if a poisoned gap follows each allocation.
+#ifndef __has_feature
+#define __has_feature(feature) 0
+#endif
+#if __has_feature(address_sanitizer) || defined(__SANITIZE_ADDRESS__)
+#include <sanitizer/asan_interface.h>
+enum { GAP = 16 };
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size) ((void)0)
+enum { GAP = 0 };
+#endif
 enum { BLOCK_SIZE = 64 * 1024, ALIGNMENT = 8 };
 
 typedef struct ArenaBlock {
@@ -14,11 +25,11 @@ static char *add_block(Arena *arena, size_t size) {
 }
 
 void *arena_alloc(Arena *arena, size_t count, size_t size) {
-    size_t total;
-    if (__builtin_mul_overflow(count, size, &total) || total > SIZE_MAX / 2) abort();
-    total = (total + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
+    size_t wanted;
+    if (__builtin_mul_overflow(count, size, &wanted) || wanted > SIZE_MAX / 2) abort();
+    size_t total = (wanted + GAP + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
     // A large request gets a block of its own, so the rest of the current one is not wasted.
-    if (total > BLOCK_SIZE / 4) return add_block(arena, total);
+    if (total > BLOCK_SIZE / 4) return add_block(arena, wanted);
     if (total > arena->left || !arena->next) {
         arena->next = add_block(arena, BLOCK_SIZE);
         arena->left = BLOCK_SIZE;
@@ -26,6 +37,7 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) {
     char *start = arena->next;
     arena->next += total;
     arena->left -= total;
+    ASAN_POISON_MEMORY_REGION(start + wanted, total - wanted);
     return start;
 }
 

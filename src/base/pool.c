@@ -48,6 +48,15 @@ bool ids_remove(IdArray *ids, Id id) {
     return index >= 0;
 }
 
+void *any_pool_claim(const Pool *pool, Id id, Bytes *claimed) {
+    void *object = any_pool_get(pool, id);
+    if (!object) return NULL;
+    if (claimed->count < pool->slot_count) array_resize(claimed, pool->slot_count);
+    if (claimed->items[id_slot(id)]) return NULL;
+    claimed->items[id_slot(id)] = true;
+    return object;
+}
+
 void any_pool_remove_listed(Pool *pool, IdArray *ids) {
     array_each (id, ids) any_pool_remove(pool, any_pool_slot(pool, id_slot(*id)));
     ids->count = 0;

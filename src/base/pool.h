@@ -37,7 +37,7 @@ static inline Id *any_pool_slot(const Pool *pool, int32_t slot) {
 }
 
 static inline void *any_pool_get(const Pool *pool, Id id) {
-    if (id_slot(id) >= pool->slot_count) return NULL;
+    if (!id_is_live(id) || id_slot(id) >= pool->slot_count) return NULL;
     Id *object = any_pool_slot(pool, id_slot(id));
     return *object == id ? object : NULL;
 }
@@ -74,6 +74,11 @@ typedef Array(Id) IdArray;
 int32_t ids_find(const IdArray *ids, Id id);
 // Keeps the order of the rest. False when it was not there.
 bool ids_remove(IdArray *ids, Id id);
+
+// For checking that lists name living objects, each only once. NULL unless the object is one that `claimed`, which
+// starts empty, does not have yet.
+void *any_pool_claim(const Pool *pool, Id id, Bytes *claimed);
+#define pool_claim(pool, id, claimed) ((__typeof__((pool)->type))any_pool_claim(&(pool)->any, (id), (claimed)))
 
 // Removes the listed objects, which must all be there, and empties the list.
 void any_pool_remove_listed(Pool *pool, IdArray *ids);

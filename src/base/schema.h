@@ -27,6 +27,14 @@ typedef struct Copying Copying;
 // `owner` is the new struct, whose caches still point at the original's memory. The hook gives it its own.
 typedef void CopyHook(const Copying *copying, void *owner);
 
+// What a loaded value must be for the game to be safe with it. Those that are not given allow any.
+typedef enum ValueRule { ANY_VALUE, VALUE_BETWEEN, VALUE_IS_SLOT, VALUE_IS_LIVING, VALUE_IS_TEXT } ValueRule;
+typedef struct Allowed {
+    ValueRule rule;
+    uint8_t pool_kind;
+    double low, high;
+} Allowed;
+
 typedef struct Field {
     const char *name;
     const struct Schema *type;
@@ -37,6 +45,8 @@ typedef struct Field {
     const char *was; // its name in older saves, if that was another
     bool is_link, is_scratch;
     CopyHook *copy;
+    Allowed allowed;
+    int32_t most_items; // of an array or a pool; zero for any number
 } Field;
 
 typedef struct Schema {
@@ -69,6 +79,22 @@ extern const Schema bool_schema, i8_schema, i16_schema, i32_schema, i64_schema, 
 #define POOL_FIELD(Owner, member, schema, kind, ...) \
     {FIELD_AT(Owner, member), .type = &(schema), .shape = SHAPE_POOL, .pool_kind = (kind), __VA_ARGS__}
 
+// Each may also end with one of these, which holds for every number in the field, and with `.most_items`.
+// An int64_t with none is held to 2^56 either way, which as a Time is two thousand years.
+#define BETWEEN(least, most) .allowed = {VALUE_BETWEEN, .low = (least), .high = (most)}
+#define UP_TO(most) BETWEEN(0, most)
+#define FINITE BETWEEN(-0x1p128, 0x1p128)
+// A count that cannot overflow when a little is added or taken.
+#define COUNTER BETWEEN(-(1 << 30), 1 << 30)
+// The number of a slot in the pool of that kind, such as a player's; the second may also be -1.
+#define SLOT_OF(kind) .allowed = {VALUE_IS_SLOT, .pool_kind = (kind)}
+#define SLOT_OR_NONE(kind) .allowed = {VALUE_IS_SLOT, .pool_kind = (kind), .low = -1}
+// Text that is not NULL.
+#define REQUIRED .allowed = {.rule = VALUE_IS_TEXT}
+// An Id that its user follows without asking whether it is stale; the second may also be zero.
+#define LIVING(kind) .allowed = {VALUE_IS_LIVING, .pool_kind = (kind), .low = 1}
+#define LIVING_OR_NONE(kind) .allowed = {VALUE_IS_LIVING, .pool_kind = (kind)}
+
 // The rest are not state: their owner rebuilds them after a load, and frees them. They differ in how they are copied.
 // As it is: plain data, or a `const` pointer to what games share.
 #define DERIVED_FIELD(Owner, member) {FIELD_AT(Owner, member), .shape = SHAPE_DERIVED}
@@ -97,6 +123,9 @@ void schema_save_value(const Schema *schema, const void *object, Bytes *out);
 // Into an object fresh from schema_init. Stored fields that are gone are skipped; new ones stay zero.
 // After a failure the object is still fit for schema_free.
 bool schema_load(const Schema *schema, void *object, Span saved, Error *error);
+// Whether every value is one that its field allows. The error names the first that is not. `pools` is as schema_init
+// filled it; with NULL, slots and ids are not looked at.
+bool schema_check(const Schema *schema, const void *object, Pool *const pools[POOL_KINDS], Error *error);
 
 // A deep copy, over an object that owns nothing. It only reads the original.
 void schema_copy(const Schema *schema, void *object, const void *original);

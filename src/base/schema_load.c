@@ -90,6 +90,20 @@ static void read_text(Reader *in, char **text) {
 
 static void read_value(Reader *in, const StoredType *stored, const Schema *schema, void *value);
 
+// Each must be listed once, or two objects would come to share it.
+static void read_free_slots(Reader *in, Pool *pool, int32_t count) {
+    bool *is_listed = memory_new((size_t)pool->slot_count, sizeof(bool));
+    for (int32_t i = 0; i < count && !in->failed; i++) {
+        int32_t slot = read_i32(in);
+        if (slot < 0 || slot >= pool->slot_count || id_is_live(*any_pool_slot(pool, slot)) || is_listed[slot])
+            in->failed = true;
+        else
+            is_listed[slot] = true;
+        array_push(&pool->free_slots, slot);
+    }
+    free(is_listed);
+}
+
 static void read_pool(Reader *in, const StoredType *stored, Pool *pool) {
     int32_t slots = read_count(in, sizeof(uint32_t)), free_count = 0;
     if (slots >= POOL_MAX_SLOTS || (pool && pool->slot_count)) in->failed = true;
@@ -102,12 +116,10 @@ static void read_pool(Reader *in, const StoredType *stored, Pool *pool) {
             free_count++;
         if (object) *object = id;
     }
-    for (int32_t i = 0; i < free_count && !in->failed; i++) {
-        int32_t slot = read_i32(in);
-        if (!pool) continue;
-        if (slot < 0 || slot >= slots || id_is_live(*any_pool_slot(pool, slot))) in->failed = true;
-        array_push(&pool->free_slots, slot);
-    }
+    if (pool)
+        read_free_slots(in, pool, free_count);
+    else
+        read_span(in, (size_t)free_count * sizeof(int32_t));
 }
 
 static void read_field(Reader *in, const StoredField *stored, void *owner) {
