@@ -8,7 +8,7 @@
 // The line feed and the 0x1A show up a transfer that took the file for text.
 static const char magic[] = "WARKP\r\n\x1A";
 enum { MAGIC_SIZE = sizeof magic - 1, RELEASE_SIZE = 16, CHECKED_CHUNK_HEADER = CHUNK_HEADER_SIZE - 4 };
-enum { ZSTD_LEVEL = 1, SMALLEST_WORTH_PACKING = 64 };
+enum { ZSTD_LEVEL = 1, SMALLEST_WORTH_PACKING = 64, SMALLEST_ZSTD_BLOCK = 4 };
 
 static void put_u32(Bytes *out, uint32_t value) { bytes_append(out, &value, sizeof value); }
 static void put_u64(Bytes *out, uint64_t value) { bytes_append(out, &value, sizeof value); }
@@ -126,8 +126,10 @@ const Chunk *chunks_find(const ChunkFile *file, const char *tag) {
     return NULL;
 }
 
+// The frame's own word for its size is no proof, so no memory is taken for more than its blocks could hold.
 static bool unpack_zstd(const Chunk *chunk, Bytes *contents) {
-    if (chunk->plain_size == 0 || chunk->plain_size > MAX_CHUNK_SIZE ||
+    if (chunk->plain_size == 0 || (int64_t)contents->count + chunk->plain_size > MAX_CHUNK_SIZE ||
+        chunk->plain_size / ZSTD_BLOCKSIZE_MAX > chunk->stored.size / SMALLEST_ZSTD_BLOCK ||
         ZSTD_getFrameContentSize(chunk->stored.data, chunk->stored.size) != chunk->plain_size)
         return false;
     array_reserve(contents, contents->count + (int32_t)chunk->plain_size);

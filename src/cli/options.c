@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "base/file.h"
+#include "base/settings.h"
 #include "net/messages.h"
 
 #include <limits.h>
@@ -247,20 +248,20 @@ static bool parse_option(Options *options, int count, char **arguments, int *at,
            error_set(error, ERROR_INPUT, "%s needs %s, not \"%s\"", rule->name, rule->expects, value);
 }
 
-// Each `data = DIR` line of warkeep/settings.txt in the user's configuration folder.
-static void read_settings(Options *options) {
-    const char *config = getenv("XDG_CONFIG_HOME"), *home = text_or_empty(getenv("HOME"));
-    char *path = config && *config ? text_format("%s/warkeep/settings.txt", config)
-                                   : text_format("%s/.config/warkeep/settings.txt", home);
+// Each `data = DIR` line.
+static bool read_settings(Options *options, Error *error) {
+    char *path = settings_path();
     Bytes text = {0};
-    Error absent;
-    file_read(path, 1 << 20, &text, &absent);
-    Span rest = span_of_bytes(&text), line, key;
-    while (span_split(&rest, '\n', &line))
-        if (span_split(&line, '=', &key) && span_equals_any_case(span_trim(key), span_of("data")))
-            array_push(&options->data, arena_text(&options->arena, span_trim(line)));
+    bool ok = settings_read(path, &text, error);
+    for (Span rest = span_of_bytes(&text), line, key, value; span_split(&rest, '\n', &line);) {
+        if (!settings_split_line(line, &key, &value) || !span_equals_any_case(key, span_of("data"))) continue;
+        char *folder = settings_folder(value);
+        if (*folder) array_push(&options->data, arena_text(&options->arena, span_of(folder)));
+        free(folder);
+    }
     array_free(&text);
     free(path);
+    return ok;
 }
 
 // By the program's own place, so that an install or a checkout can be moved; else where it was built from.
@@ -332,7 +333,7 @@ bool options_parse(Options *options, int count, char **arguments, Error *error) 
     }
     const char *data = getenv("WARKEEP_DATA");
     if (options->data.count == 0 && data && *data) array_push(&options->data, data);
-    if (options->data.count == 0) read_settings(options);
+    if (options->data.count == 0 && !read_settings(options, error)) return false;
     char *bundled = find_bundled_folder();
     options->bundled_folder = arena_text(&options->arena, span_of(bundled));
     free(bundled);

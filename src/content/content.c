@@ -1,3 +1,4 @@
+#include "content/installs.h"
 #include "content/loader.h"
 #include "formats/scan.h"
 
@@ -63,7 +64,7 @@ static bool load_scripts(Loader *loader) {
         !load_script(loader, "war3map.j", false, &content->map_script))
         return false;
     Span script = content->map_script.text;
-    if (content->map.is_empty || span_trim(scan_skip_bom(script)).size) return true;
+    if (content->map.is_empty || span_trim(script).size) return true;
     return error_set(loader->error, ERROR_INPUT, "%s: its script, war3map.j, is %s", content->map.path,
                      script.data ? "empty" : "missing");
 }
@@ -94,6 +95,13 @@ static bool load_rules(Loader *loader) {
     return true;
 }
 
+// Last, so that no rule can depend on it.
+static void add_tileset(Loader *loader) {
+    Error error;
+    if (!layers_add_tileset(&loader->store->layers, loader->content->map.terrain.tileset, &error))
+        loader_note(loader, "%s; the tileset's own art is left out", error.message);
+}
+
 Content *content_load(const ContentOptions *options, Error *error) {
     return content_load_with(options, &(KeptFiles){0}, error);
 }
@@ -105,6 +113,7 @@ Content *content_load_with(const ContentOptions *options, const KeptFiles *kept,
     Loader loader = {.content = content, .store = store, .arena = &store->arena, .error = error};
     bool ok =
         open_data(&loader, options) && load_map(&loader, options, kept) && load_scripts(&loader) && load_rules(&loader);
+    if (ok) add_tileset(&loader);
     loader_finish(&loader);
     if (ok) return content;
     content_free(content);

@@ -1,6 +1,8 @@
 #include "content/game_info.h"
 
-#include "base/file.h"
+#include "base/encoding.h"
+#include "base/text_file.h"
+#include "content/folder_search.h"
 #include "formats/profile.h"
 
 #include <stdio.h>
@@ -22,9 +24,11 @@ static char *find_setting(GameInfo *info, const Profile *entry) {
     return NULL;
 }
 
-static bool parse(Span text, const char *path, GameInfo *info, Error *error) {
+static bool parse(Bytes *text, const char *path, GameInfo *info, Error *error) {
     *info = (GameInfo){0};
-    for (Profile entry = profile_open(text); profile_next(&entry);) {
+    code_page_decode(text);
+    if (!profile_check(span_of_bytes(text), error)) return error_prefix(error, path);
+    for (Profile entry = profile_open(span_of_bytes(text)); profile_next(&entry);) {
         char *setting = find_setting(info, &entry);
         Span value = profile_text(entry.value);
         if (!setting)
@@ -44,17 +48,15 @@ static bool parse(Span text, const char *path, GameInfo *info, Error *error) {
 bool game_info_of_content(const Content *content, GameInfo *info, Error *error) {
     Bytes text = {0};
     bool is_there = content_has(content, FILE_NAME) && !content->map.is_from_editor;
-    bool ok = (!is_there || content_read(content, FILE_NAME, &text, error)) &&
-              parse(span_of_bytes(&text), FILE_NAME, info, error);
+    bool ok = (!is_there || content_read(content, FILE_NAME, &text, error)) && parse(&text, FILE_NAME, info, error);
     array_free(&text);
     return ok;
 }
 
 bool game_info_of_folder(const char *folder, GameInfo *info, Error *error) {
     Bytes text = {0};
-    char *path = text_format("%s/" FILE_NAME, folder);
-    bool ok = (!path_exists(path) || file_read(path, MAX_FILE_SIZE, &text, error)) &&
-              parse(span_of_bytes(&text), path, info, error);
+    char *path = folder_find_file(folder, FILE_NAME);
+    bool ok = (!path || text_file_read(path, MAX_FILE_SIZE, &text, error)) && parse(&text, path, info, error);
     array_free(&text);
     free(path);
     return ok;

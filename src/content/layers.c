@@ -1,19 +1,11 @@
 #include "content/layers.h"
 
 #include "base/file.h"
+#include "base/text_file.h"
+#include "content/folder_search.h"
 #include "formats/scan.h"
 
-#include <dirent.h>
-#include <stdio.h>
 #include <sys/stat.h>
-
-// Lowest priority first.
-static const char *const install_archives[] = {"Deprecated.mpq", "War3.mpq",      "War3Local.mpq", "War3x.mpq",
-                                               "War3xLocal.mpq", "War3Patch.mpq", "War3Mod.mpq"};
-// A folder with none of these and no archive is not game data.
-static const char *const data_folders[] = {"Units",     "Scripts",  "UI",        "Maps",      "PathTextures",
-                                           "Custom_V0", "Melee_V0", "Custom_V1", "Doodads",   "TerrainArt",
-                                           "Textures",  "Sound",    "Buildings", "Abilities", "ReplaceableTextures"};
 
 // Spells the path with single backslashes. False when it is empty, too long, or climbs.
 static bool normalize(const char *path, char normal[MAX_PATH_SIZE]) {
@@ -36,37 +28,28 @@ bool layers_accept_path(const char *path) {
     return normalize(path, normal);
 }
 
-// Of names that differ only in case, the first in byte order is taken, so that the file system has no say.
-static char *find_entry(const char *folder, Span name) {
-    DIR *listing = opendir(folder);
-    if (!listing) return NULL;
-    char *best = NULL;
-    for (const struct dirent *entry; (entry = readdir(listing));)
-        if (span_equals_any_case(span_of(entry->d_name), name) && (!best || strcmp(entry->d_name, best) < 0))
-            text_set(&best, entry->d_name);
-    closedir(listing);
-    char *path = best ? text_format("%s/%s", folder, best) : NULL;
-    free(best);
-    return path;
+// Where a path would be in the layer's folder, for the caller to free. NULL when the layer cannot have it.
+static char *path_in_folder(const Layer *layer, const char *path) {
+    char normal[MAX_PATH_SIZE] = "";
+    if (!layer->folder || (*path && !normalize(path, normal))) return NULL;
+    const char *rest = normal, *inside = text_or_empty(layer->inside);
+    if (layer->seen_as) {
+        size_t size = strlen(layer->seen_as);
+        if (strncasecmp(normal, layer->seen_as, size) != 0 || (normal[size] && normal[size] != '\\')) return NULL;
+        rest += size + (normal[size] != 0);
+    }
+    return text_format("%s%s%s", inside, *inside && *rest ? "\\" : "", rest);
 }
 
-char *layers_find_on_disk(const char *folder, const char *path) {
-    char normal[MAX_PATH_SIZE];
-    if (!normalize(path, normal)) return NULL;
-    char *found = text_from_span(span_of(folder));
-    for (Span rest = span_of(normal), part; found && span_split(&rest, '\\', &part);) {
-        char *inner = find_entry(found, part);
-        free(found);
-        found = inner;
-    }
+static char *find_on_disk(const Layer *layer, const char *path, char *find(const char *folder, const char *path)) {
+    char *inside = *path ? path_in_folder(layer, path) : NULL;
+    char *found = inside ? find(layer->folder, inside) : NULL;
+    free(inside);
     return found;
 }
 
-static bool folder_has(const char *folder, const char *path, bool as_folder) {
-    char *found = layers_find_on_disk(folder, path);
-    bool has = found && path_is_folder(found) == as_folder;
-    free(found);
-    return has;
+char *layer_find_on_disk(const Layer *layer, const char *path) {
+    return find_on_disk(layer, path, folder_find_file_or_folder);
 }
 
 static const KeptFile *find_kept(const Layer *layer, const char *path) {
@@ -76,16 +59,19 @@ static const KeptFile *find_kept(const Layer *layer, const char *path) {
 }
 
 bool layer_has(const Layer *layer, const char *path) {
-    return layer_find(layer, path).layer || (layer->folder && folder_has(layer->folder, path, true));
+    char *inside = *path ? path_in_folder(layer, path) : NULL;
+    bool has = (inside && folder_has_folder(layer->folder, inside)) || layer_find(layer, path).layer;
+    free(inside);
+    return has;
 }
 
 FilePlace layer_find(const Layer *layer, const char *path) {
     FilePlace location = {0};
     if (!normalize(path, location.path)) return location;
-    if (layer->archive ? mpq_has(layer->archive, location.path)
-                       : layer->folder && folder_has(layer->folder, location.path, false))
+    char *on_disk = find_on_disk(layer, location.path, folder_find_file);
+    if (on_disk || find_kept(layer, location.path) || (layer->archive && mpq_has(layer->archive, location.path)))
         location.layer = layer;
-    if (find_kept(layer, location.path)) location.layer = layer;
+    free(on_disk);
     return location;
 }
 
@@ -112,7 +98,7 @@ bool location_blame(const FilePlace *location, Error *error) {
     return error_prefix(error, location->layer->name);
 }
 
-bool location_read(const FilePlace *location, size_t max_size, Bytes *contents, Error *error) {
+static bool read_bytes(const FilePlace *location, size_t max_size, Bytes *contents, Error *error) {
     const Layer *layer = location->layer;
     const KeptFile *kept = find_kept(layer, location->path);
     if (kept) {
@@ -122,11 +108,17 @@ bool location_read(const FilePlace *location, size_t max_size, Bytes *contents, 
     }
     if (layer->archive)
         return mpq_read(layer->archive, location->path, max_size, contents, error) || location_blame(location, error);
-    char *path = layers_find_on_disk(layer->folder, location->path);
+    char *path = find_on_disk(layer, location->path, folder_find_file);
     if (!path) return error_set(error, ERROR_INPUT, "%s: %s: no such file", layer->name, location->path);
     bool ok = file_read(path, max_size, contents, error);
     free(path);
     return ok;
+}
+
+bool location_read(const FilePlace *location, size_t max_size, Bytes *contents, Error *error) {
+    return read_bytes(location, max_size, contents, error) &&
+           (!path_is_text(location->path) || text_file_clean(contents, max_size, error) ||
+            location_blame(location, error));
 }
 
 bool layer_open(Layer *layer, const char *path, const char *name, Error *error) {
@@ -142,29 +134,28 @@ bool layer_open(Layer *layer, const char *path, const char *name, Error *error) 
     return layer->archive || error_prefix(error, name);
 }
 
-static bool push_layer(Layers *layers, const char *path, Error *error) {
-    array_push(&layers->data, (Layer){0});
-    return layer_open(array_last(&layers->data), path, path, error);
+bool layer_open_within(Layer *layer, const char *path, const char *name, size_t max_size, Error *error) {
+    struct stat status;
+    if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && (size_t)status.st_size > max_size)
+        return error_set(error, ERROR_INPUT, "%s: larger than the limit of %zu MiB", name, max_size >> 20);
+    return layer_open(layer, path, name, error);
 }
 
-bool layers_add_data(Layers *layers, const char *path, Error *error) {
-    if (!path_exists(path)) return error_set(error, ERROR_INPUT, "%s: no such folder of game data", path);
-    if (!push_layer(layers, path, error)) return false;
-    if (!path_is_folder(path)) return true;
-
-    bool is_data = false;
-    for (int32_t i = 0; i < COUNT_OF(install_archives); i++) {
-        char *archive = layers_find_on_disk(path, install_archives[i]);
-        bool ok = !archive || push_layer(layers, archive, error);
-        is_data |= archive != NULL;
-        free(archive);
-        if (!ok) return false;
+bool layer_open_inside(Layer *layer, const Layer *outer, const char *path, const char *name, Error *error) {
+    if (outer->folder) {
+        char *found = layer_find_on_disk(outer, path);
+        bool ok = !found || layer_open_within(layer, found, name, MAX_MAP_SIZE, error);
+        free(found);
+        return ok;
     }
-    if (!is_data && folder_has(path, ".build.info", false))
-        return error_set(error, ERROR_INPUT, "%s: a CASC install, which is not supported; extract it to a folder",
-                         path);
-    for (int32_t i = 0; i < COUNT_OF(data_folders) && !is_data; i++) is_data = folder_has(path, data_folders[i], true);
-    return is_data || error_set(error, ERROR_INPUT, "%s: not game data: it has no War3.mpq and no Units folder", path);
+    FilePlace location = layer_find(outer, path);
+    if (!location.layer) return true;
+    Bytes bytes = {0};
+    if (!read_bytes(&location, MAX_MAP_SIZE, &bytes, error)) return false;
+    text_set(&layer->name, name);
+    layer->archive = mpq_open_bytes(span_of_bytes(&bytes), error);
+    array_free(&bytes);
+    return layer->archive || location_blame(&location, error);
 }
 
 static void list_if_inside(const Layer *layer, const char *folder, Span entry, NameList *names) {
@@ -184,17 +175,15 @@ void layer_list(const Layer *layer, const char *folder, NameList *names) {
     array_free(&list);
     for (int32_t i = 0; layer->kept && i < layer->kept->count; i++)
         list_if_inside(layer, folder, span_of(layer->kept->items[i].path), names);
-    if (!layer->folder) return;
-    char *path = *folder ? layers_find_on_disk(layer->folder, folder) : text_from_span(span_of(layer->folder));
-    NameList found = path ? folder_list(path) : (NameList){0};
-    array_each (name, &found) array_push(names, *name);
-    array_free(&found);
-    free(path);
+    char *inside = path_in_folder(layer, folder);
+    if (inside) folder_list_inside(layer->folder, inside, names);
+    free(inside);
 }
 
 void layer_close(Layer *layer) {
     mpq_close(layer->archive);
     free(layer->folder);
+    free(layer->inside);
     free(layer->name);
 }
 

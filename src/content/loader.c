@@ -1,5 +1,8 @@
 #include "content/loader.h"
 
+#include "base/encoding.h"
+#include "base/text_file.h"
+
 bool loader_read_at(Loader *loader, FilePlace location, size_t max_size, File *file) {
     *file = (File){.location = location};
     if (!location.layer) return true;
@@ -8,6 +11,8 @@ bool loader_read_at(Loader *loader, FilePlace location, size_t max_size, File *f
     array_push(&loader->files, bytes);
     provenance_note(loader, &location, span_of_bytes(&bytes));
     file->text = bytes.count ? span_of_bytes(&bytes) : span_of("");
+    if (path_is_text(location.path) && !utf8_is_valid(file->text))
+        loader_tally(loader, &loader->code_pages, span_of(location.path));
     return true;
 }
 
@@ -21,8 +26,24 @@ bool loader_read_from_map(Loader *loader, const char *path, File *file) {
 
 bool loader_blame(Loader *loader, const File *file) { return location_blame(&file->location, loader->error); }
 
+// A title above the names, or an empty column before the ids, would leave the table with no rows.
+static bool check_layout(const Slk *slk, Error *error) {
+    bool has_names = slk->column_count < 2, has_ids = slk->row_count < 2;
+    for (int32_t i = 0; i < slk->cells.count && !(has_names && has_ids); i++) {
+        const SlkCell *cell = &slk->cells.items[i];
+        has_names |= cell->row == 0 && cell->column > 0;
+        has_ids |= cell->column == 0;
+    }
+    return (has_names && has_ids) ||
+           error_set(error, ERROR_INPUT, "its first row must name the columns, and its first column hold the ids");
+}
+
 bool loader_parse_slk(Loader *loader, const File *file, Slk *slk) {
-    return !file->text.data || slk_parse(file->text, slk, loader->error) || loader_blame(loader, file);
+    if (!slk_parse(file->text.data ? file->text : span_of(""), &loader->scratch, slk, loader->error) ||
+        !check_layout(slk, loader->error))
+        return loader_blame(loader, file);
+    if (slk->lacks_end) loader_tally(loader, &loader->unended_tables, span_of(file->location.path));
+    return true;
 }
 
 void loader_note(Loader *loader, const char *format, ...) {
@@ -57,6 +78,8 @@ static void note_tally(Loader *loader, Tally *tally, const char *what) {
 }
 
 void loader_finish(Loader *loader) {
+    note_tally(loader, &loader->code_pages, "text that is not UTF-8 is read as Windows-1252");
+    note_tally(loader, &loader->unended_tables, "a table with no E record may have been cut short");
     note_tally(loader, &loader->missing_footprints, "stand-ins serve for missing or unreadable footprints");
     note_tally(loader, &loader->unknown_types, "the map changes or copies types that the game data lacks");
     note_tally(loader, &loader->unknown_fields, "the map changes fields that the game data does not describe");

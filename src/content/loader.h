@@ -53,7 +53,7 @@ typedef struct Loader {
     Table tables[ROW_KIND_COUNT];
     NameLookup footprint_by_path;
     Array(const Footprint *) footprints;
-    Tally missing_footprints, unknown_types, unknown_fields;
+    Tally code_pages, unended_tables, missing_footprints, unknown_types, unknown_fields;
     Error *error;
 } Loader;
 
@@ -68,7 +68,7 @@ bool loader_read(Loader *loader, const char *path, File *file);
 bool loader_read_from_map(Loader *loader, const char *path, File *file);
 // Names the file in the error that its parser gave, and returns false.
 bool loader_blame(Loader *loader, const File *file);
-// Into a zeroed Slk, whose cells the caller frees.
+// The caller frees its cells. An absent file has none.
 bool loader_parse_slk(Loader *loader, const File *file, Slk *slk);
 void loader_note(Loader *loader, const char *format, ...) PRINTF_LIKE(2);
 void loader_tally(Loader *loader, Tally *tally, Span name);
@@ -85,6 +85,8 @@ bool strings_load_map(Loader *loader);
 bool strings_load_interface(Loader *loader);
 // NULL for a key that has none.
 const char *strings_default(const char *key);
+// A copy in UTF-8.
+const char *strings_copy(Arena *arena, Span text);
 // A lasting copy of the text, or of what it refers to: "TRIGSTR_012" or "WESTRING_NAME".
 const char *strings_resolve(Loader *loader, Span text);
 bool map_load_binary(Loader *loader);

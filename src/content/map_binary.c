@@ -1,5 +1,6 @@
 // A map as the World Editor saves it.
 #include "content/ground.h"
+#include "content/installs.h"
 #include "content/loader.h"
 #include "formats/doo.h"
 #include "formats/w3i.h"
@@ -148,6 +149,8 @@ bool map_load_binary(Loader *loader) {
 
     describe(loader, &info, map);
     map->is_from_editor = true;
+    if (content_lacks_expansion(loader->content))
+        loader_note(loader, "the map is for The Frozen Throne and the data has no War3x.mpq, so parts may be missing");
     bool wants_melee_tables = info.data_set == W3I_MELEE_DATA || (info.data_set != W3I_CUSTOM_DATA && map->is_melee);
     loader_choose_variant(loader, info.version <= LAST_ROC_VERSION ? EDITION_ROC : EDITION_TFT, wants_melee_tables);
     if (!load_terrain(loader, &map->terrain) || !load_pathing(loader, &map->terrain)) return false;

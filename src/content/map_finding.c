@@ -3,35 +3,11 @@
 #include "content/custom_campaign.h"
 #include "content/loader.h"
 
-#include <sys/stat.h>
-
-static bool open_on_disk(Layer *layer, const char *path, const char *name, size_t max_size, Error *error) {
-    struct stat status;
-    if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && (size_t)status.st_size > max_size)
-        return error_set(error, ERROR_INPUT, "%s: larger than the limit of %zu MiB", name, max_size >> 20);
-    return layer_open(layer, path, name, error);
-}
-
-// Leaves the layer without a name when `outer` has no such map.
-static bool open_inside(Layer *layer, const Layer *outer, const char *path, const char *name, Error *error) {
-    if (outer->folder) {
-        char *found = layers_find_on_disk(outer->folder, path);
-        bool ok = !found || open_on_disk(layer, found, name, MAX_MAP_SIZE, error);
-        free(found);
-        return ok;
-    }
-    FilePlace location = layer_find(outer, path);
-    if (!location.layer) return true;
-    Bytes bytes = {0};
-    if (!location_read(&location, MAX_MAP_SIZE, &bytes, error)) return false;
-    text_set(&layer->name, name);
-    layer->archive = mpq_open_bytes(span_of_bytes(&bytes), error);
-    array_free(&bytes);
-    return layer->archive || location_blame(&location, error);
-}
-
-static bool refuse_missing_map(const char *map, bool has_data, Error *error) {
+static bool refuse_missing_map(const char *map, bool has_data, const Layers *layers, Error *error) {
     Span start = {map, strcspn(map, "/\\")};
+    if (layers->lacks_expansion && text_ends_with_any_case(map, ".w3x"))
+        return error_set(error, ERROR_INPUT, "%s: no such map, on disk or in the game data, which has no War3x.mpq",
+                         map);
     if (has_data) return error_set(error, ERROR_INPUT, "%s: no such map, on disk or in the game data", map);
     if (strchr(map, '\\') || span_equals_any_case(start, span_of("Maps")))
         return error_set(error, ERROR_INPUT, "%s: no such file; a map inside Warcraft III's data needs --data DIR",
@@ -46,21 +22,21 @@ static bool open_outermost(Loader *loader, const ContentOptions *options, const 
         provenance->home = HOME_ON_DISK;
         provenance->file = path_absolute(map);
         size_t max_size = text_ends_with_any_case(map, ".w3n") ? MAX_CAMPAIGN_SIZE : MAX_MAP_SIZE;
-        return open_on_disk(&layers->map, map, map, max_size, loader->error);
+        return layer_open_within(&layers->map, map, map, max_size, loader->error);
     }
     text_set(&provenance->file, map);
     provenance->home = options->data_count ? HOME_IN_DATA : HOME_BUNDLED;
     for (int32_t i = layers->data.count - 1; i >= 0 && !layers->map.name; i--)
-        if (!open_inside(&layers->map, &layers->data.items[i], map, map, loader->error)) return false;
+        if (!layer_open_inside(&layers->map, &layers->data.items[i], map, map, loader->error)) return false;
     if (layers->map.name) return true;
 
     provenance->home = HOME_BUNDLED;
     char *bundled = text_format("Maps/%s", map);
-    bool ok =
-        !options->bundled_folder || !*map ||
-        open_inside(&layers->map, &(Layer){.folder = (char *)options->bundled_folder}, bundled, map, loader->error);
+    bool ok = !options->bundled_folder || !*map ||
+              layer_open_inside(&layers->map, &(Layer){.folder = (char *)options->bundled_folder}, bundled, map,
+                                loader->error);
     free(bundled);
-    return ok && (layers->map.name || refuse_missing_map(map, options->data_count > 0, loader->error));
+    return ok && (layers->map.name || refuse_missing_map(map, options->data_count > 0, layers, loader->error));
 }
 
 static const char *first_mission(Loader *loader, const Layer *campaign) {
@@ -86,7 +62,7 @@ static bool open_in_campaign(Loader *loader, const char *member) {
     loader->campaign_strings = strings.text;
     text_set(&loader->store->provenance.member, member);
     char *name = text_format("%s/%s", layers->campaign.name, member);
-    bool ok = open_inside(&layers->map, &layers->campaign, member, name, loader->error) &&
+    bool ok = layer_open_inside(&layers->map, &layers->campaign, member, name, loader->error) &&
               (layers->map.name || error_set(loader->error, ERROR_INPUT, "%s: the campaign has no such map", name));
     free(name);
     return ok;

@@ -152,6 +152,7 @@ static bool read_entry(TextMap *text, const Profile *entry, Error *error) {
 }
 
 static bool read_description(TextMap *text, Span contents, Error *error) {
+    if (!profile_check(contents, error)) return false;
     for (Profile profile = profile_open(contents); profile_next(&profile);) {
         Error cause;
         if (!read_entry(text, &profile, &cause))
@@ -196,7 +197,6 @@ static bool measure_drawing(Span contents, Drawing *drawing, Error *error) {
 
 static bool read_drawing(TextMap *text, Span contents, Error *error) {
     Drawing *drawing = &text->drawing;
-    contents = scan_skip_bom(contents);
     if (!measure_drawing(contents, drawing, error)) return false;
     draw_level_ground(drawing, &text->loader->scratch);
     int32_t line = 0, y = drawing->height - 1;

@@ -60,7 +60,7 @@ char *content_next_map(const Content *content, const char *name) {
     if (member) return text_format("%s/%s", provenance->file, member);
 
     char *folder = provenance->home == HOME_ON_DISK ? path_folder(provenance->file) : NULL;
-    char *beside = folder ? layers_find_on_disk(folder, file) : NULL;
+    char *beside = layer_find_on_disk(&(Layer){.folder = folder}, file);
     free(folder);
     if (beside) return beside;
     // With backslashes it cannot be taken for a path from the current folder.

@@ -1,4 +1,5 @@
 // The map's numbered strings, and the game's named ones.
+#include "base/encoding.h"
 #include "content/custom_campaign.h"
 #include "content/loader.h"
 #include "formats/fdf.h"
@@ -6,13 +7,13 @@
 #include "formats/scan.h"
 #include "formats/wts.h"
 
-static const char *with_plain_line_ends(Arena *arena, Span text) {
-    char *copy = arena_text(arena, text), *end = copy;
-    for (size_t i = 0; i < text.size; i++) {
-        if (text.data[i] == '\n' && i > 0 && text.data[i - 1] == '\r') continue;
-        *end++ = (char)(text.data[i] == '\r' ? '\n' : text.data[i]);
-    }
-    *end = 0;
+const char *strings_copy(Arena *arena, Span text) {
+    if (!code_page_is_used(text)) return arena_text(arena, text);
+    Bytes decoded = {0};
+    bytes_append(&decoded, text.data, text.size);
+    code_page_decode(&decoded);
+    const char *copy = arena_text(arena, span_of_bytes(&decoded));
+    array_free(&decoded);
     return copy;
 }
 
@@ -20,11 +21,13 @@ bool strings_load_map(Loader *loader) {
     ContentStore *store = loader->store;
     File file;
     if (!loader_read_from_map(loader, "war3map.wts", &file)) return false;
+    // From patch 1.32, a map may keep its texts by language alone.
+    if (!file.text.data && !loader_read_from_map(loader, "_Locales\\enUS.w3mod\\war3map.wts", &file)) return false;
     for (WtsEntry entry; wts_next(&file.text, &entry);) {
         // The first definition of a number holds.
         if (key_lookup_get(&store->string_by_number, (uint32_t)entry.number) != NOT_FOUND) continue;
         key_lookup_put(&store->string_by_number, (uint32_t)entry.number, store->strings.count);
-        array_push(&store->strings, with_plain_line_ends(loader->arena, entry.text));
+        array_push(&store->strings, strings_copy(loader->arena, entry.text));
     }
     return true;
 }
@@ -62,7 +65,7 @@ static bool load_commands(Loader *loader, const char *path) {
     File file;
     if (!loader_read(loader, path, &file)) return false;
     for (Profile profile = profile_open(file.text); profile_next(&profile);) {
-        if (!span_starts_with(profile.section, "Cmd")) continue;
+        if (!span_starts_with_any_case(profile.section, "Cmd")) continue;
         char *key = text_format("%.*s.%.*s", SPAN_ARGS(profile.section), SPAN_ARGS(profile.key));
         put_named(loader, span_of(key), profile_text(profile.value));
         free(key);
@@ -96,5 +99,5 @@ const char *strings_resolve(Loader *loader, Span text) {
     if (text.size == 0) return "";
     const char *found = span_starts_with(text, "WESTRING_") ? find_named(loader->store, text)
                                                             : content_map_string(loader->content, text);
-    return found ? found : arena_text(loader->arena, text);
+    return found ? found : strings_copy(loader->arena, text);
 }

@@ -50,9 +50,13 @@ static const char *const profile_pairs[] = {
     "CommonAbility",   "ItemAbility",  "Item",
 };
 
-// Patch 1.32 moved the art columns to these.
-static const char *const skin_profiles[] = {"UnitSkin",    "UnitWeaponsFunc", "UnitWeaponsSkin", "ItemSkin",
-                                            "AbilitySkin", "UpgradeSkin",     "DestructableSkin"};
+// Patch 1.32 moved the art columns, and some names, to these.
+static const char *const skin_profiles[] = {
+    "Units\\UnitSkin",         "Units\\UnitSkinStrings",         "Units\\UnitWeaponsFunc", "Units\\UnitWeaponsSkin",
+    "Units\\ItemSkin",         "Units\\ItemSkinStrings",         "Units\\AbilitySkin",     "Units\\AbilitySkinStrings",
+    "Units\\UpgradeSkin",      "Units\\UpgradeSkinStrings",      "Doodads\\DoodadSkins",   "Doodads\\DoodadSkinStrings",
+    "Units\\DestructableSkin", "Units\\DestructableSkinStrings",
+};
 
 static const char *const text_tables[ROW_KIND_COUNT] = {
     [ROW_UNIT] = "Units\\Units.txt",
@@ -81,7 +85,6 @@ static bool merge_sheets(Loader *loader, Pass pass) {
     bool ok = true;
     for (const struct Sheet *sheet = sheets; ok && sheet < sheets + COUNT_OF(sheets); sheet++) {
         File file;
-        slk.cells.count = slk.column_count = slk.row_count = 0;
         // UnitData.slk is needed in the first pass even if it is the map's, for the rows that it lists.
         ok = sheet == sheets && pass == PASS_DATA ? loader_read(loader, sheet->path, &file)
                                                   : read_in_pass(loader, sheet->path, pass, &file);
@@ -104,14 +107,27 @@ static void find_section_rows(Loader *loader, Rawcode id, TableRow *rows[ROW_KIN
         rows[kind] = table_find_any_case(&loader->tables[kind], id);
 }
 
-static bool merge_profile(Loader *loader, const char *name, const char *ending, Pass pass) {
-    char path[MAX_PATH_SIZE];
-    snprintf(path, sizeof path, "Units\\%s%s.txt", name, ending);
-    File file;
-    if (!read_in_pass(loader, path, pass, &file)) return false;
+// From patch 1.32 a key may say when it holds: "file:sd", "Tip:custom,V1". This takes such conditions off it.
+static bool key_holds(const Layers *layers, Span *key) {
+    char *variant = text_from_span(span_of(layers->variant ? layers->variant : "Melee_V1"));
+    *strchr(variant, '_') = ',';
+    Span conditions = *key, condition;
+    bool holds = span_split(&conditions, ':', key);
+    while (span_split(&conditions, ':', &condition))
+        holds &= span_equals_any_case(condition, span_of("sd")) || span_equals_any_case(condition, span_of(variant));
+    free(variant);
+    return holds;
+}
+
+// Merges the keys with conditions, or those without. True when there are some of the other kind.
+static bool merge_keys(Loader *loader, Span text, bool with_conditions) {
+    bool has_others = false;
     Rawcode section = 0;
     TableRow *rows[ROW_KIND_COUNT] = {0};
-    for (Profile profile = profile_open(file.text); profile_next(&profile);) {
+    for (Profile profile = profile_open(text); profile_next(&profile);) {
+        bool is_other = (memchr(profile.key.data, ':', profile.key.size) != NULL) != with_conditions;
+        has_others |= is_other;
+        if (is_other || (with_conditions && !key_holds(&loader->store->layers, &profile.key))) continue;
         if (rawcode_parse(profile.section) != section) {
             section = rawcode_parse(profile.section);
             find_section_rows(loader, section, rows);
@@ -122,20 +138,30 @@ static bool merge_profile(Loader *loader, const char *name, const char *ending, 
             if (rows[kind]) table_set(table, &rows[kind]->cells, profile.key, WHOLE_VALUE, profile.value);
         }
     }
+    return has_others;
+}
+
+static bool merge_profile(Loader *loader, const char *folder, const char *name, const char *ending, Pass pass) {
+    char path[MAX_PATH_SIZE];
+    snprintf(path, sizeof path, "%s%s%s.txt", folder, name, ending);
+    File file;
+    if (!read_in_pass(loader, path, pass, &file)) return false;
+    if (merge_keys(loader, file.text, false)) merge_keys(loader, file.text, true);
     return true;
 }
 
 static bool merge_profiles(Loader *loader, Pass pass) {
     for (int32_t i = 0; i < COUNT_OF(profile_pairs); i++)
-        if (!merge_profile(loader, profile_pairs[i], "Func", pass) ||
-            !merge_profile(loader, profile_pairs[i], "Strings", pass))
+        if (!merge_profile(loader, "Units\\", profile_pairs[i], "Func", pass) ||
+            !merge_profile(loader, "Units\\", profile_pairs[i], "Strings", pass))
             return false;
     for (int32_t i = 0; i < COUNT_OF(skin_profiles); i++)
-        if (!merge_profile(loader, skin_profiles[i], "", pass)) return false;
+        if (!merge_profile(loader, "", skin_profiles[i], "", pass)) return false;
     return true;
 }
 
 static bool merge_text_table(Table *table, Span text, Error *error) {
+    if (!profile_check(text, error)) return false;
     for (Profile profile = profile_open(text); profile_next(&profile);) {
         Rawcode id = rawcode_parse(profile.section);
         if (!id)

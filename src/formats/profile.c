@@ -35,6 +35,16 @@ bool profile_next(Profile *profile) {
     return false;
 }
 
+bool profile_check(Span text, Error *error) {
+    Span rest = scan_skip_bom(text), line;
+    for (int32_t number = 1; scan_line(&rest, &line); number++) {
+        line = span_trim(without_comment(line));
+        if (line.size && !memchr(line.data, line.data[0] == '[' ? ']' : '=', line.size))
+            return error_set(error, ERROR_INPUT, "line %d: not a [section], a key=value or a // comment", number);
+    }
+    return true;
+}
+
 bool profile_next_item(Span *rest, Span *item) {
     *rest = span_trim(*rest);
     if (!span_starts_with(*rest, "\"")) {

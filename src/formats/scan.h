@@ -15,6 +15,9 @@ static inline Span span_from(Span span, size_t start) { return (Span){span.data 
 static inline bool span_starts_with(Span span, const char *start) {
     return span.size >= strlen(start) && memcmp(span.data, start, strlen(start)) == 0;
 }
+static inline bool span_starts_with_any_case(Span span, const char *start) {
+    return span.size >= strlen(start) && span_equals_any_case((Span){span.data, strlen(start)}, span_of(start));
+}
 
 // Up to a zero byte, which is consumed.
 Span read_string(Reader *reader);

@@ -26,7 +26,7 @@ bool wts_next(Span *rest, WtsEntry *entry) {
     Span line;
     while (scan_line(rest, &line)) {
         line = span_trim(scan_skip_bom(line));
-        if (!span_starts_with(line, "STRING ")) continue;
+        if (!span_starts_with_any_case(line, "STRING ")) continue;
         entry->number = scan_integer(span_from(line, strlen("STRING ")));
         entry->text = take_opening_brace(rest) ? take_body(rest) : span_of("");
         return true;

@@ -1,6 +1,7 @@
 #include "game/recipe.h"
 
 #include "base/file.h"
+#include "base/text_file.h"
 
 SCHEMA(slot_choice_schema, SlotChoice, FIELD(SlotChoice, occupant), FIELD(SlotChoice, race_preference),
        FIELD(SlotChoice, has_team), FIELD(SlotChoice, team), FIELD(SlotChoice, name));
@@ -29,7 +30,7 @@ uint64_t recipe_hash_script(const char *path) {
     Bytes text = {0};
     Error unreadable;
     uint64_t hash =
-        file_read(path, JASS_MAX_SOURCE_SIZE, &text, &unreadable) ? fingerprint_of(span_of_bytes(&text)) : 0;
+        text_file_read(path, JASS_MAX_SOURCE_SIZE, &text, &unreadable) ? fingerprint_of(span_of_bytes(&text)) : 0;
     array_free(&text);
     return hash;
 }

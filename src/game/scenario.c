@@ -1,6 +1,7 @@
 #include "game/scenario.h"
 
-#include "base/file.h"
+#include "base/text_file.h"
+#include "content/installs.h"
 #include "content/libraries.h"
 #include "game/reach.h"
 #include "natives/ai/programs.h"
@@ -27,6 +28,10 @@ static void blame_missing_data(const Content *content, const char *name, bool is
         error_set(error, ERROR_INPUT,
                   "%s: this map needs Warcraft III's own data (its script uses %s); give an install with --data DIR",
                   content->map.path, name);
+    } else if (is_in_map && content_lacks_expansion(content)) {
+        error_set(error, ERROR_INPUT,
+                  "%s: this map needs The Frozen Throne (its script uses %s), and the data has no War3x.mpq",
+                  content->map.path, name);
     } else if (is_in_map && patch_of(&content->map)) {
         Error cause = *error;
         error_set(error, ERROR_MAP,
@@ -39,7 +44,7 @@ static void blame_missing_data(const Content *content, const char *name, bool is
 
 bool scenario_compile(Scenario *scenario, const Content *content, ScenarioOptions options, Error *error) {
     Bytes extra = {0};
-    if (options.script_path && !file_read(options.script_path, JASS_MAX_SOURCE_SIZE, &extra, error)) return false;
+    if (options.script_path && !text_file_read(options.script_path, JASS_MAX_SOURCE_SIZE, &extra, error)) return false;
 
     JassSource sources[MAX_LIBRARIES + 4];
     int32_t count = 0;
@@ -83,7 +88,7 @@ void scenario_list_unsupported(const Scenario *scenario, bool with_reachable, Re
 
 bool script_check_alone(const char *path, bool strict, Error *error) {
     Bytes text = {0};
-    if (!file_read(path, JASS_MAX_SOURCE_SIZE, &text, error)) return false;
+    if (!text_file_read(path, JASS_MAX_SOURCE_SIZE, &text, error)) return false;
     JassProgram *program =
         jass_compile(&(JassSource){path, span_of_bytes(&text), strict}, 1, &(JassCompileOptions){0}, error);
     array_free(&text);

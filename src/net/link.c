@@ -40,6 +40,8 @@ void link_wait(ENetHost *host, double seconds) {
 
 void link_send(ENetPeer *peer, uint8_t channel, Bytes *message) {
     uint32_t flags = channel == CHANNEL_RELIABLE ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED;
+    // ENet would drop it, and the other end wait for ever.
+    if (peer && channel == CHANNEL_RELIABLE && message->count > MAX_PACKET_SIZE) enet_peer_disconnect_later(peer, 0);
     ENetPacket *packet = peer ? enet_packet_create(message->items, (size_t)message->count, flags) : NULL;
     if (packet && enet_peer_send(peer, channel, packet) < 0) enet_packet_destroy(packet);
     array_free(message);

@@ -23,6 +23,7 @@ void write_slk(const char *path, const char *rows) {
             snprintf(record, sizeof record, "C;X%d;Y%d;K\"%.*s\"\n", x, y, SPAN_ARGS(cell));
             pack(&out, "c", record);
         }
+    pack(&out, "c", "E\n");
     write_bytes(path, out);
 }
 

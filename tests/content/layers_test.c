@@ -15,7 +15,7 @@ static void assert_reads(const Content *content, const char *path, const char *e
 }
 
 Test(layers, archives_in_priority_then_later_data_then_the_map) {
-    Span old = span_of("old"), patched = span_of("patched");
+    Span old = span_of("old\n"), patched = span_of("patched");
     write_archive(scratch_path("game/WAR3.MPQ"),
                   (Member[]){{"Scripts\\common.j", old}, {"a", old}, {"b", old}, {"c", old}, {0}});
     write_archive(scratch_path("game/war3patch.mpq"), (Member[]){{"a", patched}, {0}});
@@ -25,10 +25,10 @@ Test(layers, archives_in_priority_then_later_data_then_the_map) {
     const char *map = write_map_archive("m.w3x", (Member){"c", span_of("map")});
     const Content *content = load_with((ContentOptions){.data = data, .data_count = 2, .map = map});
     assert_reads(content, "A", "patched");
-    assert_reads(content, "b", "old");
+    assert_reads(content, "b", "old\n");
     assert_reads(content, "c", "map");
     assert_reads(content, "Ui\\d", "mod");
-    assert_reads(content, "/scripts//COMMON.J", "old");
+    assert_reads(content, "/scripts//COMMON.J", "old\n");
     assert_reads(content, "..\\m.w3x", NULL);
     assert_reads(content, "ui/../../m.w3x", NULL);
     cr_assert(span_equals(content->common_script.text, old));
@@ -66,7 +66,7 @@ Test(layers, maps_inside_the_data_and_bundled_maps) {
 
 Test(layers, the_root_script_beats_a_decoy) {
     const Content *content = load(NULL, write_map_archive("m.w3x", (Member){"war3map.j", span_of("// real")}));
-    cr_assert(span_equals(content->map_script.text, span_of("// real")));
+    cr_assert(span_equals(content->map_script.text, span_of("// real\n")));
     cr_assert(has_note(content, "war3map.wpm"));
     cr_assert(content->map.terrain.pathing[0] & PATHING_NO_WALK);
 }

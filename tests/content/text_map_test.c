@@ -60,7 +60,7 @@ Test(text_map, libraries_come_in_order_from_the_map_or_the_data) {
     write_text("map/Scripts/camps.j", "// mine");
     const Libraries *libraries = content_libraries(load(NULL, write_text_map("[Map]\nUses=basics.j, camps.j", NULL)));
     cr_assert(libraries->count == 2 && strstr(libraries->files[0].text.data, "function TileX"));
-    cr_assert_str_eq(libraries->files[1].text.data, "// mine");
+    cr_assert_str_eq(libraries->files[1].text.data, "// mine\n");
 }
 
 Test(game_info, factions_are_the_datas_or_else_the_four_races) {

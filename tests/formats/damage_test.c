@@ -76,7 +76,7 @@ static void check_inside(Span part, Span whole) {
         cr_assert_fail("a span leaves its text");
 }
 
-static bool parse_texts(Span text, UNUSED Arena *arena, Error *error) {
+static bool parse_texts(Span text, Arena *arena, Error *error) {
     Span rest = text, key, item;
     for (WtsEntry entry; wts_next(&rest, &entry);) check_inside(entry.text, text);
     for (rest = text; fdf_next_string(&rest, &key, &item);) check_inside(item, text);
@@ -86,8 +86,9 @@ static bool parse_texts(Span text, UNUSED Arena *arena, Error *error) {
             if (!isfinite(scan_number(item))) cr_assert_fail("a number is not finite");
         }
     Slk slk = {0};
-    bool ok = slk_parse(text, &slk, error);
-    array_each (cell, &slk.cells) check_inside(cell->value, text);
+    bool ok = slk_parse(text, arena, &slk, error);
+    // A value with an escape is in the arena.
+    for (int32_t i = 0; !arena->blocks && i < slk.cells.count; i++) check_inside(slk.cells.items[i].value, text);
     array_free(&slk.cells);
     return ok;
 }

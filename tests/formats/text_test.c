@@ -8,6 +8,7 @@
 
 #define assert_span(span, text) cr_assert(span_equals(span, span_of(text)), "got '%.*s'", SPAN_ARGS(span))
 
+static Arena arena;
 static const char *const line_ends[] = {"\n", "\r\n", "\r"};
 
 // With a BOM, and each '|' as a line end.
@@ -33,7 +34,7 @@ Test(slk, positions_carry_over_and_quotes_protect) {
         Bytes text = saved_with(line_ends[i], "ID;P|C;X1;Y1;K\"id\"|C;X2;K\"a;b\";G|F;Y3|C;K12");
         Slk slk = {0};
         Error error;
-        cr_assert(slk_parse(span_of_bytes(&text), &slk, &error));
+        cr_assert(slk_parse(span_of_bytes(&text), &arena, &slk, &error));
         cr_assert_eq(slk.cells.count, 3);
         assert_span(slk.cells.items[1].value, "a;b");
         assert_span(slk.cells.items[2].value, "12");
@@ -43,12 +44,42 @@ Test(slk, positions_carry_over_and_quotes_protect) {
     }
 }
 
+// `records` has the one cell.
+static void assert_cell(const char *records, const char *expected) {
+    char *text = text_format("%s\r\nE\r\n", records);
+    Slk slk = {0};
+    Error error;
+    cr_assert(slk_parse(span_of(text), &arena, &slk, &error), "%s", error.message);
+    cr_assert(slk.cells.count == 1 && slk.cells.items[0].column == 1 && slk.cells.items[0].row == 2 && !slk.lacks_end);
+    assert_span(slk.cells.items[0].value, expected);
+    array_free(&slk.cells);
+    arena_free(&arena);
+    free(text);
+}
+
+Test(slk, as_libreoffice_saves_it) {
+    assert_cell("ID;PCALCOOO32\nC;X2;Y3;K\"Caf\xC3\xA9;; \"big\"\x1B :next\"", "Caf\xC3\xA9; \"big\"\nnext");
+    assert_cell("ID;PCALCOOO32\nC;X2;Y3;K\"a\";;X9;;\"", "a\";X9;");
+    assert_cell("ID;PCALCOOO32\nC;X2;Y3;K420;E400+20", "420");
+    assert_cell("ID;PCALCOOO32\nC;X2;Y3;K\"x\";ECONCAT(\"x\";;K1)", "x");
+}
+
+Test(slk, as_excel_saves_it) {
+    assert_cell("ID;PWXL;N;E\r\nP;P#,##0_);;\\(#,##0\\)\r\nF;P0;DG0G8;M255\r\nB;Y3;X2;D0 0 2 1\r\nO;L;D;V0;K47\r\n"
+                "F;W1 1 12\r\nF;SM5;R7\r\nF;P1;FI0G;Y3;X2\r\nC;K1E-3;ERC[-1]/1000\r\nC;Aa note;;K2",
+                "1E-3");
+    assert_cell("ID;PWXL;N;E\r\nC;Y3;X2;K\"\x1BNBe\x1BNHU\x1BN{\x1BN;\x1BNj\x1B#;\x1B)3\x1B\"",
+                "\xE9\xDC\xDF\xBB\x8C;\x93\x1B");
+}
+
 Test(slk, refuses_other_text_and_far_cells) {
     Slk slk = {0};
     Error error;
-    cr_assert_not(slk_parse(span_of("id,name\n"), &slk, &error));
-    cr_assert_not(slk_parse(span_of("ID\nC;X1;Y99999999999;K1"), &slk, &error));
+    cr_assert_not(slk_parse(span_of("id,name\n"), &arena, &slk, &error));
+    cr_assert_not(slk_parse(span_of("ID\nC;X1;Y99999999999;K1"), &arena, &slk, &error));
     cr_assert(strstr(error.message, "line 2"));
+    cr_assert_not(slk_parse(span_of("\nID\nC;X1;Y1;S;R1;C1"), &arena, &slk, &error));
+    cr_assert(strstr(error.message, "line 3: a formula with no value"));
 }
 
 Test(profile, sections_comments_and_lists) {

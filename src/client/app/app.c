@@ -1,4 +1,5 @@
 // The window's loop, and what the menus ask of it.
+#include "base/settings.h"
 #include "client/app/shell.h"
 #include "client/menu/scores.h"
 
@@ -9,7 +10,7 @@ enum { GAME_FRAME_MILLISECONDS = 6, MENU_FRAME_MILLISECONDS = 16, HIDDEN_FRAME_M
 
 static void keep_preferences(App *app) {
     Error error;
-    char *path = preferences_path();
+    char *path = settings_path();
     if (!preferences_save(&app->preferences, path, &error) && app->options->listener.note)
         app->options->listener.note(error.message);
     free(path);
@@ -132,7 +133,7 @@ static bool run_in_window(App *app, Error *error) {
 }
 
 bool app_run(const AppOptions *options, Error *error) {
-    char *path = preferences_path();
+    char *path = settings_path();
     App app = {options, .preferences = preferences_load(path)};
     free(path);
     // A size on the command line asks for a window of that size.

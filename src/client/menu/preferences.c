@@ -1,11 +1,8 @@
 #include "client/menu/preferences.h"
 
 #include "base/disk.h"
-#include "base/file.h"
 #include "base/maths.h"
-#include "formats/scan.h"
-
-enum { MAX_FILE_SIZE = 1 << 20 };
+#include "base/settings.h"
 
 typedef enum ValueKind { WHOLE, FRACTION, SWITCH } ValueKind;
 
@@ -28,12 +25,6 @@ static const Setting settings[] = {
     {"difficulty", offsetof(Preferences, difficulty), WHOLE, 1, 0, 2},
 };
 
-char *preferences_path(void) {
-    const char *config = getenv("XDG_CONFIG_HOME"), *home = text_or_empty(getenv("HOME"));
-    return config && *config ? text_format("%s/warkeep/settings.txt", config)
-                             : text_format("%s/.config/warkeep/settings.txt", home);
-}
-
 static void set_value(Preferences *preferences, const Setting *setting, float value) {
     void *field = (char *)preferences + setting->offset;
     value = float_clamp(value, setting->low, setting->high);
@@ -49,15 +40,15 @@ static float value_of(const Preferences *preferences, const Setting *setting) {
                                      : (float)*(const bool *)field;
 }
 
-static bool is_key(Span key, const char *name) { return span_equals_any_case(span_trim(key), span_of(name)); }
+static bool is_key(Span key, const char *name) { return span_equals_any_case(key, span_of(name)); }
 
 // False for a line that is not ours.
 static bool read_line(Preferences *preferences, Span line) {
-    Span key;
-    if (!span_split(&line, '=', &key)) return false;
-    char *value = text_from_span(span_trim(line)), *end;
-    float number = strtof(value, &end);
+    Span key, text;
+    if (!settings_split_line(line, &key, &text)) return false;
     bool is_known = is_key(key, "data") || is_key(key, "map_folder");
+    char *value = is_known ? settings_folder(text) : text_from_span(text), *end;
+    float number = strtof(value, &end);
     if (is_key(key, "data") && *value) array_push(&preferences->data, text_from_span(span_of(value)));
     if (is_key(key, "map_folder")) text_set(&preferences->map_folder, *value ? value : NULL);
     for (int32_t i = 0; i < COUNT_OF(settings); i++) {
@@ -78,15 +69,15 @@ static void append_line(Bytes *text, Span line) {
 static Preferences parse(Span text, Bytes *others) {
     Preferences preferences = {0};
     for (int32_t i = 0; i < COUNT_OF(settings); i++) set_value(&preferences, &settings[i], settings[i].usual);
-    for (Span rest = scan_skip_bom(text), line; span_split(&rest, '\n', &line);)
+    for (Span rest = text, line; span_split(&rest, '\n', &line);)
         if (!read_line(&preferences, line) && span_trim(line).size) append_line(others, span_trim(line));
     return preferences;
 }
 
 Preferences preferences_load(const char *path) {
     Bytes text = {0}, others = {0};
-    Error absent;
-    file_read(path, MAX_FILE_SIZE, &text, &absent);
+    Error unreadable;
+    settings_read(path, &text, &unreadable);
     Preferences preferences = parse(span_of_bytes(&text), &others);
     array_free(&text);
     array_free(&others);
@@ -100,7 +91,7 @@ static void append_owned(Bytes *text, char *line) {
 
 bool preferences_save(const Preferences *preferences, const char *path, Error *error) {
     Bytes old = {0}, text = {0};
-    if (path_exists(path) && !file_read(path, MAX_FILE_SIZE, &old, error)) return false;
+    if (!settings_read(path, &old, error)) return false;
     Preferences replaced = parse(span_of_bytes(&old), &text);
     array_each (folder, &preferences->data) append_owned(&text, text_format("data = %s", *folder));
     if (preferences->map_folder) append_owned(&text, text_format("map_folder = %s", preferences->map_folder));

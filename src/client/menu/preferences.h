@@ -1,4 +1,4 @@
-// The player's settings, kept as `key = value` lines in warkeep/settings.txt of the user's configuration folder.
+// The player's settings, kept in the file that base/settings.h finds.
 #pragma once
 
 #include "base/error.h"
@@ -12,8 +12,6 @@ typedef struct Preferences {
     bool is_fullscreen, scrolls_at_edges, autosaves;
 } Preferences;
 
-// The caller frees it.
-char *preferences_path(void);
 // What the file lacks, or gives nonsense for, keeps its default.
 Preferences preferences_load(const char *path);
 // Comments, and keys of other releases, stay in the file.

@@ -59,7 +59,8 @@ void catalog_load(SoundCatalog *catalog, const Content *content) {
         char *path = text_format("UI\\SoundInfo\\%s.slk", tables[i]);
         Bytes text = {0};
         Slk slk = {0};
-        if (content_read(content, path, &text, &ignored) && slk_parse(span_of_bytes(&text), &slk, &ignored))
+        if (content_read(content, path, &text, &ignored) &&
+            slk_parse(span_of_bytes(&text), &catalog->arena, &slk, &ignored))
             add_rows(catalog, &slk);
         array_free(&slk.cells);
         array_free(&text);

@@ -1,11 +1,15 @@
 #include "client/sound/mixer.h"
 
 #include "base/maths.h"
+#include "formats/scan.h"
+#include "formats/sound_length.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
 
 enum { CHANNEL_COUNT = 48, DISPENSABLE_CHANNELS = 20, BUFFER_FRAMES = 1024, FRAME_SIZE = 2 * sizeof(int16_t) };
+// A clip is held decoded, at 10 MiB a minute however small its file is.
+enum { MAX_CLIP_SECONDS = 600 };
 
 typedef struct Channel {
     Voice voice;
@@ -42,8 +46,27 @@ void mixer_close(Mixer *mixer) {
     free(mixer);
 }
 
+// SDL_mixer would hand anything else to its players of MIDI and tracker modules, which no map has a use for.
+static bool is_known_format(Span bytes) {
+    return span_starts_with(bytes, "RIFF") || span_starts_with(bytes, "fLaC") || span_starts_with(bytes, "OggS") ||
+           span_starts_with(bytes, "ID3") ||
+           (bytes.size >= 2 && (uint8_t)bytes.data[0] == 0xFF && (bytes.data[1] & 0xE6) == 0xE2);
+}
+
+// A WAV file states its rate twice, and SDL goes by the other one than sound_length.c.
+static bool is_too_long(Span bytes) {
+    if (!span_starts_with(bytes, "RIFF")) return sound_length_milliseconds(bytes) > MAX_CLIP_SECONDS * 1000;
+    SDL_AudioSpec form;
+    uint8_t *samples;
+    uint32_t size;
+    if (!SDL_LoadWAV_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), true, &form, &samples, &size)) return false;
+    SDL_FreeWAV(samples);
+    return size > (uint64_t)MAX_CLIP_SECONDS * form.freq * form.channels * SDL_AUDIO_BITSIZE(form.format) / 8;
+}
+
 Clip mixer_decode(Span bytes) {
-    Mix_Chunk *chunk = bytes.size ? Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), true) : NULL;
+    if (!is_known_format(bytes) || is_too_long(bytes)) return (Clip){0};
+    Mix_Chunk *chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), true);
     if (!chunk) return (Clip){0};
     Clip clip = {memory_new(chunk->alen / FRAME_SIZE + 1, FRAME_SIZE), (int32_t)(chunk->alen / FRAME_SIZE)};
     memcpy(clip.frames, chunk->abuf, (size_t)clip.frame_count * FRAME_SIZE);
@@ -128,7 +151,7 @@ bool mixer_play_music(Mixer *mixer, Bytes *file, float skip, float fade_in) {
     drop_music(mixer);
     mixer->music_file = *file;
     *file = (Bytes){0};
-    if (!mixer->music_file.count) return false;
+    if (!is_known_format(span_of_bytes(&mixer->music_file))) return false;
     mixer->music = Mix_LoadMUS_RW(SDL_RWFromConstMem(mixer->music_file.items, mixer->music_file.count), true);
     if (!mixer->music) return false;
     return Mix_FadeInMusicPos(mixer->music, 1, milliseconds(fade_in), skip) == 0 || Mix_PlayMusic(mixer->music, 1) == 0;

@@ -57,7 +57,8 @@ static Clip clip_of_file(Speaker *speaker, const char *path) {
     bool exists = speaker_read(speaker, span_of(path), &file);
     Clip clip = exists ? mixer_decode(span_of_bytes(&file)) : (Clip){0};
     if (exists && !clip.frame_count)
-        array_push(&speaker->notes, text_format("%s: not a sound that can be decoded", path));
+        array_push(&speaker->notes,
+                   text_format("%s: not a sound that can be decoded, or longer than 10 minutes", path));
     name_lookup_put(&speaker->clip_by_path, span_of(arena_text(&speaker->arena, span_of(path))), speaker->clips.count);
     array_push(&speaker->clips, clip);
     array_free(&file);

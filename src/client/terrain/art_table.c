@@ -9,7 +9,7 @@ void art_table_load(ArtTable *art, const Content *content, const char *path) {
     Error error;
     if (!content_read(content, path, &art->text, &error)) return;
     Slk slk = {0};
-    if (slk_parse(span_of_bytes(&art->text), &slk, &error))
+    if (slk_parse(span_of_bytes(&art->text), &art->table->names, &slk, &error))
         table_merge_slk(art->table, &slk, NULL, true);
     else
         fprintf(stderr, "note: %s: %s; stand-ins are used\n", path, error.message);

@@ -1,5 +1,6 @@
 #include "client/ui/markup.h"
 
+#include "base/encoding.h"
 #include "base/text.h"
 
 static int32_t hex_digit(char c) {
@@ -21,26 +22,11 @@ static bool take_color(Markup *markup) {
     return true;
 }
 
-static uint32_t from_windows_1252(uint8_t byte) {
-    static const uint16_t punctuation[32] = {0x20AC, '?',    0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021,
-                                             0x02C6, 0x2030, 0x0160, 0x2039, 0x0152, '?',    0x017D, '?',
-                                             '?',    0x2018, 0x2019, 0x201C, 0x201D, 0x2022, 0x2013, 0x2014,
-                                             0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, '?',    0x017E, 0x0178};
-    return byte >= 0x80 && byte < 0xA0 ? punctuation[byte - 0x80] : byte;
-}
-
 static uint32_t take_character(Markup *markup) {
-    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
-    const uint8_t *bytes = (const uint8_t *)markup->next++;
-    if (bytes[0] < 0xC0 || bytes[0] > 0xF4) return from_windows_1252(bytes[0]);
-    int32_t tail = bytes[0] >= 0xF0 ? 3 : bytes[0] >= 0xE0 ? 2 : 1;
-    uint32_t character = bytes[0] & 0x3FU >> tail;
-    for (int32_t i = 1; i <= tail; i++) {
-        if ((bytes[i] & 0xC0) != 0x80) return bytes[0];
-        character = character << 6 | (bytes[i] & 0x3FU);
-    }
-    if (character < smallest[tail] || character > 0x10FFFF) return bytes[0];
-    markup->next += tail;
+    uint32_t character;
+    size_t size = utf8_decode((Span){markup->next, strnlen(markup->next, sizeof character)}, &character);
+    if (size == 0) character = code_page_character((uint8_t)*markup->next);
+    markup->next += size ? size : 1;
     return character;
 }
 

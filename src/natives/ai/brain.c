@@ -28,7 +28,7 @@ Brain *brain_of(const Script *script, const Player *player) {
 // A map names a stock script without its folder.
 bool brain_read_script(const Content *content, const char *path, Bytes *text, Error *error) {
     char *stock = text_format("Scripts\\%s", path);
-    bool found = content_read(content, stock, text, error) || content_read(content, path, text, error);
+    bool found = content_read(content, content_has(content, stock) ? stock : path, text, error);
     free(stock);
     return found;
 }
