@@ -13,64 +13,65 @@
 #include "jass/program.h"
 
 // A, B and C are the registers that the operands a, b and c name. A jump goes c instructions from itself.
-#define JASS_OPCODES(X)                                                                        \
-    X(MOVE)               /* A = B */                                                          \
-    X(LOAD)               /* A = b */                                                          \
-    X(CHECK_LOCAL)        /* fault about the name b unless A is set */                         \
-    X(GET_GLOBAL)         /* A = global b */                                                   \
-    X(GET_GLOBAL_CHECKED) /* the same, for one that may be unassigned */                       \
-    X(SET_GLOBAL)         /* global b = A */                                                   \
-    X(SET_GLOBAL_CHECKED) /* the same, for one unassigned or watched; C is the first unused */ \
-    X(GET_ELEMENT)        /* A = global array b [C] */                                         \
-    X(SET_ELEMENT)        /* global array b [C] = A */                                         \
-    X(SET_ELEMENT_K)      /* global array b [A] = c */                                         \
-    X(NEW_ARRAY)          /* A = a new local array */                                          \
-    X(DROP_ARRAYS)        /* free the b newest local arrays */                                 \
-    X(GET_LOCAL_ELEMENT)  /* A = local array B [C] */                                          \
-    X(SET_LOCAL_ELEMENT)  /* local array B [C] = A */                                          \
-    X(ADD)                /* A = B + C, and so on; _K takes c itself */                        \
-    X(ADD_K)                                                                                   \
-    X(SUBTRACT)                                                                                \
-    X(MULTIPLY)                                                                                \
-    X(MULTIPLY_K)                                                                              \
-    X(DIVIDE)                                                                                  \
-    X(DIVIDE_K) /* c is positive */                                                            \
-    X(MODULO)                                                                                  \
-    X(ADD_REAL)                                                                                \
-    X(ADD_REAL_K)                                                                              \
-    X(SUBTRACT_REAL)                                                                           \
-    X(MULTIPLY_REAL)                                                                           \
-    X(MULTIPLY_REAL_K)                                                                         \
-    X(DIVIDE_REAL)                                                                             \
-    X(JOIN)                                                                                    \
-    X(NEGATE) /* A = -B */                                                                     \
-    X(NEGATE_REAL)                                                                             \
-    X(NOT)                                                                                     \
-    X(TO_REAL)                                                                                 \
-    X(PIN_STRING) /* the string A is being cast, and must outlive collections */               \
-    X(JUMP)                                                                                    \
-    X(REPEAT)   /* jump back to a loop's start, where the tally is b, and check the limit */   \
-    X(IF_EQUAL) /* jump if A == B, and so on; _K takes b itself */                             \
-    X(IF_UNEQUAL)                                                                              \
-    X(IF_LESS)                                                                                 \
-    X(IF_NOT_LESS)                                                                             \
-    X(IF_EQUAL_K)                                                                              \
-    X(IF_UNEQUAL_K)                                                                            \
-    X(IF_LESS_K)                                                                               \
-    X(IF_NOT_LESS_K)                                                                           \
-    X(IF_GREATER_K)                                                                            \
-    X(IF_NOT_GREATER_K)                                                                        \
-    X(IF_EQUAL_REAL)                                                                           \
-    X(IF_NOT_EQUAL_REAL)                                                                       \
-    X(IF_LESS_REAL)                                                                            \
-    X(IF_NOT_LESS_REAL)                                                                        \
-    X(IF_AT_MOST_REAL) /* not the opposite of less, for bits that are no number */             \
-    X(IF_NOT_AT_MOST_REAL)                                                                     \
-    X(CALL)         /* A = the routine c instructions away, with arguments from A on */        \
-    X(CALL_NATIVE)  /* A = native b, with arguments from C on */                               \
-    X(CALL_UNBOUND) /* the same, for a native that the library lacks */                        \
-    X(RETURN)       /* return A */                                                             \
-    X(RETURN_K)     /* return b */                                                             \
+#define JASS_OPCODES(X)                                                                           \
+    X(MOVE)               /* A = B */                                                             \
+    X(LOAD)               /* A = b */                                                             \
+    X(CHECK_LOCAL)        /* fault about the name b unless A is set */                            \
+    X(GET_GLOBAL)         /* A = global b */                                                      \
+    X(GET_GLOBAL_CHECKED) /* the same, for one that may be unassigned */                          \
+    X(SET_GLOBAL)         /* global b = A */                                                      \
+    X(SET_GLOBAL_CHECKED) /* the same, for one unassigned or watched; C is the first unused */    \
+    X(GET_ELEMENT)        /* A = global array b [C] */                                            \
+    X(SET_ELEMENT)        /* global array b [C] = A */                                            \
+    X(SET_ELEMENT_K)      /* global array b [A] = c */                                            \
+    X(NEW_ARRAY)          /* A = a new local array */                                             \
+    X(DROP_ARRAYS)        /* free the b newest local arrays */                                    \
+    X(GET_LOCAL_ELEMENT)  /* A = local array B [C] */                                             \
+    X(SET_LOCAL_ELEMENT)  /* local array B [C] = A */                                             \
+    X(ADD)                /* A = B + C, and so on; _K takes c itself */                           \
+    X(ADD_K)                                                                                      \
+    X(SUBTRACT)                                                                                   \
+    X(MULTIPLY)                                                                                   \
+    X(MULTIPLY_K)                                                                                 \
+    X(DIVIDE)                                                                                     \
+    X(DIVIDE_K) /* c is positive */                                                               \
+    X(MODULO)                                                                                     \
+    X(ADD_REAL)                                                                                   \
+    X(ADD_REAL_K)                                                                                 \
+    X(SUBTRACT_REAL)                                                                              \
+    X(MULTIPLY_REAL)                                                                              \
+    X(MULTIPLY_REAL_K)                                                                            \
+    X(DIVIDE_REAL)                                                                                \
+    X(JOIN)                                                                                       \
+    X(NEGATE) /* A = -B */                                                                        \
+    X(NEGATE_REAL)                                                                                \
+    X(NOT)                                                                                        \
+    X(TO_REAL)                                                                                    \
+    X(PIN_STRING) /* the string A is being cast, and must outlive collections */                  \
+    X(COLLECT)    /* the string A has just been made; collect if that is due, at string site b */ \
+    X(JUMP)                                                                                       \
+    X(REPEAT)   /* jump back to a loop's start, where the tally is b, and check the limit */      \
+    X(IF_EQUAL) /* jump if A == B, and so on; _K takes b itself */                                \
+    X(IF_UNEQUAL)                                                                                 \
+    X(IF_LESS)                                                                                    \
+    X(IF_NOT_LESS)                                                                                \
+    X(IF_EQUAL_K)                                                                                 \
+    X(IF_UNEQUAL_K)                                                                               \
+    X(IF_LESS_K)                                                                                  \
+    X(IF_NOT_LESS_K)                                                                              \
+    X(IF_GREATER_K)                                                                               \
+    X(IF_NOT_GREATER_K)                                                                           \
+    X(IF_EQUAL_REAL)                                                                              \
+    X(IF_NOT_EQUAL_REAL)                                                                          \
+    X(IF_LESS_REAL)                                                                               \
+    X(IF_NOT_LESS_REAL)                                                                           \
+    X(IF_AT_MOST_REAL) /* not the opposite of less, for bits that are no number */                \
+    X(IF_NOT_AT_MOST_REAL)                                                                        \
+    X(CALL)         /* A = the routine c instructions away, with arguments from A on */           \
+    X(CALL_NATIVE)  /* A = native b, with arguments from C on */                                  \
+    X(CALL_UNBOUND) /* the same, for a native that the library lacks */                           \
+    X(RETURN)       /* return A */                                                                \
+    X(RETURN_K)     /* return b */                                                                \
     X(FINISH)       /* the thread's outermost call has returned */
 
 typedef enum Opcode {
@@ -141,6 +142,7 @@ typedef struct NativeBinding {
     JassNativeFunction call; // NULL when unbound
     int32_t use;
     ValueType result;
+    int32_t parameter_count;
 } NativeBinding;
 
 struct JassProgram {
@@ -150,6 +152,7 @@ struct JassProgram {
     Array(Routine) routines;
     Array(int32_t) functions; // the routine of each code value, less one
     Array(CallSite) sites;
+    Array(CallSite) string_sites; // the same for each OP_COLLECT; saves do not count these
     Array(HeldOperand) operands;
     Array(GlobalInfo) globals, arrays;
     Array(NativeBinding) natives;
@@ -170,6 +173,8 @@ static inline const Routine *program_function(const JassProgram *program, Code f
 static inline const Origin *program_origin(const JassProgram *program, const Instruction *instruction) {
     return &program->origins.items[instruction - program->code.items];
 }
+
+const CallSite *program_call_site(const JassProgram *program, const Instruction *call);
 
 static inline const char *program_native_name(const JassProgram *program, int32_t native) {
     return program->native_uses.items[program->natives.items[native].use].name;

@@ -184,6 +184,13 @@ run_JOIN:
     STOP_UNLESS_RUNNING();
     NEXT();
 
+run_COLLECT:
+    if (UNLIKELY(vm->memory->new_bytes >= LEAST_COLLECTED_BYTES)) {
+        PUBLISH(registers);
+        machine_collect(vm);
+    }
+    NEXT();
+
 run_REPEAT:
     if (UNLIKELY((budget -= at->cost) < at->b)) goto out_of_operations;
     at += at->c;

@@ -64,12 +64,19 @@ static int32_t record_held_operands(Compiler *compiler) {
     return last;
 }
 
+static CallSite describe_frame(Compiler *compiler) {
+    return (CallSite){.instruction = compiler->program->code.count,
+                      .local_count = compiler->emitter.declared_locals,
+                      .last_operand = record_held_operands(compiler),
+                      .operand_count = compiler->emitter.held.count};
+}
+
 void emit_call_site(Compiler *compiler) {
-    Emitter *emitter = &compiler->emitter;
-    CallSite site = {.instruction = compiler->program->code.count,
-                     .local_count = emitter->declared_locals,
-                     .last_operand = record_held_operands(compiler),
-                     .operand_count = emitter->held.count};
-    array_push(&compiler->program->sites, site);
-    emitter->routine->site_count++;
+    array_push(&compiler->program->sites, describe_frame(compiler));
+    compiler->emitter.routine->site_count++;
+}
+
+void emit_string_made(Compiler *compiler, int32_t string) {
+    array_push(&compiler->program->string_sites, describe_frame(compiler));
+    emit_instruction(compiler, OP_COLLECT, string, compiler->program->string_sites.count - 1, 0);
 }

@@ -19,6 +19,8 @@ int32_t emit_in_register(Compiler *compiler, Operand operand);
 void emit_hold(Compiler *compiler, Operand operand, const Type *type);
 // Describes the frame for the call that is emitted next.
 void emit_call_site(Compiler *compiler);
+// After an instruction that may have put a new string in this register: a place where garbage can be collected.
+void emit_string_made(Compiler *compiler, int32_t string);
 
 // emit_expressions.c
 // Leaves a constant or a local where it is, and computes anything else in a new register.

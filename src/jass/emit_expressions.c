@@ -134,6 +134,7 @@ static void emit_operation(Compiler *compiler, const Expression *binary, Operand
         emit_truth(compiler, if_false, target);
     } else {
         emit_arithmetic(compiler, binary, left, right, target);
+        if (binary->type->value == VALUE_STRING) emit_string_made(compiler, target);
     }
 }
 
@@ -178,6 +179,7 @@ static void emit_call(Compiler *compiler, const Expression *call, int32_t target
         array_push(&compiler->mentions, (Mention){MENTION_NATIVE, callee->index});
         Opcode opcode = program->natives.items[callee->index].call ? OP_CALL_NATIVE : OP_CALL_UNBOUND;
         emit_charging(compiler, opcode, target, callee->index, first);
+        if (callee->result->value == VALUE_STRING) emit_string_made(compiler, target);
         return;
     }
     const Routine *routine = &program->routines.items[callee->index];

@@ -41,7 +41,7 @@ typedef struct StringSlot {
     StringId string;
 } StringSlot;
 
-enum { RECENT_STRING_BITS = 10 };
+enum { RECENT_STRING_BITS = 10, LEAST_COLLECTED_BYTES = 256 << 10 };
 
 typedef struct ShortString {
     uint64_t packed; // its bytes after a leading 1; zero when empty
@@ -109,6 +109,10 @@ void machine_unshare_string_index(JassVm *vm);
 void machine_free_string_index(JassVm *vm);
 StringId machine_join_strings(JassVm *vm, StringId left, StringId right);
 void machine_pin_string(JassVm *vm, StringId string);
+
+// collection.c
+// Frees unused strings if enough have been made. The innermost thread is at an OP_COLLECT.
+void machine_collect(JassVm *vm);
 
 // waiting.c
 // Describes a thread that waits in a native. False when it has failed for lack of memory.

@@ -8,6 +8,7 @@ void jass_program_free(JassProgram *program) {
     array_free(&program->routines);
     array_free(&program->functions);
     array_free(&program->sites);
+    array_free(&program->string_sites);
     array_free(&program->operands);
     array_free(&program->globals);
     array_free(&program->arrays);
@@ -20,6 +21,17 @@ void jass_program_free(JassProgram *program) {
     name_lookup_free(&program->function_names);
     name_lookup_free(&program->global_names);
     free(program);
+}
+
+const CallSite *program_call_site(const JassProgram *program, const Instruction *call) {
+    const Routine *routine = &program->routines.items[program_origin(program, call)->routine];
+    const CallSite *first = &program->sites.items[routine->first_site];
+    for (int32_t count = routine->site_count; count > 1;) {
+        int32_t half = count / 2;
+        if (first[half].instruction <= call - program->code.items) first += half;
+        count -= half;
+    }
+    return first;
 }
 
 int32_t jass_function_count(const JassProgram *program) { return program->functions.count; }

@@ -125,7 +125,8 @@ void scope_add_native(Compiler *compiler, Name *name, Callable *native) {
     name->callable = native;
     native->is_native = true;
     native->index = program->natives.count;
-    array_push(&program->natives, (NativeBinding){call, name->native_use, native->result->value});
+    array_push(&program->natives,
+               (NativeBinding){call, name->native_use, native->result->value, native->parameter_count});
     if (native->parameter_count > program->most_native_arguments)
         program->most_native_arguments = native->parameter_count;
 }

@@ -1,12 +1,13 @@
 // Interned strings. Ids are given out lowest first, so they depend on nothing but the saved memory.
 #include "jass/machine.h"
 
+#define XXH_INLINE_ALL
 #include <xxhash.h>
 
 enum {
     STRING_OVERHEAD = 48, // roughly what a string costs beyond its text
     FIRST_SLOT_COUNT = 256,
-    LEAST_COLLECTED_BYTES = 256 << 10,
+    SLOTS_ALWAYS_KEPT = 8192, // a smaller index would only have to grow again before the next collection
 };
 
 // NULL for null, a literal, or an id that names nothing.
@@ -114,11 +115,13 @@ StringId jass_string_new(JassVm *vm, Span text) {
 StringId machine_join_strings(JassVm *vm, StringId left, StringId right) {
     Span first = jass_string_text(vm, left), second = jass_string_text(vm, right);
     if (!machine_has_room(vm, (int64_t)(first.size + second.size))) return 0;
+    if (first.size == 0 || second.size == 0)
+        return first.size ? left : second.data ? right : jass_string_new(vm, first);
     Bytes *joined = &vm->strings.scratch;
-    joined->count = 0;
-    bytes_append(joined, first.data, first.size);
-    bytes_append(joined, second.data, second.size);
-    return jass_string_new(vm, span_of_bytes(joined));
+    array_reserve(joined, (int32_t)(first.size + second.size));
+    memcpy(joined->items, first.data, first.size);
+    memcpy(joined->items + first.size, second.data, second.size);
+    return jass_string_new(vm, (Span){(const char *)joined->items, first.size + second.size});
 }
 
 void machine_pin_string(JassVm *vm, StringId string) {
@@ -161,7 +164,8 @@ void jass_sweep_strings(JassVm *vm) {
 
     while (memory->strings.count && !array_last(&memory->strings)->text) memory->strings.count--;
     list_free_places(vm);
-    rebuild_slots(vm, capacity_for(vm->strings.count), true);
+    uint32_t expected = 2 * vm->strings.count + SLOTS_ALWAYS_KEPT;
+    rebuild_slots(vm, capacity_for(expected < count_before ? expected : count_before), true);
     memset(vm->strings.recent, 0, sizeof vm->strings.recent);
     array_free(&vm->strings.scratch);
 }

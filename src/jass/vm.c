@@ -13,7 +13,7 @@ SCHEMA(jass_string_schema, JassString, FIELD(JassString, text), FIELD(JassString
 SCHEMA(jass_memory_schema, JassMemory, ARRAY_FIELD(JassMemory, globals, i32_schema),
        ARRAY_FIELD(JassMemory, global_flags, u8_schema), ARRAY_FIELD(JassMemory, arrays, jass_array_schema),
        FIELD(JassMemory, literal_count), ARRAY_FIELD(JassMemory, strings, jass_string_schema),
-       FIELD(JassMemory, new_bytes), FIELD(JassMemory, waiting_bytes));
+       FIELD(JassMemory, new_bytes), FIELD(JassMemory, waiting_bytes), FIELD(JassMemory, values_read));
 
 // Far beyond any run, with room left for the negative charges of jumps.
 static const int64_t NO_OPERATION_LIMIT = INT64_MAX / 2;

@@ -24,6 +24,9 @@ typedef struct JassHooks {
     void (*unbound_native)(void *host, const char *name);
     // A global named to jass_watch_real was assigned. The hook may run threads.
     void (*real_assigned)(void *host, int32_t global, float before, float after);
+    // A running thread is collecting strings. The hook marks those that the host holds, and this machine's waiting
+    // threads, and returns about how many values it read. Without it, only the host collects.
+    int64_t (*mark_strings)(void *host);
 } JassHooks;
 
 // Grows to the highest index written.
@@ -63,6 +66,7 @@ typedef struct JassMemory {
     Array(JassString) strings; // the rest
     int64_t new_bytes;         // of strings made since the last collection
     int64_t waiting_bytes;     // held by waiting threads; those that the host dropped count until a collection
+    int64_t values_read;       // by the last collection in a running thread
 } JassMemory;
 
 extern const Schema jass_thread_schema, jass_memory_schema;
@@ -104,14 +108,15 @@ void jass_wait(JassVm *vm);
 void jass_fail(JassVm *vm, const char *format, ...) PRINTF_LIKE(2);
 
 StringId jass_string_new(JassVm *vm, Span text);
-// Terminated, and in place until the next collection. Null, or an id that names nothing, gives {NULL, 0}.
+// Terminated, and in place until the next collection, which spares a running native's arguments.
+// Null, or an id that names nothing, gives {NULL, 0}.
 Span jass_string_text(const JassVm *vm, StringId string);
 
 // The index that `real_assigned` will report, or -1 when there is no such real global. Watches are in the memory.
 int32_t jass_watch_real(JassVm *vm, const char *name);
 
-// Collection happens only while no thread runs, and sees exactly what a snapshot holds, so a loaded game frees the
-// same strings as the one that was saved. Mark the globals and every waiting thread, then sweep.
+// A collection sees exactly what a snapshot would hold, so a loaded game frees the same strings as the one that was
+// saved. The host may make one while no thread runs: mark the globals and every waiting thread, then sweep.
 typedef void (*JassHandleVisitor)(void *host, int32_t handle);
 bool jass_wants_collection(const JassVm *vm);
 // Marks the strings, and visits the handles, that globals hold. Returns how many values it read.

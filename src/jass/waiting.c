@@ -3,16 +3,6 @@
 
 enum { FRAME_OVERHEAD = 128 }; // roughly what a stored frame costs beyond its values
 
-static const CallSite *site_at(const JassProgram *program, const Routine *routine, int32_t instruction) {
-    const CallSite *first = &program->sites.items[routine->first_site];
-    for (int32_t count = routine->site_count; count > 1;) {
-        int32_t half = count / 2;
-        if (first[half].instruction <= instruction) first += half;
-        count -= half;
-    }
-    return first;
-}
-
 // NULL when the program has no such call.
 static const CallSite *site_of(const JassProgram *program, const JassFrame *frame) {
     const Routine *routine = program_function(program, frame->function);
@@ -31,9 +21,8 @@ static int64_t stored_bytes(const JassThread *thread) {
 
 static void store_frame(JassVm *vm, const Instruction *call, const Value *registers, JassFrame *frame) {
     const JassProgram *program = vm->program;
-    int32_t instruction = (int32_t)(call - program->code.items);
-    const Routine *routine = &program->routines.items[program->origins.items[instruction].routine];
-    const CallSite *site = site_at(program, routine, instruction);
+    const Routine *routine = &program->routines.items[program_origin(program, call)->routine];
+    const CallSite *site = program_call_site(program, call);
     frame->function = routine->code;
     frame->call = (int32_t)(site - program->sites.items) - routine->first_site;
 

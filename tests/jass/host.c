@@ -53,18 +53,31 @@ static Value native_run(UNUSED void *user, const Value *arguments) {
     return result;
 }
 
+static Value native_run_and_log(UNUSED void *user, const Value *arguments) {
+    const char *text = jass_string_text(host.vm, arguments[1].integer).data;
+    native_run(user, arguments);
+    return log_text(text);
+}
+
 static Value native_fail(UNUSED void *user, const Value *arguments) {
     jass_fail(host.vm, "%s", jass_string_text(host.vm, arguments[0].integer).data);
     return (Value){0};
 }
 
 static const JassNative natives[] = {
-    {"Log", "string", "nothing", native_log},      {"Int", "integer", "nothing", native_int},
-    {"Real", "real", "nothing", native_real},      {"Text", "integer", "string", native_text},
-    {"Wait", "", "nothing", native_wait},          {"Run", "code", "integer", native_run},
-    {"Fail", "string", "nothing", native_fail},    {"Echo", "integer", "integer", native_echo},
-    {"EchoText", "string", "string", native_echo}, {"EchoUnit", "unit", "unit", native_echo},
-    {"Unit", "integer", "unit", native_same},      {"Keep", "agent", "nothing", native_same},
+    {"Log", "string", "nothing", native_log},
+    {"Int", "integer", "nothing", native_int},
+    {"Real", "real", "nothing", native_real},
+    {"Text", "integer", "string", native_text},
+    {"Wait", "", "nothing", native_wait},
+    {"Run", "code", "integer", native_run},
+    {"Fail", "string", "nothing", native_fail},
+    {"Echo", "integer", "integer", native_echo},
+    {"EchoText", "string", "string", native_echo},
+    {"EchoUnit", "unit", "unit", native_echo},
+    {"Unit", "integer", "unit", native_same},
+    {"Keep", "agent", "nothing", native_same},
+    {"RunAndLog", "code string", "nothing", native_run_and_log},
 };
 static const JassHostType types[] = {{"agent", "handle"}, {"widget", "agent"}, {"unit", "widget"}, {"rect", "agent"}};
 static const JassHostConstant constants[] = {{"ANSWER", "integer", 42}};
@@ -87,9 +100,18 @@ static void on_real_assigned(UNUSED void *user, UNUSED int32_t global, float bef
     jass_call(host.vm, jass_find_function(host.program, "Watcher"), NULL, NULL);
 }
 
+static int64_t on_collection(UNUSED void *user) {
+    jass_mark_thread(host.vm, &host.thread, NULL);
+    host.collections++;
+    return 0;
+}
+
 static void start_machine(void) {
     Error error;
-    JassHooks hooks = {.fault = on_fault, .unbound_native = on_unbound, .real_assigned = on_real_assigned};
+    JassHooks hooks = {.fault = on_fault,
+                       .unbound_native = on_unbound,
+                       .real_assigned = on_real_assigned,
+                       .mark_strings = on_collection};
     host.vm = jass_vm_new(host.program, &host.memory, hooks, host.operation_limit, &error);
     cr_assert(host.vm, "%s", error.message);
 }
@@ -99,13 +121,17 @@ void host_stop(void) {
     schema_free(&jass_memory_schema, &host.memory);
     schema_free(&jass_thread_schema, &host.thread);
     jass_program_free(host.program);
-    host = (Host){.operation_limit = host.operation_limit, .echo_waits = host.echo_waits};
+    host = (Host){.operation_limit = host.operation_limit,
+                  .echo_waits = host.echo_waits,
+                  .without_optimiser = host.without_optimiser};
 }
 
 void host_start_sources(const JassSource *sources, int32_t count) {
     host_stop();
     Error error;
-    host.program = jass_compile(sources, count, &(JassCompileOptions){.library = &host_library}, &error);
+    host.program = jass_compile(
+        sources, count, &(JassCompileOptions){.library = &host_library, .without_optimiser = host.without_optimiser},
+        &error);
     cr_assert(host.program, "%s", error.message);
     start_machine();
     jass_init_globals(host.vm);

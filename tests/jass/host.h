@@ -1,6 +1,6 @@
 // A small host for scripts under test. Its natives:
 //   Log(string), Int(integer), Real(real)  append to the log, each followed by a space
-//   Text(integer), Wait(), Run(code), Fail(string)
+//   Text(integer), Wait(), Run(code), RunAndLog(code, string), Fail(string)
 //   Echo(integer), EchoText(string), EchoUnit(unit)  return their argument, after waiting if `echo_waits`
 //   Unit(integer) gives that handle, and Keep(agent) takes any
 #pragma once
@@ -15,10 +15,11 @@ typedef struct Host {
     JassVm *vm;
     JassThread thread;
     int64_t operation_limit;
-    bool echo_waits;
+    bool echo_waits, without_optimiser;
     char log[4096];
     char fault[256], stack[256]; // of the first: "line:column: message", and its innermost calls
     int32_t fault_count;
+    int32_t collections; // in running threads
 } Host;
 
 extern Host host;

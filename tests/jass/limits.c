@@ -154,7 +154,7 @@ Test(limits, each_thread_and_each_wait_has_a_budget_of_its_own) {
 Test(limits, memory_floods_end_their_thread) {
     static const char *const floods[] = {
         MAIN("local string s = \"x\"\nloop\nset s = s + s\nendloop"),
-        MAIN("local integer i = 0\nloop\nset i = i + 1\ncall Text(i)\nendloop"),
+        MAIN("local integer i = 0\nlocal string array kept\nloop\nset i = i + 1\nset kept[i] = Text(i)\nendloop"),
         MAIN("local integer array a\nset a[32767] = 1\ncall main()"),
     };
     for (int32_t i = 0; i < COUNT_OF(floods); i++) {

@@ -190,6 +190,31 @@ function test_chat_arrives_in_the_next_step takes nothing returns nothing
     call TestAssertString(trail, "-go north/-go;", "a step later")
 endfunction
 
+function MakeGarbage takes nothing returns nothing
+    local integer i = 0
+    loop
+        exitwhen i == 20000
+        call I2S(i)
+        set i = i + 1
+    endloop
+endfunction
+
+function NoteChatAfterGarbage takes nothing returns nothing
+    set watched = 1
+    call MakeGarbage()
+    call NoteChat()
+endfunction
+
+function test_chat_and_hashtables_keep_their_strings_through_a_collection takes nothing returns nothing
+    local hashtable table = InitHashtable()
+    call SaveStr(table, 1, 2, "a" + I2S(-7))
+    call TriggerRegisterVariableEvent(Acting(function MakeGarbage), "watched", EQUAL, 1)
+    call TriggerRegisterPlayerChatEvent(Acting(function NoteChatAfterGarbage), Player(0), "-" + "x", false)
+    call TestChat(Player(0), "-" + "x" + I2S(-1))
+    call TestWait(0)
+    call TestAssertString(trail + LoadStr(table, 1, 2), "-x-1/-x;a-7", "all three")
+endfunction
+
 function test_the_clock_runs_and_fires_at_the_hour takes nothing returns nothing
     call TriggerRegisterGameStateEvent(Acting(function Count), GAME_STATE_TIME_OF_DAY, EQUAL, 13)
     call TestWait(30)

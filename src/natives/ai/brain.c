@@ -150,11 +150,16 @@ void brains_hear(Script *script, const Event *event) {
     if (brain) computer_hear(script->world, &brain->computer, event);
 }
 
+int64_t brain_mark_sleepers(const Brain *brain, JassHandleVisitor visit) {
+    array_each (sleeper, &brain->sleepers) jass_mark_thread(brain->vm, &sleeper->thread, visit);
+    return brain->sleepers.count;
+}
+
 int64_t brains_collect(Script *script) {
     int64_t work = 0;
     pool_each (brain, &script->brains) {
         work += jass_mark_globals(brain->vm, handle_mark);
-        array_each (sleeper, &brain->sleepers) jass_mark_thread(brain->vm, &sleeper->thread, handle_mark);
+        brain_mark_sleepers(brain, handle_mark);
         jass_sweep_strings(brain->vm);
     }
     return work;

@@ -47,6 +47,8 @@ void brain_start_thread(Script *script, Brain *brain, Code function);
 
 void brains_step(Script *script);
 void brains_hear(Script *script, const Event *event);
+// For a collection. Returns how many there are.
+int64_t brain_mark_sleepers(const Brain *brain, JassHandleVisitor visit);
 // Marks the handles that they hold, and frees their unused strings. Returns how many values it read.
 int64_t brains_collect(Script *script);
 bool brains_restore(Script *script, Error *error);

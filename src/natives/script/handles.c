@@ -68,6 +68,11 @@ void handle_mark(void *script, Handle handle) {
     if (index < (uint32_t)marks->count) marks->items[index] = true;
 }
 
+static void mark_texts(Script *script, const Responses *responses) {
+    jass_mark_string(script->vm, responses->text);
+    jass_mark_string(script->vm, responses->matched_text);
+}
+
 static void mark_responses(Script *script, const Responses *responses) {
     const Handle held[] = {responses->trigger, responses->subject, responses->other, responses->source,
                            responses->detail};
@@ -76,8 +81,22 @@ static void mark_responses(Script *script, const Responses *responses) {
         handle_mark(script, responses->filtered[i]);
         handle_mark(script, responses->enumerated[i]);
     }
-    jass_mark_string(script->vm, responses->text);
-    jass_mark_string(script->vm, responses->matched_text);
+    mark_texts(script, responses);
+}
+
+int64_t script_mark_strings(void *host) {
+    Script *script = host;
+    if (script->brain) return brain_mark_sleepers(script->brain, NULL);
+    if (script->vm != script->map_vm) return 0;
+    int64_t work = script->waiting.count;
+    mark_texts(script, &script->responses);
+    array_each (text, &script->outer_texts) jass_mark_string(script->vm, *text);
+    array_each (run, &script->waiting) {
+        jass_mark_thread(script->vm, &run->thread, NULL);
+        mark_texts(script, &run->responses);
+    }
+    pool_each (table, &script->hashtables) work += hashtable_mark(script, table);
+    return work;
 }
 
 int64_t handles_mark_held(Script *script) {

@@ -35,5 +35,7 @@ Handle handle_known(const Script *script, Id id);
 int64_t handles_mark_held(Script *script);
 // Frees handles and strings that nothing refers to, when enough have been made. No thread may be running.
 void script_collect(Script *script);
+// The machines' `mark_strings` hook.
+int64_t script_mark_strings(void *host);
 // A JassHandleVisitor, for whatever holds handles during a collection.
 void handle_mark(void *script, Handle handle);

@@ -38,7 +38,7 @@ SCHEMA(script_schema, Script, LINK_FIELD(Script, world), LINK_FIELD(Script, stag
        SCRATCH_FIELD(Script, preload_vm), DERIVED_FIELD(Script, is_preloading), FIELD(Script, test_status),
        FIELD(Script, test_failure), CACHE_FIELD(Script, map_vm, copy_caches), CACHE_FIELD(Script, vm, copy_caches),
        SCRATCH_FIELD(Script, brain), CACHE_FIELD(Script, audience_slots, copy_caches), DERIVED_FIELD(Script, responses),
-       DERIVED_FIELD(Script, requested_wait), SCRATCH_FIELD(Script, pending_damage),
+       SCRATCH_FIELD(Script, outer_texts), DERIVED_FIELD(Script, requested_wait), SCRATCH_FIELD(Script, pending_damage),
        DERIVED_FIELD(Script, is_failing_test), SCRATCH_FIELD(Script, last_error), SCRATCH_FIELD(Script, scratch),
        DERIVED_FIELD(Script, filter_depth));
 
@@ -67,7 +67,7 @@ static void on_unbound_native(void *host, const char *name) {
 }
 
 JassVm *script_new_machine(Script *script, const JassProgram *program, JassMemory *memory, Error *error) {
-    JassHooks hooks = {script, on_fault, on_unbound_native, events_real_assigned};
+    JassHooks hooks = {script, on_fault, on_unbound_native, events_real_assigned, .mark_strings = script_mark_strings};
     JassVm *vm = jass_vm_new(program, memory, hooks, script->operation_limit, error);
     if (vm && script->report->insight.profile) jass_keep_profile(vm, script->report->insight.profile);
     return vm;
@@ -119,6 +119,7 @@ void script_free(Script *script) {
     pool_each (table, &script->hashtables) key_lookup_free(&table->by_parent);
     game_caches_free(script);
     array_free(&script->scratch);
+    array_free(&script->outer_texts);
 }
 
 void script_step(Script *script) {

@@ -67,7 +67,8 @@ struct Script {
     JassVm *vm;         // the one that is running: the map's, or else that of
     Brain *brain;       // this AI script
     KeyLookup audience_slots;
-    Responses responses; // the running thread's
+    Responses responses;         // the running thread's
+    Array(StringId) outer_texts; // of the responses that those have set aside
     Wait requested_wait;
     Event *pending_damage; // while damage triggers run
     bool is_failing_test;

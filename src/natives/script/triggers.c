@@ -136,6 +136,9 @@ void registration_fire(Script *script, const Registration *registration, const R
     Trigger *trigger = pool_get(&script->triggers, id);
     if (trigger->is_disabled) return;
     Responses outer = script->responses;
+    int32_t outer_texts = script->outer_texts.count;
+    if (outer.text) array_push(&script->outer_texts, outer.text);
+    if (outer.matched_text) array_push(&script->outer_texts, outer.matched_text);
     script->responses = *responses;
     script->responses.event_id = registration->event_id;
     bool is_traced = script->report->insight.trace;
@@ -146,6 +149,7 @@ void registration_fire(Script *script, const Registration *registration, const R
     else if (is_traced && trigger->id == id && trigger->actions.count)
         trace_trigger(script, trigger, "its conditions do not hold");
     script->responses = outer;
+    script->outer_texts.count = outer_texts;
 }
 
 bool audience_hears(const Script *script, Id subject, int32_t event_id) {
