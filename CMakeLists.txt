@@ -27,11 +27,9 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
-pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(JPEG REQUIRED IMPORTED_TARGET libjpeg)
 pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
 pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
-pkg_check_modules(ENET REQUIRED IMPORTED_TARGET libenet)
 find_library(STORM_LIBRARY storm REQUIRED)
 
 # A library for each folder of src/, linked only to the layers that it may use.
@@ -59,11 +57,10 @@ add_layer(stage warkeep_sim)
 add_layer(ai warkeep_sim)
 add_layer(natives warkeep_stage warkeep_ai warkeep_jass)
 add_layer(game warkeep_natives)
-add_layer(net warkeep_game PkgConfig::ENET)
 
 # A replay knows by this digest whether the rules are those that it was recorded under.
 file(GLOB_RECURSE rule_sources CONFIGURE_DEPENDS src/*.c src/*.h)
-list(FILTER rule_sources EXCLUDE REGEX "/src/(client|cli)/")
+list(FILTER rule_sources EXCLUDE REGEX "/src/(client|cli|api)/")
 add_custom_command(
   OUTPUT rules_stamp.c
   COMMAND ${CMAKE_COMMAND} -DSOURCE_DIR=${PROJECT_SOURCE_DIR} -P ${PROJECT_SOURCE_DIR}/tools/stamp-rules.cmake
@@ -88,10 +85,20 @@ file(GLOB_RECURSE native_sources CONFIGURE_DEPENDS src/natives/*.c)
 generate_source(natives bindings.c bind-natives.awk ${native_sources})
 generate_source(natives declarations.c declare-constants.awk ${PROJECT_SOURCE_DIR}/src/natives/declarations.txt)
 
+include(packaging/library.cmake)
+# pip wants the library alone.
+if(SKBUILD)
+  return()
+endif()
+
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(ENET REQUIRED IMPORTED_TARGET libenet)
+add_layer(net warkeep_game PkgConfig::ENET)
+
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(warkeep ${cli_sources})
 target_link_libraries(warkeep PRIVATE warkeep_net PkgConfig::JANSSON)
-target_compile_definitions(warkeep PRIVATE WARKEEP_VERSION="${PROJECT_VERSION}" WARKEEP_BUNDLED="${PROJECT_SOURCE_DIR}/data")
+target_compile_definitions(warkeep PRIVATE WARKEEP_VERSION="${PROJECT_VERSION}")
 
 if(WARKEEP_CLIENT)
   pkg_check_modules(CLIENT REQUIRED IMPORTED_TARGET sdl2 SDL2_mixer epoxy cglm freetype2 libpng)

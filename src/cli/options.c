@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/settings.h"
+#include "game/bundled.h"
 #include "net/messages.h"
 
 #include <limits.h>
@@ -264,21 +265,6 @@ static bool read_settings(Options *options, Error *error) {
     return ok;
 }
 
-// By the program's own place, so that an install or a checkout can be moved; else where it was built from.
-static char *find_bundled_folder(void) {
-    static const char *const places[] = {"../share/warkeep", "../data"};
-    char program[PATH_MAX] = "";
-    bool is_known = readlink("/proc/self/exe", program, sizeof program - 1) > 0;
-    for (int32_t i = 0; is_known && i < COUNT_OF(places); i++) {
-        char *maps = text_format("%.*s%s/Maps", (int)(path_name(program) - program), program, places[i]);
-        bool is_there = path_is_folder(maps);
-        maps[strlen(maps) - strlen("/Maps")] = 0;
-        if (is_there) return maps;
-        free(maps);
-    }
-    return text_from_span(span_of(WARKEEP_BUNDLED));
-}
-
 static bool check_inputs(const Options *options, const char *verb, Error *error) {
     int32_t count = options->inputs.count;
     if (options->verb == VERB_SERVE)
@@ -334,7 +320,7 @@ bool options_parse(Options *options, int count, char **arguments, Error *error) 
     const char *data = getenv("WARKEEP_DATA");
     if (options->data.count == 0 && data && *data) array_push(&options->data, data);
     if (options->data.count == 0 && !read_settings(options, error)) return false;
-    char *bundled = find_bundled_folder();
+    char *bundled = bundled_folder_near("/proc/self/exe");
     options->bundled_folder = arena_text(&options->arena, span_of(bundled));
     free(bundled);
     return check_inputs(options, arguments[1], error);

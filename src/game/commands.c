@@ -7,28 +7,65 @@ static void deselect_all(World *world, Player *player) {
         player_select(world, player, world_unit(world, player->selection.items[0]), false);
 }
 
-static Refusal give_order(World *world, const Player *player, const Command *command) {
+// Lists those of the command's units that the player controls, or else finds the shop that they are a patron of.
+static Refusal find_takers(const World *world, const Player *player, const Command *command, IdArray *own,
+                           Unit **shop) {
     const Widget *target = command->order.aim == AIM_WIDGET ? world_widget(world, command->order.target) : NULL;
     const Unit *aimed_at = widget_as(target, KIND_UNIT);
     // Buildings are remembered under the fog.
     if (aimed_at && aimed_at->stats.speed > 0 && !vision_sees(world, player, target)) return REFUSAL_TARGET_UNSEEN;
-    Order order = command->order;
-    order.patron = 0;
-    IdArray own = {0};
     array_each (id, &command->units) {
         Unit *unit = world_unit(world, *id);
         if (!unit || unit->is_paused || unit->stats.is_locust) continue;
         if (player_has_alliance(unit->owner, player, ALLIANCE_SHARED_CONTROL))
-            array_push(&own, *id);
+            array_push(own, *id);
         else if (shop_is_open_to(unit, player) && command->units.count == 1)
-            return shop_order(world, unit, player, command->order);
+            *shop = unit;
     }
-    Refusal refusal = own.count ? order_group(world, &own, order, command->number) : REFUSAL_NOT_YOURS;
+    return own->count || *shop ? ACCEPTED : REFUSAL_NOT_YOURS;
+}
+
+Refusal command_give_order(World *world, const Player *player, const Command *command) {
+    IdArray own = {0};
+    Unit *shop = NULL;
+    Order order = command->order;
+    order.patron = 0;
+    Refusal refusal = find_takers(world, player, command, &own, &shop);
+    if (refusal == ACCEPTED)
+        refusal = shop ? shop_order(world, shop, player, order) : order_group(world, &own, order, command->number);
     array_free(&own);
     return refusal;
 }
 
-static void carry_out(Game *game, Player *player, const Command *command) {
+static Refusal check_group(const World *world, const IdArray *units, Order order) {
+    const Unit *caster = casting_pick_caster(world, units, order);
+    if (caster) return order_check(world, caster, order);
+    Refusal refusal = REFUSAL_UNKNOWN_ORDER;
+    array_each (id, units)
+        if (refusal != ACCEPTED) refusal = order_check(world, world_unit(world, *id), order);
+    return refusal;
+}
+
+static Refusal check_as_patron(const World *world, const Unit *shop, Order order) {
+    // Pawning is an order to the seller.
+    Refusal refusal =
+        order.id == ORDER_DROP_ITEM ? REFUSAL_UNKNOWN_ORDER : plan_shop_order(world, shop, &(Plan){.order = order});
+    if (refusal == REFUSAL_UNKNOWN_ORDER) refusal = plan_spell_order(world, shop, &(Plan){.order = order});
+    return refusal == ACCEPTED ? order_check(world, shop, order) : refusal;
+}
+
+Refusal command_check_order(const World *world, const Player *player, const Command *command) {
+    IdArray own = {0};
+    Unit *shop = NULL;
+    Order order = command->order;
+    Refusal refusal = find_takers(world, player, command, &own, &shop);
+    order.patron = shop ? player->slot + 1 : 0;
+    if (refusal == ACCEPTED) refusal = shop ? check_as_patron(world, shop, order) : check_group(world, &own, order);
+    array_free(&own);
+    return refusal;
+}
+
+void command_carry_out(Game *game, Player *player, const Command *command) {
     World *world = &game->world;
     Unit *unit = world_unit(world, command->target);
     switch (command->kind) {
@@ -43,7 +80,7 @@ static void carry_out(Game *game, Player *player, const Command *command) {
         else if (command->kind == COMMAND_DESELECT && !command->target)
             deselect_all(world, player);
         break;
-    case COMMAND_ORDER: player->last_refusal = give_order(world, player, command); break;
+    case COMMAND_ORDER: player->last_refusal = command_give_order(world, player, command); break;
     case COMMAND_MOUSE:
         input_mouse(&game->script, player, command->number, command->order.id, command->order.point);
         break;
@@ -68,7 +105,7 @@ void commands_carry_out(Game *game) {
     game->commands = (CommandQueue){0};
     array_each (command, &due) {
         Player *player = world_player(&game->world, command->player_slot);
-        if (player) carry_out(game, player, command);
+        if (player) command_carry_out(game, player, command);
         schema_free(&command_schema, command);
     }
     array_free(&due);

@@ -1,3 +1,4 @@
+#include "sim/terrain/stamp.h"
 #include "sim/world.h"
 
 static void copy_grids(UNUSED const Copying *copying, void *owner) {
@@ -103,14 +104,22 @@ void pathing_set_ground(World *world, CellBox area, uint8_t bits, bool on) {
         navigation_ground_changed(world, area, on);
 }
 
+Stamp stamp_at(const Pathing *pathing, const Footprint *footprint, Vec2 position, float facing) {
+    int32_t turns = quarter_turns(facing);
+    Cell size = turned_size(footprint, turns), centre = pathing_cell(pathing, position);
+    return (Stamp){footprint, centre.x - size.x / 2, centre.y - size.y / 2, turns};
+}
+
+void stamp_apply(Pathing *pathing, const Stamp *stamp) {
+    apply_stamp(pathing, stamp, pathing_clip(pathing, stamp_box(stamp)));
+}
+
 void pathing_stamp(World *world, Widget *widget, const Footprint *footprint, float facing) {
     if (!footprint) return;
     Pathing *pathing = &world->pathing;
-    int32_t turns = quarter_turns(facing);
-    Cell size = turned_size(footprint, turns), centre = pathing_cell(pathing, widget->position);
-    widget->stamp = (Stamp){footprint, centre.x - size.x / 2, centre.y - size.y / 2, turns};
-    pathing->widest_stamp = int_max(pathing->widest_stamp, int_max(size.x, size.y));
-    apply_stamp(pathing, &widget->stamp, pathing_clip(pathing, stamp_box(&widget->stamp)));
+    widget->stamp = stamp_at(pathing, footprint, widget->position, facing);
+    pathing->widest_stamp = int_max(pathing->widest_stamp, int_max(footprint->width, footprint->height));
+    stamp_apply(pathing, &widget->stamp);
     navigation_ground_changed(world, stamp_box(&widget->stamp), true);
 }
 
