@@ -54,7 +54,8 @@ typedef struct Options {
     GameOptions game;
     PictureOptions picture;
     NetOptions net;
-    double seconds; // negative when not given
+    int32_t games, jobs; // zero when not given
+    double seconds;      // negative when not given
     bool strict, json, wants_help, wants_version;
     Arena arena;
 } Options;

@@ -1,78 +1,10 @@
+#include "cli/run.h"
+
 #include "cli/insight.h"
 #include "cli/meter.h"
-#include "cli/verbs.h"
-#include "game/listings.h"
-#include "game/replay.h"
-
-#include <inttypes.h>
+#include "content/game_info.h"
 
 enum { DEFAULT_SECONDS = 600, DEMONSTRATION_SECONDS = 3600, LONGEST_REPLAY = 1000000000 };
-
-static int32_t count_living(const World *world, const Player *player) {
-    int32_t count = 0;
-    pool_each (unit, &world->units) count += unit_is_alive(unit) && (!player || unit->owner == player);
-    return count;
-}
-
-static json_t *json_hash(uint64_t hash) { return json_sprintf("%016" PRIx64, hash); }
-
-static json_t *json_players(const World *world) {
-    json_t *players = json_array();
-    pool_each (player, &world->players) {
-        if (player_is_neutral(world, player) ||
-            (player->slot_state == SLOT_EMPTY && player->outcome == OUTCOME_NONE && !player->units.count))
-            continue;
-        json_array_append_new(players,
-                              json_pack("{s:i, s:s, s:i, s:i, s:i, s:i, s:i}", "id", player->slot, "outcome",
-                                        outcome_name(player->outcome), "gold", player->states[STATE_GOLD], "lumber",
-                                        player->states[STATE_LUMBER], "food", player->states[STATE_FOOD_USED], "units",
-                                        count_living(world, player), "kills", player_kills(player)));
-    }
-    return players;
-}
-
-static json_t *json_replay(const Replay *replay) {
-    json_t *mismatch = replay->first_mismatch < 0 ? json_null() : json_integer(replay->first_mismatch);
-    return json_pack("{s:I, s:o, s:i, s:b, s:b}", "hashes_matched", (json_int_t)replay->hashes_matched,
-                     "first_mismatch_step", mismatch, "caught_up", replay->times_caught_up, "other_rules",
-                     replay->has_other_rules, "cut_short", replay->file.parts.is_cut);
-}
-
-static void print_json_report(const Session *session, ScriptProfile *profile, json_t *network) {
-    Game *game = session->game;
-    const Report *report = &session->report;
-    const World *world = &game->world;
-    json_t *object = json_pack("{s:o, s:f, s:I, s:f, s:o, s:o, s:i, s:o, s:o}", "map", json_text(session->map),
-                               "seconds", (double)world->steps / STEPS_PER_SECOND, "steps", (json_int_t)world->steps,
-                               "cpu_seconds", cpu_seconds(), "hash", json_hash(game_hash(game)), "state_hash",
-                               json_hash(game_state_hash(game)), "units", count_living(world, NULL), "players",
-                               json_players(world), "messages", json_messages(&report->messages));
-    json_add_findings(object, report);
-    json_add_notes(object, world->content);
-    array_each (notice, &session->notices)
-        json_array_append_new(json_object_get(object, "notes"), json_text(notice->text));
-    if (session->replay) json_object_set_new(object, "replay", json_replay(session->replay));
-    if (profile) json_add_script_profile(object, profile, game);
-    if (network) json_object_set(object, "network", network);
-    print_json(object);
-}
-
-// On stderr, which leaves stdout to the game's own text.
-static void print_summary(const Session *session) {
-    const Game *game = session->game;
-    const Replay *replay = session->replay;
-    if (replay && replay->first_mismatch < 0)
-        print_line(stderr, "replay: all %" PRId64 " hashes match", replay->hashes_matched);
-    else if (replay)
-        print_line(stderr, "replay: %" PRId64 " hashes match, and it caught up at %d keyframes", replay->hashes_matched,
-                   replay->times_caught_up);
-    const World *world = &game->world;
-    pool_each (player, &world->players)
-        if (player->outcome != OUTCOME_NONE)
-            print_line(stderr, "player %d: %s", player->slot, outcome_name(player->outcome));
-    print_line(stderr, "%g game seconds in %.2f s, %d units alive, hash %016" PRIx64,
-               (double)world->steps / STEPS_PER_SECOND, cpu_seconds(), count_living(world, NULL), game_hash(game));
-}
 
 // A mission's victory dialog has the way on as its first button.
 static bool press_on(Session *session) {
@@ -93,8 +25,8 @@ static bool follow(Session *session) {
     return false;
 }
 
-// False at the end. Going on to another game counts as a step, so that maps which only lead to each other end too.
-static bool advance(Session *session, const Options *options) {
+// Going on to another game counts as a step, so that maps which only lead to each other end too.
+bool run_advance(Session *session, const Options *options) {
     const Game *game = session->game;
     if (session->replay) {
         if (game->world.steps >= session_last_step(session)) return false;
@@ -106,11 +38,18 @@ static bool advance(Session *session, const Options *options) {
     return true;
 }
 
-static int64_t steps_to_play(const Options *options, const Session *session) {
+int64_t run_steps_wanted(const Options *options, const Session *session) {
     if (!session->replay) return options_steps(options, DEFAULT_SECONDS);
     int64_t wanted = options_steps(options, LONGEST_REPLAY),
             left = session_last_step(session) - session->game->world.steps;
     return wanted < left ? wanted : left;
+}
+
+static void print_json_report(const Session *session, ScriptProfile *profile, json_t *network) {
+    json_t *object = run_json_report(session, cpu_seconds());
+    if (profile) json_add_script_profile(object, profile, session->game);
+    if (network) json_object_set(object, "network", network);
+    print_json(object);
 }
 
 static int conclude(const Options *options, Session *session, ScriptProfile *profile, json_t *network) {
@@ -126,12 +65,9 @@ static int conclude(const Options *options, Session *session, ScriptProfile *pro
         print_notes(session->content);
     json_decref(network);
     print_findings(stderr, &session->report);
-    if (!options->json) print_summary(session);
+    if (!options->json) run_print_summary(session, cpu_seconds());
     if (!options->json && profile) print_script_profile(profile, session->game);
-    if (has_failed) return EXIT_BAD_INPUT;
-    const Replay *replay = session->replay;
-    bool has_strayed = replay && replay->first_mismatch >= 0 && (options->strict || !replay->has_other_rules);
-    return has_strayed || (options->strict && has_findings(&session->report)) ? EXIT_AT_FAULT : EXIT_FINE;
+    return has_failed ? EXIT_BAD_INPUT : run_status(options, session);
 }
 
 int conclude_network_game(const Options *options, Session *session, json_t *network) {
@@ -142,7 +78,7 @@ int conclude_network_game(const Options *options, Session *session, json_t *netw
 static int play(const Options *options, Session *session, ScriptProfile *profile) {
     bool has_failed = false;
     int32_t notices_shown = 0;
-    int64_t steps = steps_to_play(options, session);
+    int64_t steps = run_steps_wanted(options, session);
     Meter meter = options->traces ? (Meter){0} : meter_start(steps);
     for (int64_t left = steps;; left--) {
         if (session->notices.count > notices_shown || (!options->json && session->report.messages.count))
@@ -150,7 +86,7 @@ static int play(const Options *options, Session *session, ScriptProfile *profile
         has_failed |= print_notices(&session->notices, notices_shown);
         notices_shown = session->notices.count;
         if (!options->json) print_new_messages(&session->report);
-        if (left <= 0 || !advance(session, options)) break;
+        if (left <= 0 || !run_advance(session, options)) break;
         meter_step(&meter);
     }
     meter_erase(&meter);
@@ -159,6 +95,7 @@ static int play(const Options *options, Session *session, ScriptProfile *profile
 }
 
 static int run_input(const Options *options, const char *path) {
+    if (options->games) return run_series(options, path);
     SessionOptions wanted = options_session(options);
     ScriptProfile profile = {0};
     wanted.insight = insight_wanted(options, &profile);

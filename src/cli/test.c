@@ -1,4 +1,5 @@
 #include "cli/insight.h"
+#include "cli/jobs.h"
 #include "cli/junit.h"
 #include "cli/verbs.h"
 #include "game/script_test.h"
@@ -7,14 +8,42 @@
 
 enum { DEFAULT_SECONDS = 4 * 60 * 60, MESSAGES_UNDER_A_FAILURE = 10 };
 
+// Files are compiled in batches, whose tests then share the cores.
+enum { FILES_AT_ONCE = 32, TESTS_AHEAD = 256 };
+
+typedef struct TestFile {
+    const char *path;
+    Scenario scenario; // has no program when the file does not compile
+    GameRecipe recipe;
+    Error error;
+    bool has_failed; // the rest of its tests are not reported
+} TestFile;
+
+// With no function, it stands for the file's compile error.
+typedef struct TestCase {
+    TestFile *file;
+    Code function;
+} TestCase;
+
+typedef struct TestOutcome {
+    TestRecord record; // has no name when the game did not start
+    Error error;
+    Report report;
+    Notices notices;
+} TestOutcome;
+
 typedef struct TestRun {
     const Options *options;
     const Content *content;
     TestRecords records;
     Report findings; // of all tests together
     int32_t failed;
-    GameRecipe recipe; // of the file being run
     Notices notices;
+    int status;
+
+    const char *const *paths; // of the batch
+    Array(TestFile *) files;
+    Array(TestCase) cases;
 } TestRun;
 
 static void record(TestRun *run, TestRecord result) {
@@ -38,26 +67,75 @@ static char *strict_failure(const Report *report) {
                        report->unsupported.items->name);
 }
 
-static bool run_test(TestRun *run, const Scenario *scenario, const char *path, Code test, Error *error) {
-    const Options *options = run->options;
-    double started = cpu_seconds();
-    Report report = {.insight = insight_wanted(options, NULL)};
+static void play_test(const Options *options, TestCase test, TestOutcome *outcome) {
+    const Scenario *scenario = &test.file->scenario;
+    double started = thread_cpu_seconds();
+    Report *report = &outcome->report;
+    report->insight = insight_wanted(options, NULL);
     TestResult result;
-    scenario_list_unsupported(scenario, false, &report);
-    Keeper keeper = {{.folder = options->profile}, &run->notices, .recipe = &run->recipe};
-    bool ran =
-        script_test_run(scenario, &keeper, test, options_steps(options, DEFAULT_SECONDS), &report, &result, error);
+    scenario_list_unsupported(scenario, false, report);
+    Keeper keeper = {{.folder = options->profile}, &outcome->notices, .recipe = &test.file->recipe};
+    bool ran = script_test_run(scenario, &keeper, test.function, options_steps(options, DEFAULT_SECONDS), report,
+                               &result, &outcome->error);
     keeper_free(&keeper);
-    if (ran) {
-        if (options->strict && !result.failure) result.failure = strict_failure(&report);
-        char *name = text_from_span(span_of(jass_function_info(scenario->program, test)->name));
-        record(run, (TestRecord){path, name, result.failure, (double)result.steps / STEPS_PER_SECOND,
-                                 cpu_seconds() - started, report.messages});
-        report.messages = (TextArray){0};
+    if (!ran) return;
+    if (options->strict && !result.failure) result.failure = strict_failure(report);
+    char *name = text_from_span(span_of(jass_function_info(scenario->program, test.function)->name));
+    outcome->record = (TestRecord){
+        test.file->path, name, result.failure, (double)result.steps / STEPS_PER_SECOND, thread_cpu_seconds() - started,
+        report->messages};
+    report->messages = (TextArray){0};
+}
+
+static void *run_test(void *user, int32_t index) {
+    const TestRun *run = user;
+    TestCase test = run->cases.items[index];
+    TestOutcome *outcome = memory_new(1, sizeof *outcome);
+    const JassFunctionInfo *function =
+        test.function ? jass_function_info(test.file->scenario.program, test.function) : NULL;
+    if (!function)
+        outcome->error = test.file->error;
+    else if (function->parameter_count == 0)
+        play_test(run->options, test, outcome);
+    else
+        outcome->record =
+            (TestRecord){test.file->path, text_format("%s", function->name),
+                         .failure = text_format("%s:%d: a test takes nothing", test.file->path, function->line)};
+    return outcome;
+}
+
+static void record_free(TestRecord *test) {
+    free(test->name);
+    free(test->failure);
+    array_each (message, &test->messages) free(*message);
+    array_free(&test->messages);
+}
+
+static void report_outcome(TestRun *run, TestFile *file, TestOutcome *outcome) {
+    report_merge_findings(&run->findings, &outcome->report);
+    array_each (notice, &outcome->notices) notices_add(&run->notices, notice->is_failure, "%s", notice->text);
+    if (outcome->record.name) {
+        record(run, outcome->record);
+        return;
     }
-    report_merge_findings(&run->findings, &report);
-    report_free(&report);
-    return ran;
+    // A file that does not compile or start is one failure, so that a JUnit report shows it too.
+    file->has_failed = true;
+    run->status = int_max(run->status, fail_with(&outcome->error));
+    record(run, (TestRecord){file->path, text_format("%s", file->path),
+                             .failure = text_format("%s", outcome->error.message)});
+}
+
+static void take_outcome(void *user, int32_t index, void *result) {
+    TestRun *run = user;
+    TestFile *file = run->cases.items[index].file;
+    TestOutcome *outcome = result;
+    if (file->has_failed)
+        record_free(&outcome->record);
+    else
+        report_outcome(run, file, outcome);
+    report_free(&outcome->report);
+    notices_free(&outcome->notices);
+    free(outcome);
 }
 
 static bool is_wanted(const Options *options, const Scenario *scenario, const JassFunctionInfo *function) {
@@ -67,26 +145,43 @@ static bool is_wanted(const Options *options, const Scenario *scenario, const Ja
            fnmatch(filter, function->name + strlen(prefix), 0) == 0;
 }
 
-static bool run_file(TestRun *run, const char *path, Error *error) {
-    Scenario scenario;
-    ScenarioOptions compile = {path, .with_test_natives = true};
-    if (!scenario_compile(&scenario, run->content, compile, error)) return false;
+static void *compile_file(void *user, int32_t index) {
+    const TestRun *run = user;
+    TestFile *file = memory_new(1, sizeof *file);
+    file->path = run->paths[index];
+    ScenarioOptions compile = {file->path, .with_test_natives = true};
+    if (!scenario_compile(&file->scenario, run->content, compile, &file->error)) return file;
     SessionOptions wanted = options_session(run->options);
-    run->recipe = recipe_make(run->content, &wanted.content, path, compile);
-    run->recipe.options = wanted.game;
-    bool is_fine = true;
-    for (Code code = 1; is_fine && code <= jass_function_count(scenario.program); code++) {
-        const JassFunctionInfo *function = jass_function_info(scenario.program, code);
-        if (!is_wanted(run->options, &scenario, function)) continue;
-        if (function->parameter_count == 0)
-            is_fine = run_test(run, &scenario, path, code, error);
-        else
-            record(run, (TestRecord){path, text_format("%s", function->name),
-                                     .failure = text_format("%s:%d: a test takes nothing", path, function->line)});
+    file->recipe = recipe_make(run->content, &wanted.content, file->path, compile);
+    file->recipe.options = wanted.game;
+    return file;
+}
+
+static void list_tests(void *user, UNUSED int32_t index, void *result) {
+    TestRun *run = user;
+    TestFile *file = result;
+    const JassProgram *program = file->scenario.program;
+    array_push(&run->files, file);
+    if (!program) array_push(&run->cases, (TestCase){file, 0});
+    for (Code code = 1; program && code <= jass_function_count(program); code++)
+        if (is_wanted(run->options, &file->scenario, jass_function_info(program, code)))
+            array_push(&run->cases, (TestCase){file, code});
+}
+
+static void run_batch(TestRun *run, int32_t first, int32_t count) {
+    const Options *options = run->options;
+    // A trace is printed as it happens, and through a profile one test finds what an earlier one stored.
+    int32_t threads = options->traces || options->profile ? 1 : options->jobs;
+    run->paths = options->inputs.items + first;
+    jobs_run((Jobs){count, threads, FILES_AT_ONCE, run, compile_file, list_tests});
+    jobs_run((Jobs){run->cases.count, threads, TESTS_AHEAD, run, run_test, take_outcome});
+    array_each (file, &run->files) {
+        schema_free(&recipe_schema, &(*file)->recipe);
+        scenario_free(&(*file)->scenario);
+        free(*file);
     }
-    schema_free(&recipe_schema, &run->recipe);
-    scenario_free(&scenario);
-    return is_fine;
+    array_free(&run->files);
+    array_free(&run->cases);
 }
 
 static void print_json_report(const TestRun *run) {
@@ -106,14 +201,10 @@ static void print_json_report(const TestRun *run) {
 
 static int run_files(TestRun *run) {
     const Options *options = run->options;
-    int status = EXIT_FINE;
+    for (int32_t first = 0; first < options->inputs.count; first += FILES_AT_ONCE)
+        run_batch(run, first, int_min(options->inputs.count - first, FILES_AT_ONCE));
+    int status = run->status;
     Error error;
-    array_each (path, &options->inputs) {
-        if (run_file(run, *path, &error)) continue;
-        // A file that does not compile is one failure, so that a JUnit report shows it too.
-        status = int_max(status, fail_with(&error));
-        record(run, (TestRecord){*path, text_format("%s", *path), .failure = text_format("%s", error.message)});
-    }
     if (run->records.count == 0) {
         print_line(stderr, "warkeep: %s: no test_ function%s%s", options->inputs.items[0],
                    options->filter ? " matches " : "", text_or_empty(options->filter));
@@ -136,12 +227,7 @@ int verb_test(const Options *options) {
     int status = run_files(&run);
     if (print_notices(&run.notices, 0)) status = EXIT_BAD_INPUT;
     notices_free(&run.notices);
-    array_each (test, &run.records) {
-        free(test->name);
-        free(test->failure);
-        array_each (message, &test->messages) free(*message);
-        array_free(&test->messages);
-    }
+    array_each (test, &run.records) record_free(test);
     array_free(&run.records);
     report_free(&run.findings);
     content_free(content);

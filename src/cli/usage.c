@@ -30,6 +30,8 @@ const char usage_text[] =
     "  --seed N                   default 1; in a window, a new one for each game\n"
     "  --seconds S                run: stop after S game seconds (default 600; 0 stops after main)\n"
     "                             test: fail a test that waits longer (default 14400)\n"
+    "  --games N                  run: play N games with consecutive seeds, and report on each\n"
+    "  --jobs N                   test, run --games: how many games at once (default: one a core)\n"
     "  --op-limit N               script operations per thread (default 3000000; 0 for none)\n"
     "  --strict                   run, test: a script error or unsupported feature fails\n"
     "                             check: also apply pjass's rules\n"

@@ -199,6 +199,15 @@ Session *session_open(const char *path, const SessionOptions *options, Error *er
     return NULL;
 }
 
+Session *session_open_on(const Venue *venue, const SessionOptions *options, Error *error) {
+    Session *session = session_new(options);
+    SessionChange change;
+    session->options.content.map = NULL;
+    if (start(session, venue_borrow(venue), options->game, NULL, &change, error)) return session;
+    session_close(session);
+    return NULL;
+}
+
 void session_close(Session *session) {
     if (!session) return;
     session_stop_recording(session);

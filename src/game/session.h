@@ -54,6 +54,8 @@ typedef struct Session {
 
 // `path` is a map, a custom campaign or one of its maps ("X.w3n/First.w3x"), a script, a save or a replay.
 Session *session_open(const char *path, const SessionOptions *options, Error *error);
+// The same for a map that is loaded already, which sessions on any thread may share. It must outlive them.
+Session *session_open_on(const struct Venue *venue, const SessionOptions *options, Error *error);
 // For a lobby: loads a map or script, and leaves `game` NULL until session_begin.
 Session *session_prepare(const char *path, const SessionOptions *options, Error *error);
 // Starts the session's map afresh, in place of any game or replay. `record` is as in the options, and is borrowed.

@@ -12,8 +12,10 @@ bool path_is_script(const char *path) { return text_ends_with_any_case(path, ".j
 
 void venue_free(Venue *venue) {
     if (!venue) return;
-    scenario_free(&venue->scenario);
-    content_free(venue->content);
+    if (!venue->is_borrowed) {
+        scenario_free(&venue->scenario);
+        content_free(venue->content);
+    }
     schema_free(&recipe_schema, &venue->recipe);
     schema_free(&kept_files_schema, &venue->kept);
     free(venue->change);
@@ -58,6 +60,13 @@ Venue *venue_open(const char *path, const SessionOptions *options, Error *error)
     if (!wanted.script_path) data.map = path;
     tell_progress(options, NULL, 0);
     return finish(read_content(&data, NULL, error), &data, path, wanted, options, error);
+}
+
+Venue *venue_borrow(const Venue *lender) {
+    Venue *venue = memory_new(1, sizeof *venue);
+    *venue = (Venue){lender->content, lender->scenario, .is_borrowed = true};
+    schema_copy(&recipe_schema, &venue->recipe, &lender->recipe);
+    return venue;
 }
 
 static ContentOptions data_of(const GameRecipe *recipe, const SessionOptions *options) {

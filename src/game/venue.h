@@ -8,12 +8,15 @@ typedef struct Venue {
     Content *content;
     Scenario scenario;
     GameRecipe recipe;
-    KeptFiles kept; // that stand in for today's
-    char *change;   // how it differs from what the save was made with, for the user; NULL when it does not
+    KeptFiles kept;   // that stand in for today's
+    char *change;     // how it differs from what the save was made with, for the user; NULL when it does not
+    bool is_borrowed; // the content and the scenario are another venue's
 } Venue;
 
 // `path` is a map, or a script for the map of the options.
 Venue *venue_open(const char *path, const SessionOptions *options, Error *error);
+// For another session on the same content and script. It only reads `lender`, which must outlive it.
+Venue *venue_borrow(const Venue *lender);
 // On the data of `before`.
 Venue *venue_open_next(const Venue *before, const char *map, const SessionOptions *options, Error *error);
 // Errors name the save, and what is missing or has changed.

@@ -81,7 +81,7 @@ static uint64_t churn(bool reloads) {
         collect();
         collections++;
     }
-    cr_expect(collections > 2 && collections < 10);
+    cr_expect(collections + host.collections > 2 && collections + host.collections < 10);
     cr_expect_lt(jass_memory_used(host.vm), 400000);
     return schema_hash(&jass_memory_schema, &host.memory, HASH_EVERYTHING);
 }
