@@ -2,7 +2,7 @@
 
 #include "cli/insight.h"
 #include "cli/meter.h"
-#include "content/game_info.h"
+#include "game/listings.h"
 
 enum { DEFAULT_SECONDS = 600, DEMONSTRATION_SECONDS = 3600, LONGEST_REPLAY = 1000000000 };
 
