@@ -6,14 +6,14 @@ SCHEMA(army_quota_schema, Quota, FIELD(Quota, type), FIELD(Quota, count));
 SCHEMA(army_note_schema, Note, FIELD(Note, unit), FIELD(Note, until));
 SCHEMA(captain_schema, Captain, ARRAY_FIELD(Captain, members, u64_schema),
        ARRAY_FIELD(Captain, quotas, army_quota_schema), FIELD(Captain, has_home), FIELD(Captain, home),
-       FIELD(Captain, position), FIELD(Captain, mission), FIELD(Captain, mission_since), FIELD(Captain, goal),
-       FIELD(Captain, target), FIELD(Captain, victim_slot), FIELD(Captain, has_detour), FIELD(Captain, detour),
-       FIELD(Captain, obstacle), FIELD(Captain, foe), FIELD(Captain, combat_until), FIELD(Captain, is_marching),
-       FIELD(Captain, sent_to), FIELD(Captain, gather_until), FIELD(Captain, next_gathering),
-       FIELD(Captain, progress_place), FIELD(Captain, progress_time));
-SCHEMA(ferry_schema, Ferry, FIELD(Ferry, phase), ARRAY_FIELD(Ferry, carriers, u64_schema), FIELD(Ferry, landing),
-       FIELD(Ferry, until));
-SCHEMA(post_schema, Post, FIELD(Post, type), FIELD(Post, place), FIELD(Post, guard), FIELD(Post, losses));
+       FIELD(Captain, position), FIELD(Captain, mission, UP_TO(MISSION_RETREAT)), FIELD(Captain, mission_since),
+       FIELD(Captain, goal), FIELD(Captain, target), FIELD(Captain, victim_slot), FIELD(Captain, has_detour),
+       FIELD(Captain, detour), FIELD(Captain, obstacle), FIELD(Captain, foe), FIELD(Captain, combat_until),
+       FIELD(Captain, is_marching), FIELD(Captain, sent_to), FIELD(Captain, gather_until),
+       FIELD(Captain, next_gathering), FIELD(Captain, progress_place), FIELD(Captain, progress_time));
+SCHEMA(ferry_schema, Ferry, FIELD(Ferry, phase, UP_TO(FERRY_CROSSING)), ARRAY_FIELD(Ferry, carriers, u64_schema),
+       FIELD(Ferry, landing), FIELD(Ferry, until));
+SCHEMA(post_schema, Post, FIELD(Post, type), FIELD(Post, place), FIELD(Post, guard), FIELD(Post, losses, COUNTER));
 SCHEMA(raider_schema, Raider, FIELD(Raider, unit), FIELD(Raider, victims));
 SCHEMA(threat_schema, Threat, FIELD(Threat, attacker), FIELD(Threat, place), FIELD(Threat, until),
        FIELD(Threat, is_on_ally), FIELD(Threat, needs_everyone));
@@ -22,7 +22,7 @@ SCHEMA(army_schema, Army, FIELD(Army, has_captains), FIELD(Army, has_stage), FIE
        STRUCT_FIELD(Army, ferry, ferry_schema), STRUCT_FIELD(Army, threat, threat_schema), FIELD(Army, stage),
        ARRAY_FIELD(Army, posts, post_schema), FIELD(Army, replacements), ARRAY_FIELD(Army, raiders, raider_schema),
        ARRAY_FIELD(Army, wounded, army_note_schema), ARRAY_FIELD(Army, shunned, army_note_schema),
-       FIELD(Army, alliance_target), FIELD(Army, enemy_base), FIELD(Army, last_muster), FIELD(Army, beats));
+       FIELD(Army, alliance_target), FIELD(Army, enemy_base), FIELD(Army, last_muster), FIELD(Army, beats, COUNTER));
 
 void army_start(World *world, Computer *computer) {
     Army *army = &computer->army;

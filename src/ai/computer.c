@@ -3,7 +3,7 @@
 // Twice a second, each player at a different step.
 enum { THINK_STEPS = STEPS_PER_SECOND / 2 };
 
-SCHEMA(computer_schema, Computer, FIELD(Computer, slot), FIELD(Computer, policies),
+SCHEMA(computer_schema, Computer, FIELD(Computer, slot, SLOT_OF(KIND_PLAYER)), FIELD(Computer, policies),
        STRUCT_FIELD(Computer, towns, towns_schema), STRUCT_FIELD(Computer, army, army_schema));
 
 void computer_start(World *world, Computer *computer) {

@@ -6,13 +6,14 @@
 enum { SHARING_PERIOD = 2, SURVEY_PERIOD = 4 };
 
 SCHEMA(town_schema, Town, FIELD(Town, centre), FIELD(Town, mine), FIELD(Town, is_settled));
-SCHEMA(demand_schema, Demand, FIELD(Demand, town), FIELD(Demand, workers), FIELD(Demand, resource));
+SCHEMA(demand_schema, Demand, FIELD(Demand, town), FIELD(Demand, workers),
+       FIELD(Demand, resource, UP_TO(STATE_LUMBER)));
 SCHEMA(crowding_schema, Crowding, FIELD(Crowding, town), FIELD(Crowding, type), FIELD(Crowding, until));
 SCHEMA(expansion_schema, Expansion, FIELD(Expansion, mine), FIELD(Expansion, site), FIELD(Expansion, next_survey),
-       FIELD(Expansion, attempts), FIELD(Expansion, shunned));
+       FIELD(Expansion, attempts, COUNTER), FIELD(Expansion, shunned));
 SCHEMA(errand_schema, Errand, FIELD(Errand, worker), FIELD(Errand, shop), FIELD(Errand, ware));
-SCHEMA(towns_schema, Towns, ARRAY_FIELD(Towns, list, town_schema), FIELD(Towns, has_spot), FIELD(Towns, spot),
-       ARRAY_FIELD(Towns, demands, demand_schema), ARRAY_FIELD(Towns, gatherers, u64_schema),
+SCHEMA(towns_schema, Towns, ARRAY_FIELD(Towns, list, town_schema, .most_items = MAX_TOWNS), FIELD(Towns, has_spot),
+       FIELD(Towns, spot), ARRAY_FIELD(Towns, demands, demand_schema), ARRAY_FIELD(Towns, gatherers, u64_schema),
        FIELD(Towns, next_tree_search), ARRAY_FIELD(Towns, crowdings, crowding_schema),
        STRUCT_FIELD(Towns, expansion, expansion_schema), STRUCT_FIELD(Towns, errand, errand_schema));
 
@@ -179,7 +180,8 @@ static void survey(const World *world, Computer *computer) {
 
 // Until it has a hall: the building nearest its start location, or failing that the unit.
 static Vec2 first_centre(const World *world, const Player *player) {
-    Vec2 start = world->settings.starts[int_max(player->start_location, 0)].position, centre = start;
+    Vec2 start = world->settings.starts[int_clamp(player->start_location, 0, PLAYER_SLOTS - 1)].position,
+         centre = start;
     float least = INFINITY, far = vec2_distance(world_bounds(world).min, world_bounds(world).max);
     array_each (id, &player->units) {
         const Unit *unit = world_unit(world, *id);

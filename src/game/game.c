@@ -3,6 +3,7 @@
 #include "game/commands.h"
 #include "natives/input.h"
 #include "natives/script/events.h"
+#include "stage/stage_check.h"
 
 SCHEMA(game_schema, Game, STRUCT_FIELD(Game, world, world_schema), STRUCT_FIELD(Game, stage, stage_schema),
        STRUCT_FIELD(Game, script, script_schema), ARRAY_FIELD(Game, commands, command_schema), FIELD(Game, contenders),
@@ -189,9 +190,16 @@ static bool has_todays_fields(Span snapshot) {
     return is_same;
 }
 
+// The world's and the script's own checks need links, and are part of restoring them.
+static bool check(const Game *game, Error *error) {
+    return schema_check(&game_schema, game, game->script.pools, error) && stage_check(&game->stage, error) &&
+           (game->contenders >> game->world.players.any.slot_count == 0 ||
+            error_set(error, ERROR_INPUT, "corrupt: it waits for the outcome of a player that it lacks"));
+}
+
 Game *game_load(const Scenario *scenario, Span snapshot, Report *report, Error *error) {
     Game *game = game_new(scenario, report);
-    if (schema_load(&game_schema, game, snapshot, error) && world_restore(&game->world, error) &&
+    if (schema_load(&game_schema, game, snapshot, error) && check(game, error) && world_restore(&game->world, error) &&
         script_start(&game->script, true, error)) {
         set_shared(game, game->is_shared);
         if (!has_todays_fields(snapshot)) game_adopt_rules(game);

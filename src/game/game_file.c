@@ -7,8 +7,8 @@
 enum { MAX_FILE_SIZE = INT32_MAX, LABEL_REACH = 256 << 10, MAGIC_REACH = 8 };
 
 SCHEMA(save_label_schema, SaveLabel, FIELD(SaveLabel, name), FIELD(SaveLabel, title), FIELD(SaveLabel, written_at),
-       FIELD(SaveLabel, steps), FIELD(SaveLabel, rules), FIELD(SaveLabel, cause),
-       ARRAY_FIELD(SaveLabel, opening, text_schema), STRUCT_FIELD(SaveLabel, recipe, recipe_schema));
+       FIELD(SaveLabel, steps, UP_TO(0x1p40)), FIELD(SaveLabel, rules), FIELD(SaveLabel, cause, UP_TO(SAVED_BY_SCRIPT)),
+       ARRAY_FIELD(SaveLabel, opening, text_schema, REQUIRED), STRUCT_FIELD(SaveLabel, recipe, recipe_schema));
 
 void chunk_add_object(Bytes *out, const char *tag, const Schema *schema, const void *object) {
     Bytes plain = {0};
@@ -26,7 +26,8 @@ static bool unpack_required(const ChunkFile *file, const char *tag, Bytes *plain
 
 bool chunk_load_object(const ChunkFile *file, const char *tag, const Schema *schema, void *object, Error *error) {
     Bytes plain = {0};
-    bool ok = unpack_required(file, tag, &plain, error) && schema_load(schema, object, span_of_bytes(&plain), error);
+    bool ok = unpack_required(file, tag, &plain, error) && schema_load(schema, object, span_of_bytes(&plain), error) &&
+              schema_check(schema, object, NULL, error);
     array_free(&plain);
     return ok;
 }
@@ -66,21 +67,8 @@ bool game_file_is_at(const char *path) {
     return has_magic || text_ends_with_any_case(path, SAVE_ENDING) || text_ends_with_any_case(path, REPLAY_ENDING);
 }
 
-static bool are_named(const Fingerprints *files) {
-    array_each (file, files)
-        if (!file->path) return false;
-    return true;
-}
-
-static bool is_complete(const GameFile *file) {
-    const GameRecipe *recipe = &file->label.recipe;
-    bool ok = recipe->name && are_named(&recipe->files) && are_named(&recipe->scripts) &&
-              (recipe->home == HOME_NOWHERE || recipe->home == HOME_ON_DISK || recipe->map_name);
-    array_each (data, &recipe->data) ok &= *data != NULL;
-    array_each (text, &file->label.opening) ok &= *text != NULL;
-    array_each (kept, &file->kept.map) ok &= kept->path != NULL;
-    array_each (kept, &file->kept.data) ok &= kept->path != NULL;
-    return ok;
+static bool names_its_map(const GameRecipe *recipe) {
+    return recipe->home == HOME_NOWHERE || recipe->home == HOME_ON_DISK || recipe->map_name;
 }
 
 static bool parse_label(GameFile *file, Error *error) {
@@ -97,7 +85,7 @@ static bool parse_rest(GameFile *file, Error *error) {
     if (chunks_find(&file->parts, "KEPT") &&
         !chunk_load_object(&file->parts, "KEPT", &kept_files_schema, &file->kept, error))
         return false;
-    return (is_complete(file) || error_set(error, ERROR_INPUT, "corrupt: its label has gaps")) &&
+    return (names_its_map(&file->label.recipe) || error_set(error, ERROR_INPUT, "corrupt: its label has gaps")) &&
            unpack_required(&file->parts, "GAME", &file->snapshot, error);
 }
 

@@ -6,7 +6,7 @@
 enum { MAX_WON = 4096 };
 
 SCHEMA(progress_schema, CampaignProgress, ARRAY_FIELD(CampaignProgress, unlocks, unlock_schema),
-       ARRAY_FIELD(CampaignProgress, won, text_schema));
+       ARRAY_FIELD(CampaignProgress, won, text_schema, REQUIRED));
 
 // A file that holds one object.
 typedef struct Record {
@@ -22,7 +22,8 @@ static bool parse_record(const Record *record, Span bytes, void *object, Error *
     bool ok = chunks_parse(bytes, &file, error) &&
               (!file.is_cut || error_set(error, ERROR_INPUT, "truncated: it stops after %zu bytes", bytes.size)) &&
               (file.kind == RAWCODE(record->kind) || error_set(error, ERROR_INPUT, "another kind of file")) &&
-              chunk_load_object(&file, "DATA", record->schema, object, error);
+              chunk_load_object(&file, "DATA", record->schema, object, error) &&
+              (record != &cache_record || stored_cache_check(object, error));
     array_free(&file.chunks);
     return ok;
 }

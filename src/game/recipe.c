@@ -3,21 +3,24 @@
 #include "base/file.h"
 #include "base/text_file.h"
 
-SCHEMA(slot_choice_schema, SlotChoice, FIELD(SlotChoice, occupant), FIELD(SlotChoice, race_preference),
-       FIELD(SlotChoice, has_team), FIELD(SlotChoice, team), FIELD(SlotChoice, name));
+SCHEMA(slot_choice_schema, SlotChoice, FIELD(SlotChoice, occupant, UP_TO(OCCUPANT_CLOSED)),
+       FIELD(SlotChoice, race_preference), FIELD(SlotChoice, has_team), FIELD(SlotChoice, team),
+       FIELD(SlotChoice, name));
 SCHEMA(game_options_schema, GameOptions, FIELD(GameOptions, seed), FIELD(GameOptions, difficulty),
-       FIELD(GameOptions, operation_limit), STRUCT_FIELD(GameOptions, slots, slot_choice_schema),
-       FIELD(GameOptions, is_shared), FIELD(GameOptions, local_slot));
-SCHEMA(fingerprint_schema, Fingerprint, FIELD(Fingerprint, path), FIELD(Fingerprint, source), FIELD(Fingerprint, hash));
+       FIELD(GameOptions, operation_limit, BETWEEN(-0x1p63, 0x1p63)),
+       STRUCT_FIELD(GameOptions, slots, slot_choice_schema), FIELD(GameOptions, is_shared),
+       FIELD(GameOptions, local_slot));
+SCHEMA(fingerprint_schema, Fingerprint, FIELD(Fingerprint, path, REQUIRED),
+       FIELD(Fingerprint, source, UP_TO(FROM_DATA)), FIELD(Fingerprint, hash));
 SCHEMA(whereabouts_schema, Whereabouts, FIELD(Whereabouts, absolute), FIELD(Whereabouts, relative));
-SCHEMA(recipe_schema, GameRecipe, FIELD(GameRecipe, name), FIELD(GameRecipe, home), FIELD(GameRecipe, map_name),
-       STRUCT_FIELD(GameRecipe, map, whereabouts_schema), FIELD(GameRecipe, member),
+SCHEMA(recipe_schema, GameRecipe, FIELD(GameRecipe, name, REQUIRED), FIELD(GameRecipe, home, UP_TO(HOME_BUNDLED)),
+       FIELD(GameRecipe, map_name), STRUCT_FIELD(GameRecipe, map, whereabouts_schema), FIELD(GameRecipe, member),
        STRUCT_FIELD(GameRecipe, script, whereabouts_schema), FIELD(GameRecipe, script_hash),
        FIELD(GameRecipe, with_test_natives), FIELD(GameRecipe, is_bundled_game),
-       ARRAY_FIELD(GameRecipe, data, text_schema), FIELD(GameRecipe, edition),
+       ARRAY_FIELD(GameRecipe, data, text_schema, REQUIRED), FIELD(GameRecipe, edition, UP_TO(EDITION_TFT)),
        STRUCT_FIELD(GameRecipe, options, game_options_schema), ARRAY_FIELD(GameRecipe, files, fingerprint_schema),
        ARRAY_FIELD(GameRecipe, scripts, fingerprint_schema));
-SCHEMA(kept_file_schema, KeptFile, FIELD(KeptFile, path), ARRAY_FIELD(KeptFile, contents, u8_schema));
+SCHEMA(kept_file_schema, KeptFile, FIELD(KeptFile, path, REQUIRED), ARRAY_FIELD(KeptFile, contents, u8_schema));
 SCHEMA(kept_files_schema, KeptFiles, ARRAY_FIELD(KeptFiles, map, kept_file_schema),
        ARRAY_FIELD(KeptFiles, data, kept_file_schema));
 

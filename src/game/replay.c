@@ -1,17 +1,25 @@
 #include "game/replay.h"
 
-SCHEMA(entry_schema, ReplayEntry, FIELD(ReplayEntry, kind), FIELD(ReplayEntry, step), FIELD(ReplayEntry, hash),
+// A recording writes one every second. With the limit, the time to seek follows the size of the file.
+enum { LONGEST_STRETCH = 60 * STEPS_PER_SECOND };
+
+SCHEMA(entry_schema, ReplayEntry, FIELD(ReplayEntry, kind, UP_TO(ENTRY_KEYFRAME)),
+       FIELD(ReplayEntry, step, UP_TO(0x1p40)), FIELD(ReplayEntry, hash),
        STRUCT_FIELD(ReplayEntry, command, command_schema));
-SCHEMA(stretch_schema, Stretch, FIELD(Stretch, last_step), ARRAY_FIELD(Stretch, entries, entry_schema));
+SCHEMA(stretch_schema, Stretch, FIELD(Stretch, last_step, UP_TO(0x1p40)), ARRAY_FIELD(Stretch, entries, entry_schema));
 
 // `bytes` starts with the description that all stretches share.
 static bool add_stretch(Replay *replay, const Chunk *chunk, Bytes *bytes, Error *error) {
     int32_t description_size = bytes->count;
     Stretch stretch = {0};
-    bool ok = chunk_unpack(chunk, bytes, error) && schema_load(&stretch_schema, &stretch, span_of_bytes(bytes), error);
+    bool ok = chunk_unpack(chunk, bytes, error) &&
+              schema_load(&stretch_schema, &stretch, span_of_bytes(bytes), error) &&
+              schema_check(&stretch_schema, &stretch, NULL, error);
     bytes->count = description_size;
     ok = ok && (stretch.last_step >= replay->whole.last_step ||
                 error_set(error, ERROR_INPUT, "corrupt: its steps run backwards"));
+    ok = ok && (stretch.last_step - replay->whole.last_step <= LONGEST_STRETCH ||
+                error_set(error, ERROR_INPUT, "corrupt: its steps leap ahead"));
     array_each (entry, &stretch.entries) array_push(&replay->whole.entries, *entry);
     array_free(&stretch.entries);
     replay->whole.last_step = stretch.last_step;
@@ -60,6 +68,11 @@ const Keyframe *replay_keyframe_before(const Replay *replay, int64_t step) {
     return found;
 }
 
+bool replay_check_keyframe(const Keyframe *keyframe, const Game *game, Error *error) {
+    return game->world.steps == keyframe->step ||
+           error_set(error, ERROR_INPUT, "corrupt: a keyframe is of another moment");
+}
+
 Game *replay_load_keyframe(const Replay *replay, const Keyframe *keyframe, const Scenario *scenario, Report *report,
                            Error *error) {
     Bytes snapshot = {0};
@@ -67,8 +80,10 @@ Game *replay_load_keyframe(const Replay *replay, const Keyframe *keyframe, const
                      ? game_load(scenario, span_of_bytes(&snapshot), report, error)
                      : NULL;
     array_free(&snapshot);
-    if (!game) error_prefix(error, replay->file.path);
-    return game;
+    if (game && replay_check_keyframe(keyframe, game, error)) return game;
+    game_free(game);
+    error_prefix(error, replay->file.path);
+    return NULL;
 }
 
 static bool check(Replay *replay, const ReplayEntry *entry, const Game *game) {

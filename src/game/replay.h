@@ -50,6 +50,8 @@ Replay *replay_open(GameFile *file, Error *error);
 void replay_free(Replay *replay);
 // The last at or before the step.
 const Keyframe *replay_keyframe_before(const Replay *replay, int64_t step);
+// Whether the game that was loaded from it is at its step. The error gives the cause alone.
+bool replay_check_keyframe(const Keyframe *keyframe, const Game *game, Error *error);
 Game *replay_load_keyframe(const Replay *replay, const Keyframe *keyframe, const Scenario *scenario, Report *report,
                            Error *error);
 // Plays the entries up to the game's step. It stops at a keyframe that the game has strayed from, and gives that.

@@ -106,6 +106,10 @@ static bool resume(Session *session, GameFile *file, bool by_script, SessionChan
     arrival.venue = fits ? session->venue : venue_find(file, &session->options, error);
     if (!arrival.venue) return arrive(session, arrival, change, error);
     Game *game = game_load(&arrival.venue->scenario, span_of_bytes(&file->snapshot), &session->report, error);
+    if (game && file->is_replay && !replay_check_keyframe(&(Keyframe){.step = file->label.steps}, game, error)) {
+        game_free(game);
+        game = NULL;
+    }
     if (!game) error_prefix(error, file->path);
     if (game && arrival.venue->change)
         notices_add(&session->notices, false, "%s: %s", file->path, arrival.venue->change);

@@ -39,7 +39,8 @@ static bool read_unit(Span text, CachedUnit *unit) {
     for (size_t i = 0; i + 1 < text.size; i += 2)
         array_push(&bytes, (uint8_t)((text.data[i] - 'a') * 16 + text.data[i + 1] - 'a'));
     Error error;
-    bool ok = schema_load(&cached_unit_schema, unit, span_of_bytes(&bytes), &error);
+    bool ok = schema_load(&cached_unit_schema, unit, span_of_bytes(&bytes), &error) &&
+              schema_check(&cached_unit_schema, unit, NULL, &error);
     array_free(&bytes);
     return ok;
 }

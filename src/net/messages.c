@@ -4,18 +4,20 @@ SCHEMA(seat_wish_schema, SeatWish, FIELD(SeatWish, slot), FIELD(SeatWish, occupa
        FIELD(SeatWish, team));
 SCHEMA(hello_schema, Hello, FIELD(Hello, name), FIELD(Hello, password), FIELD(Hello, token), FIELD(Hello, has_wish),
        STRUCT_FIELD(Hello, wish, seat_wish_schema));
-SCHEMA(terms_schema, Terms, FIELD(Terms, map), FIELD(Terms, path), FIELD(Terms, edition), FIELD(Terms, is_bundled_game),
-       FIELD(Terms, script_hash), ARRAY_FIELD(Terms, files, fingerprint_schema),
+SCHEMA(terms_schema, Terms, FIELD(Terms, map), FIELD(Terms, path), FIELD(Terms, edition, UP_TO(EDITION_TFT)),
+       FIELD(Terms, is_bundled_game), FIELD(Terms, script_hash), ARRAY_FIELD(Terms, files, fingerprint_schema),
        ARRAY_FIELD(Terms, scripts, fingerprint_schema));
 SCHEMA(lobby_seat_schema, LobbySeat, FIELD(LobbySeat, slot), FIELD(LobbySeat, color), FIELD(LobbySeat, occupant),
        FIELD(LobbySeat, user), FIELD(LobbySeat, race_preference), FIELD(LobbySeat, team), FIELD(LobbySeat, is_ready),
        FIELD(LobbySeat, is_fixed), FIELD(LobbySeat, picks_race), FIELD(LobbySeat, picks_team),
        FIELD(LobbySeat, has_team), FIELD(LobbySeat, keeps_map_setup));
 SCHEMA(roster_schema, LobbyRoster, ARRAY_FIELD(LobbyRoster, seats, lobby_seat_schema),
-       ARRAY_FIELD(LobbyRoster, observers, text_schema), FIELD(LobbyRoster, own_slot), FIELD(LobbyRoster, is_host));
-SCHEMA(start_schema, Start, STRUCT_FIELD(Start, options, game_options_schema), FIELD(Start, token), FIELD(Start, step),
-       FIELD(Start, heard_step));
-SCHEMA(ending_schema, Ending, FIELD(Ending, cause), FIELD(Ending, step), FIELD(Ending, hash), FIELD(Ending, text));
+       ARRAY_FIELD(LobbyRoster, observers, text_schema, REQUIRED), FIELD(LobbyRoster, own_slot),
+       FIELD(LobbyRoster, is_host));
+SCHEMA(start_schema, Start, STRUCT_FIELD(Start, options, game_options_schema), FIELD(Start, token),
+       FIELD(Start, step, UP_TO(0x1p41)), FIELD(Start, heard_step, UP_TO(0x1p41)));
+SCHEMA(ending_schema, Ending, FIELD(Ending, cause, UP_TO(END_MISMATCH)), FIELD(Ending, step, UP_TO(0x1p41)),
+       FIELD(Ending, hash), FIELD(Ending, text));
 
 Bytes message_new(MessageKind kind) {
     Bytes message = {0};
@@ -41,7 +43,8 @@ bool message_take_object(Reader *in, const Schema *schema, void *object) {
     Span value = read_span(in, in->rest.size);
     schema_describe(schema, &whole);
     bytes_append(&whole, value.data, value.size);
-    if (!schema_load(schema, object, span_of_bytes(&whole), &cause)) in->failed = true;
+    if (!schema_load(schema, object, span_of_bytes(&whole), &cause) || !schema_check(schema, object, NULL, &cause))
+        in->failed = true;
     array_free(&whole);
     return !in->failed;
 }

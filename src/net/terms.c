@@ -15,12 +15,6 @@ Terms terms_of(const Session *session, bool with_path) {
                    recipe->scripts};
 }
 
-static bool are_named(const Fingerprints *files) {
-    array_each (file, files)
-        if (!file->path) return false;
-    return true;
-}
-
 // A file of `a` that `b` has otherwise, or lacks.
 static const char *find_odd(const Fingerprints *a, const Fingerprints *b, bool in_data, bool may_lack) {
     array_each (file, a) {
@@ -37,9 +31,6 @@ static const char *find_difference(const Fingerprints *a, const Fingerprints *b,
 }
 
 bool terms_agree(const Terms *server, const Terms *client, Error *error) {
-    if (!are_named(&server->files) || !are_named(&server->scripts) || !are_named(&client->files) ||
-        !are_named(&client->scripts))
-        return error_set(error, ERROR_INPUT, "the list of files is malformed");
     if (server->is_bundled_game != client->is_bundled_game)
         return error_set(error, ERROR_INPUT, "the game data differs: %s",
                          server->is_bundled_game ? "the server plays the bundled game, so leave out --data"

@@ -6,8 +6,9 @@ static void copy_heap(const Copying *copying, void *owner) {
     array_each (entry, &queue->heap) entry->alarm = copy_of(copying, entry->alarm);
 }
 
-SCHEMA(alarm_schema, Alarm, FIELD(Alarm, id), FIELD(Alarm, due), FIELD(Alarm, sequence), FIELD(Alarm, kind),
-       FIELD(Alarm, target), FIELD(Alarm, argument), DERIVED_FIELD(Alarm, heap_index));
+SCHEMA(alarm_schema, Alarm, FIELD(Alarm, id), FIELD(Alarm, due, UP_TO(0x1p62 + 0x1p57)), FIELD(Alarm, sequence),
+       FIELD(Alarm, kind, UP_TO(ALARM_CAST)), FIELD(Alarm, target), FIELD(Alarm, argument),
+       DERIVED_FIELD(Alarm, heap_index));
 SCHEMA(alarm_queue_schema, AlarmQueue, POOL_FIELD(AlarmQueue, alarms, alarm_schema, KIND_ALARM),
        FIELD(AlarmQueue, next_sequence), CACHE_FIELD(AlarmQueue, heap, copy_heap));
 
@@ -46,6 +47,8 @@ static void discard(AlarmQueue *queue, Alarm *alarm) {
 }
 
 Id alarm_repeat(World *world, const Alarm *rung, Time period) {
+    // Time never runs backwards.
+    if (period < 0) period = 0;
     Alarm *alarm = pool_add(&world->alarms.alarms);
     *alarm = (Alarm){alarm->id, world->time + period, rung->sequence, rung->kind, rung->target, rung->argument, 0};
     enqueue(&world->alarms, alarm);

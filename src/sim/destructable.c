@@ -3,7 +3,8 @@
 
 SCHEMA(destructable_schema, Destructable, STRUCT_FIELD(Destructable, widget, widget_schema),
        DERIVED_FIELD(Destructable, type), FIELD(Destructable, type_id), FIELD(Destructable, z),
-       FIELD(Destructable, facing), FIELD(Destructable, occluder_height), FIELD(Destructable, drops_of));
+       FIELD(Destructable, facing), FIELD(Destructable, occluder_height),
+       FIELD(Destructable, drops_of, UP_TO(1 << 30)));
 
 void destructable_stamp(World *world, Destructable *destructable) {
     const DestructableType *type = destructable->type;

@@ -1,20 +1,24 @@
 #include "sim/world.h"
 
-SCHEMA(tech_schema, Tech, FIELD(Tech, code), FIELD(Tech, researched), FIELD(Tech, max_allowed),
+#define COUNT_ONE(name, text) 1,
+enum { REFUSAL_COUNT = sizeof(char[]){REFUSALS(COUNT_ONE)} };
+
+SCHEMA(tech_schema, Tech, FIELD(Tech, code), FIELD(Tech, researched, UP_TO(1 << 30)), FIELD(Tech, max_allowed),
        FIELD(Tech, is_available));
 SCHEMA(scored_hero_schema, ScoredHero, FIELD(ScoredHero, type), FIELD(ScoredHero, level), FIELD(ScoredHero, experience),
        FIELD(ScoredHero, name, .local = true));
 SCHEMA(player_schema, Player, FIELD(Player, id), FIELD(Player, slot), FIELD(Player, name, .local = true),
        FIELD(Player, team), FIELD(Player, color, .local = true), FIELD(Player, start_location),
-       FIELD(Player, race_preference), FIELD(Player, ai_difficulty), FIELD(Player, controller),
-       FIELD(Player, slot_state), FIELD(Player, race), FIELD(Player, outcome), FIELD(Player, race_is_selectable),
+       FIELD(Player, race_preference), FIELD(Player, ai_difficulty), FIELD(Player, controller, UP_TO(CONTROL_NONE)),
+       FIELD(Player, slot_state, UP_TO(SLOT_LEFT)), FIELD(Player, race, UP_TO(RACE_NAGA)),
+       FIELD(Player, outcome, UP_TO(OUTCOME_NEUTRAL)), FIELD(Player, race_is_selectable),
        FIELD(Player, harvests_slowly), FIELD(Player, start_is_forced), FIELD(Player, is_on_score_screen),
        FIELD(Player, alliances), FIELD(Player, states), FIELD(Player, scores), FIELD(Player, gold_tax),
        FIELD(Player, lumber_tax), FIELD(Player, cheats), FIELD(Player, handicap), FIELD(Player, experience_rate),
-       FIELD(Player, gold_spent), FIELD(Player, last_refusal), FIELD(Player, alarm_place), FIELD(Player, alarm_until),
-       ARRAY_FIELD(Player, techs, tech_schema), ARRAY_FIELD(Player, heroes, scored_hero_schema),
-       ARRAY_FIELD(Player, units, u64_schema), ARRAY_FIELD(Player, hungry, u64_schema),
-       ARRAY_FIELD(Player, selection, u64_schema));
+       FIELD(Player, gold_spent), FIELD(Player, last_refusal, UP_TO(REFUSAL_COUNT - 1)), FIELD(Player, alarm_place),
+       FIELD(Player, alarm_until), ARRAY_FIELD(Player, techs, tech_schema),
+       ARRAY_FIELD(Player, heroes, scored_hero_schema), ARRAY_FIELD(Player, units, u64_schema),
+       ARRAY_FIELD(Player, hungry, u64_schema), ARRAY_FIELD(Player, selection, u64_schema));
 
 static void create_player(World *world, int32_t slot) {
     static const char *const neutral_names[] = {"Neutral Hostile", "Neutral Victim", "Neutral Extra",

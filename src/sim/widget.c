@@ -7,7 +7,7 @@ SCHEMA(look_schema, Look, FIELD(Look, skin), FIELD(Look, team_color), FIELD(Look
        FIELD(Look, queued_animation), FIELD(Look, animation_index), FIELD(Look, animation_since),
        FIELD(Look, animation_tags), FIELD(Look, prefers_rare), FIELD(Look, uses_other_icon),
        STRUCT_FIELD(Look, gaze, gaze_schema));
-SCHEMA(widget_schema, Widget, FIELD(Widget, id), FIELD(Widget, position), FIELD(Widget, is_dead),
+SCHEMA(widget_schema, Widget, FIELD(Widget, id), FIELD(Widget, position, FINITE), FIELD(Widget, is_dead),
        FIELD(Widget, is_hidden), FIELD(Widget, is_invulnerable), FIELD(Widget, is_removed), FIELD(Widget, arrival),
        STRUCT_FIELD(Widget, life, gauge_schema), DERIVED_FIELD(Widget, stamp),
        ARRAY_FIELD(Widget, effects, u64_schema, .local = true), STRUCT_FIELD(Widget, look, look_schema, .local = true));

@@ -1,12 +1,15 @@
 #include "sim/world.h"
 
 #include "base/retail_random.h"
+#include "sim/world_check.h"
 
-SCHEMA(world_schema, World, DERIVED_FIELD(World, content), SCRATCH_FIELD(World, listener), FIELD(World, steps),
-       FIELD(World, time), FIELD(World, sleep_time), FIELD(World, is_paused), FIELD(World, is_held),
-       FIELD(World, random), FIELD(World, script_random), STRUCT_FIELD(World, settings, settings_schema),
-       STRUCT_FIELD(World, daylight, daylight_schema), STRUCT_FIELD(World, alarms, alarm_queue_schema, .local = true),
-       POOL_FIELD(World, players, player_schema, KIND_PLAYER), POOL_FIELD(World, units, unit_schema, KIND_UNIT),
+SCHEMA(world_schema, World, DERIVED_FIELD(World, content), SCRATCH_FIELD(World, listener),
+       FIELD(World, steps, UP_TO(0x1p40)), FIELD(World, time, UP_TO(0x1p55)), FIELD(World, sleep_time, UP_TO(0x1p55)),
+       FIELD(World, is_paused), FIELD(World, is_held), FIELD(World, random), FIELD(World, script_random),
+       STRUCT_FIELD(World, settings, settings_schema), STRUCT_FIELD(World, daylight, daylight_schema),
+       STRUCT_FIELD(World, alarms, alarm_queue_schema, .local = true),
+       POOL_FIELD(World, players, player_schema, KIND_PLAYER, .most_items = PLAYER_SLOTS),
+       POOL_FIELD(World, units, unit_schema, KIND_UNIT, .most_items = MAX_UNITS),
        POOL_FIELD(World, items, item_schema, KIND_ITEM),
        POOL_FIELD(World, destructables, destructable_schema, KIND_DESTRUCTABLE),
        POOL_FIELD(World, effects, effect_schema, KIND_EFFECT, .local = true),
@@ -15,8 +18,9 @@ SCHEMA(world_schema, World, DERIVED_FIELD(World, content), SCRATCH_FIELD(World, 
        ARRAY_FIELD(World, sleepers, u64_schema), ARRAY_FIELD(World, retired, u64_schema),
        STRUCT_FIELD(World, market, market_schema), STRUCT_FIELD(World, pathing, pathing_schema),
        STRUCT_FIELD(World, navigation, navigation_schema), STRUCT_FIELD(World, vision, vision_schema),
-       DERIVED_FIELD(World, busy_units), FIELD(World, arrivals), CACHE_FIELD(World, unit_index, spatial_copy),
-       CACHE_FIELD(World, item_index, spatial_copy), CACHE_FIELD(World, destructable_index, spatial_copy));
+       DERIVED_FIELD(World, busy_units), FIELD(World, arrivals, UP_TO(0x1p62)),
+       CACHE_FIELD(World, unit_index, spatial_copy), CACHE_FIELD(World, item_index, spatial_copy),
+       CACHE_FIELD(World, destructable_index, spatial_copy));
 
 void world_start(World *world, uint64_t seed) {
     world->random = seed;
@@ -68,7 +72,7 @@ static bool link_types(World *world, Error *error) {
 bool world_restore(World *world, Error *error) {
     if (pool_count(&world->players) != world->content->map.max_players + NEUTRAL_PLAYERS || !pathing_restore(world))
         return error_set(error, ERROR_INPUT, "the snapshot is of another map");
-    if (!link_types(world, error)) return false;
+    if (!link_types(world, error) || !world_check(world, error)) return false;
     alarm_queue_restore(&world->alarms);
     spatial_restore(world);
     pool_each (destructable, &world->destructables) destructable_stamp(world, destructable);
@@ -116,7 +120,7 @@ static void ring(World *world, const Alarm *alarm) {
         return;
     else if (alarm->kind == ALARM_WIDGET_GONE)
         widget_retire(world, widget);
-    else
+    else if (widget_as(widget, KIND_UNIT))
         ring_for_unit(world, alarm, (Unit *)widget);
 }
 

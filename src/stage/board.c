@@ -11,7 +11,8 @@ SCHEMA(row_style_schema, RowStyle, STRUCT_FIELD(RowStyle, label_ink, ink_schema)
        STRUCT_FIELD(RowStyle, value_ink, ink_schema), FIELD(RowStyle, hides_label), FIELD(RowStyle, hides_value),
        FIELD(RowStyle, hides_icon));
 SCHEMA(leaderboard_row_schema, LeaderboardRow, FIELD(LeaderboardRow, label), FIELD(LeaderboardRow, value),
-       FIELD(LeaderboardRow, player_slot), STRUCT_FIELD(LeaderboardRow, style, row_style_schema));
+       FIELD(LeaderboardRow, player_slot, SLOT_OR_NONE(KIND_PLAYER)),
+       STRUCT_FIELD(LeaderboardRow, style, row_style_schema));
 SCHEMA(leaderboard_schema, Leaderboard, FIELD(Leaderboard, id), FIELD(Leaderboard, title),
        ARRAY_FIELD(Leaderboard, rows, leaderboard_row_schema), FIELD(Leaderboard, height),
        STRUCT_FIELD(Leaderboard, style, row_style_schema), FIELD(Leaderboard, is_shown),
@@ -20,8 +21,9 @@ SCHEMA(board_cell_schema, BoardCell, FIELD(BoardCell, text), FIELD(BoardCell, ic
        STRUCT_FIELD(BoardCell, ink, ink_schema), FIELD(BoardCell, width), FIELD(BoardCell, hides_text),
        FIELD(BoardCell, hides_icon));
 SCHEMA(multiboard_schema, Multiboard, FIELD(Multiboard, id), FIELD(Multiboard, title),
-       STRUCT_FIELD(Multiboard, title_ink, ink_schema), FIELD(Multiboard, row_count), FIELD(Multiboard, column_count),
-       ARRAY_FIELD(Multiboard, cells, board_cell_schema), FIELD(Multiboard, is_minimized));
+       STRUCT_FIELD(Multiboard, title_ink, ink_schema), FIELD(Multiboard, row_count, UP_TO(MAX_BOARD_ROWS)),
+       FIELD(Multiboard, column_count, UP_TO(MAX_BOARD_COLUMNS)), ARRAY_FIELD(Multiboard, cells, board_cell_schema),
+       FIELD(Multiboard, is_minimized));
 SCHEMA(multiboard_item_schema, MultiboardItem, FIELD(MultiboardItem, id), FIELD(MultiboardItem, board),
        FIELD(MultiboardItem, row), FIELD(MultiboardItem, column));
 SCHEMA(boards_schema, Boards, POOL_FIELD(Boards, timer_dialogs, timer_dialog_schema, KIND_TIMER_DIALOG),

@@ -12,8 +12,8 @@ SCHEMA(camera_setup_schema, CameraSetup, FIELD(CameraSetup, id), FIELD(CameraSet
        FIELD(CameraSetup, field_seconds), FIELD(CameraSetup, target), FIELD(CameraSetup, pan_seconds));
 SCHEMA(camera_noise_schema, CameraNoise, FIELD(CameraNoise, magnitude), FIELD(CameraNoise, velocity),
        FIELD(CameraNoise, is_vertical));
-SCHEMA(camera_lock_schema, CameraLock, FIELD(CameraLock, unit), FIELD(CameraLock, kind), FIELD(CameraLock, offset),
-       STRUCT_FIELD(CameraLock, eye, vec3_schema));
+SCHEMA(camera_lock_schema, CameraLock, FIELD(CameraLock, unit), FIELD(CameraLock, kind, UP_TO(LOCK_WATCH)),
+       FIELD(CameraLock, offset), STRUCT_FIELD(CameraLock, eye, vec3_schema));
 SCHEMA(camera_schema, Camera, STRUCT_FIELD(Camera, x, tween_schema), STRUCT_FIELD(Camera, y, tween_schema),
        STRUCT_FIELD(Camera, lift, tween_schema), STRUCT_FIELD(Camera, fields, tween_schema), FIELD(Camera, bounds),
        STRUCT_FIELD(Camera, lock, camera_lock_schema), STRUCT_FIELD(Camera, target_noise, camera_noise_schema),

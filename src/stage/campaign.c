@@ -1,8 +1,8 @@
 #include "stage/campaign.h"
 
-SCHEMA(unlock_schema, Unlock, FIELD(Unlock, kind), FIELD(Unlock, number), FIELD(Unlock, mission),
-       FIELD(Unlock, is_open));
-SCHEMA(campaign_schema, Campaign, FIELD(Campaign, destination), FIELD(Campaign, next_map),
+SCHEMA(unlock_schema, Unlock, FIELD(Unlock, kind, UP_TO(UNLOCK_TUTORIAL_CLEARED)), FIELD(Unlock, number),
+       FIELD(Unlock, mission), FIELD(Unlock, is_open));
+SCHEMA(campaign_schema, Campaign, FIELD(Campaign, destination, UP_TO(GO_TO_LAST_SAVE)), FIELD(Campaign, next_map),
        FIELD(Campaign, shows_scores), FIELD(Campaign, shows_campaign_list), FIELD(Campaign, discards_replay),
        FIELD(Campaign, menu_race), FIELD(Campaign, menu_campaign), ARRAY_FIELD(Campaign, unlocks, unlock_schema));
 SCHEMA(preloads_schema, Preloads, ARRAY_FIELD(Preloads, lines, u8_schema), FIELD(Preloads, since));

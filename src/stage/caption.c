@@ -1,7 +1,7 @@
 #include "stage/caption.h"
 
-SCHEMA(caption_key_schema, CaptionKey, FIELD(CaptionKey, subject), FIELD(CaptionKey, face), FIELD(CaptionKey, part),
-       FIELD(CaptionKey, level));
+SCHEMA(caption_key_schema, CaptionKey, FIELD(CaptionKey, subject), FIELD(CaptionKey, face, UP_TO(CAPTION_RESEARCH)),
+       FIELD(CaptionKey, part, UP_TO(CAPTION_PART_COUNT - 1)), FIELD(CaptionKey, level));
 SCHEMA(caption_schema, Caption, STRUCT_FIELD(Caption, key, caption_key_schema), FIELD(Caption, text),
        FIELD(Caption, number));
 

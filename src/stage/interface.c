@@ -1,7 +1,8 @@
 #include "stage/interface.h"
 
-SCHEMA(message_schema, Message, FIELD(Message, text), STRUCT_FIELD(Message, shown, interval_schema));
-SCHEMA(chat_line_schema, ChatLine, FIELD(ChatLine, text), FIELD(ChatLine, player_slot), FIELD(ChatLine, when));
+SCHEMA(message_schema, Message, FIELD(Message, text, REQUIRED), STRUCT_FIELD(Message, shown, interval_schema));
+SCHEMA(chat_line_schema, ChatLine, FIELD(ChatLine, text, REQUIRED), FIELD(ChatLine, player_slot, SLOT_OF(KIND_PLAYER)),
+       FIELD(ChatLine, when));
 SCHEMA(ping_schema, Ping, FIELD(Ping, position), FIELD(Ping, color), FIELD(Ping, is_alarm),
        STRUCT_FIELD(Ping, shown, interval_schema));
 SCHEMA(indicator_schema, Indicator, FIELD(Indicator, widget), FIELD(Indicator, color), FIELD(Indicator, since));
@@ -10,7 +11,7 @@ SCHEMA(interface_schema, Interface, FIELD(Interface, disabled), FIELD(Interface,
        FIELD(Interface, reserved_hero_buttons), FIELD(Interface, minimap_icon), FIELD(Interface, message_offset),
        ARRAY_FIELD(Interface, messages, message_schema), ARRAY_FIELD(Interface, pings, ping_schema),
        ARRAY_FIELD(Interface, indicators, indicator_schema), ARRAY_FIELD(Interface, forced_keys, forced_key_schema),
-       FIELD(Interface, load_dialog_requests), ARRAY_FIELD(Interface, chat, chat_line_schema),
+       FIELD(Interface, load_dialog_requests, COUNTER), ARRAY_FIELD(Interface, chat, chat_line_schema),
        FIELD(Interface, messages_shown), FIELD(Interface, chat_lines_shown), FIELD(Interface, keys_forced));
 
 void interface_switch(Interface *ui, Feature feature, bool on) {

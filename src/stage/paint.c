@@ -3,7 +3,7 @@
 // How many a ground texture has.
 enum { VARIATION_COUNT = 16 };
 
-SCHEMA(ground_paint_schema, GroundPaint, ARRAY_FIELD(GroundPaint, types, u32_schema),
+SCHEMA(ground_paint_schema, GroundPaint, ARRAY_FIELD(GroundPaint, types, u32_schema, .most_items = MAX_PAINTS),
        ARRAY_FIELD(GroundPaint, corners, u8_schema), ARRAY_FIELD(GroundPaint, variations, u8_schema),
        FIELD(GroundPaint, strokes));
 

@@ -9,7 +9,7 @@ SCHEMA(quest_log_schema, QuestLog, POOL_FIELD(QuestLog, quests, quest_schema, KI
        POOL_FIELD(QuestLog, items, quest_item_schema, KIND_QUEST_ITEM),
        POOL_FIELD(QuestLog, defeat_conditions, defeat_condition_schema, KIND_DEFEAT_CONDITION),
        ARRAY_FIELD(QuestLog, order, u64_schema), STRUCT_FIELD(QuestLog, button_flash, interval_schema),
-       FIELD(QuestLog, refreshes));
+       FIELD(QuestLog, refreshes, COUNTER));
 
 void quest_set(Quest *quest, QuestFlag flag, bool on) {
     quest->flags = on ? quest->flags | 1U << flag : quest->flags & ~(1U << flag);

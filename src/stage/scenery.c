@@ -4,8 +4,9 @@ SCHEMA(distance_fog_schema, DistanceFog, FIELD(DistanceFog, is_set), FIELD(Dista
        FIELD(DistanceFog, start), FIELD(DistanceFog, end), FIELD(DistanceFog, density), FIELD(DistanceFog, color));
 SCHEMA(weather_effect_schema, WeatherEffect, FIELD(WeatherEffect, id), FIELD(WeatherEffect, type),
        FIELD(WeatherEffect, area), FIELD(WeatherEffect, is_enabled));
-SCHEMA(deformation_schema, TerrainDeformation, FIELD(TerrainDeformation, id), FIELD(TerrainDeformation, shape),
-       FIELD(TerrainDeformation, centre), FIELD(TerrainDeformation, radius), FIELD(TerrainDeformation, depth),
+SCHEMA(deformation_schema, TerrainDeformation, FIELD(TerrainDeformation, id),
+       FIELD(TerrainDeformation, shape, UP_TO(DEFORM_RANDOM)), FIELD(TerrainDeformation, centre),
+       FIELD(TerrainDeformation, radius), FIELD(TerrainDeformation, depth),
        STRUCT_FIELD(TerrainDeformation, active, interval_schema),
        STRUCT_FIELD(TerrainDeformation, fade, interval_schema), FIELD(TerrainDeformation, is_stopped),
        FIELD(TerrainDeformation, is_permanent), FIELD(TerrainDeformation, count),
@@ -14,8 +15,8 @@ SCHEMA(deformation_schema, TerrainDeformation, FIELD(TerrainDeformation, id), FI
        FIELD(TerrainDeformation, direction), FIELD(TerrainDeformation, distance), FIELD(TerrainDeformation, speed),
        FIELD(TerrainDeformation, trail), FIELD(TerrainDeformation, min_depth),
        FIELD(TerrainDeformation, update_period));
-SCHEMA(doodad_animation_schema, DoodadAnimation, FIELD(DoodadAnimation, placement), FIELD(DoodadAnimation, name),
-       FIELD(DoodadAnimation, is_random), FIELD(DoodadAnimation, since));
+SCHEMA(doodad_animation_schema, DoodadAnimation, FIELD(DoodadAnimation, placement, UP_TO(1 << 30)),
+       FIELD(DoodadAnimation, name), FIELD(DoodadAnimation, is_random), FIELD(DoodadAnimation, since));
 SCHEMA(scenery_schema, Scenery, STRUCT_FIELD(Scenery, terrain_fog, distance_fog_schema), FIELD(Scenery, sky_model),
        FIELD(Scenery, terrain_light_model), FIELD(Scenery, unit_light_model), FIELD(Scenery, water_tint),
        FIELD(Scenery, water_deforms), POOL_FIELD(Scenery, weather, weather_effect_schema, KIND_WEATHER_EFFECT),

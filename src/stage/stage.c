@@ -1,13 +1,14 @@
 #include "stage/stage.h"
 
-SCHEMA(stage_schema, Stage, LINK_FIELD(Stage, world), FIELD(Stage, local_slot), FIELD(Stage, has_ended),
-       STRUCT_FIELD(Stage, camera, camera_schema), STRUCT_FIELD(Stage, cinematic, cinematic_schema),
-       STRUCT_FIELD(Stage, interface, interface_schema), STRUCT_FIELD(Stage, text_tags, text_tags_schema),
-       STRUCT_FIELD(Stage, quest_log, quest_log_schema), STRUCT_FIELD(Stage, boards, boards_schema),
-       STRUCT_FIELD(Stage, dialogs, dialogs_schema), STRUCT_FIELD(Stage, audio, audio_schema),
-       STRUCT_FIELD(Stage, scenery, scenery_schema), STRUCT_FIELD(Stage, overlays, overlays_schema),
-       STRUCT_FIELD(Stage, campaign, campaign_schema), STRUCT_FIELD(Stage, preloads, preloads_schema),
-       ARRAY_FIELD(Stage, captions, caption_schema), STRUCT_FIELD(Stage, paint, ground_paint_schema));
+SCHEMA(stage_schema, Stage, LINK_FIELD(Stage, world), FIELD(Stage, local_slot, SLOT_OR_NONE(KIND_PLAYER)),
+       FIELD(Stage, has_ended), STRUCT_FIELD(Stage, camera, camera_schema),
+       STRUCT_FIELD(Stage, cinematic, cinematic_schema), STRUCT_FIELD(Stage, interface, interface_schema),
+       STRUCT_FIELD(Stage, text_tags, text_tags_schema), STRUCT_FIELD(Stage, quest_log, quest_log_schema),
+       STRUCT_FIELD(Stage, boards, boards_schema), STRUCT_FIELD(Stage, dialogs, dialogs_schema),
+       STRUCT_FIELD(Stage, audio, audio_schema), STRUCT_FIELD(Stage, scenery, scenery_schema),
+       STRUCT_FIELD(Stage, overlays, overlays_schema), STRUCT_FIELD(Stage, campaign, campaign_schema),
+       STRUCT_FIELD(Stage, preloads, preloads_schema), ARRAY_FIELD(Stage, captions, caption_schema),
+       STRUCT_FIELD(Stage, paint, ground_paint_schema));
 
 void stage_start(Stage *stage) {
     camera_start(&stage->camera, stage->world);

@@ -7,7 +7,7 @@ SCHEMA(text_tag_schema, TextTag, FIELD(TextTag, text), FIELD(TextTag, size),
        FIELD(TextTag, age), FIELD(TextTag, lifespan), FIELD(TextTag, fade_point), FIELD(TextTag, since),
        FIELD(TextTag, exists), FIELD(TextTag, is_hidden), FIELD(TextTag, is_suspended), FIELD(TextTag, is_temporary));
 SCHEMA(text_tags_schema, TextTags, STRUCT_FIELD(TextTags, tags, text_tag_schema),
-       ARRAY_FIELD(TextTags, spare, i32_schema));
+       ARRAY_FIELD(TextTags, spare, i32_schema, UP_TO(MAX_TEXT_TAGS - 1)));
 
 void text_tags_start(TextTags *tags) {
     for (int32_t number = 0; number < MAX_TEXT_TAGS; number++) array_push(&tags->spare, number);

@@ -13,11 +13,12 @@ static void copy_machine(const Copying *copying, void *owner) {
 SCHEMA(brain_thread_schema, BrainThread, STRUCT_FIELD(BrainThread, thread, jass_thread_schema),
        FIELD(BrainThread, wakes));
 SCHEMA(brain_command_schema, BrainCommand, FIELD(BrainCommand, command), FIELD(BrainCommand, data));
-SCHEMA(brain_schema, Brain, FIELD(Brain, id), FIELD(Brain, path), STRUCT_FIELD(Brain, computer, computer_schema),
-       STRUCT_FIELD(Brain, memory, jass_memory_schema), ARRAY_FIELD(Brain, sleepers, brain_thread_schema),
-       FIELD(Brain, threads_started), ARRAY_FIELD(Brain, commands, brain_command_schema), FIELD(Brain, is_paused),
-       FIELD(Brain, skill_chooser), FIELD(Brain, choosing_hero), FIELD(Brain, choosing_level),
-       DERIVED_FIELD(Brain, program), CACHE_FIELD(Brain, vm, copy_machine), DERIVED_FIELD(Brain, requested_sleep));
+SCHEMA(brain_schema, Brain, FIELD(Brain, id), FIELD(Brain, path, REQUIRED),
+       STRUCT_FIELD(Brain, computer, computer_schema), STRUCT_FIELD(Brain, memory, jass_memory_schema),
+       ARRAY_FIELD(Brain, sleepers, brain_thread_schema), FIELD(Brain, threads_started, COUNTER),
+       ARRAY_FIELD(Brain, commands, brain_command_schema), FIELD(Brain, is_paused), FIELD(Brain, skill_chooser),
+       FIELD(Brain, choosing_hero), FIELD(Brain, choosing_level), DERIVED_FIELD(Brain, program),
+       CACHE_FIELD(Brain, vm, copy_machine), DERIVED_FIELD(Brain, requested_sleep));
 
 Brain *brain_of(const Script *script, const Player *player) {
     pool_each (brain, &script->brains)

@@ -120,8 +120,8 @@ static bool turns_true(Registration *registration, float value) {
 }
 
 static bool unit_limit_is_reached(Script *script, Registration *registration, Responses *responses, const void *user) {
-    const Unit *unit = user;
-    if (!turns_true(registration, unit_state_value(script->world, unit, registration->state))) return false;
+    const Unit *unit = widget_as(user, KIND_UNIT);
+    if (!unit || !turns_true(registration, unit_state_value(script->world, unit, registration->state))) return false;
     *responses = (Responses){.subject = handle_of(script, unit), .code = registration->state};
     responses->player = handle_of(script, unit->owner);
     return true;

@@ -5,19 +5,20 @@ enum { FIRST_TIDY = 32 };
 SCHEMA(cached_skill_schema, CachedSkill, FIELD(CachedSkill, code), FIELD(CachedSkill, level));
 SCHEMA(cached_item_schema, CachedItem, FIELD(CachedItem, type), FIELD(CachedItem, charges),
        FIELD(CachedItem, is_droppable), FIELD(CachedItem, is_pawnable), FIELD(CachedItem, drops_on_death));
-SCHEMA(cached_unit_schema, CachedUnit, FIELD(CachedUnit, type), FIELD(CachedUnit, level), FIELD(CachedUnit, experience),
-       FIELD(CachedUnit, skill_points), FIELD(CachedUnit, name_index), FIELD(CachedUnit, extra_attributes),
+SCHEMA(cached_unit_schema, CachedUnit, FIELD(CachedUnit, type), FIELD(CachedUnit, level, UP_TO(1 << 30)),
+       FIELD(CachedUnit, experience), FIELD(CachedUnit, skill_points, COUNTER),
+       FIELD(CachedUnit, name_index, UP_TO(1 << 30)), FIELD(CachedUnit, extra_attributes, COUNTER),
        FIELD(CachedUnit, extra_life), FIELD(CachedUnit, extra_mana),
        STRUCT_FIELD(CachedUnit, skills, cached_skill_schema), STRUCT_FIELD(CachedUnit, items, cached_item_schema));
-SCHEMA(cache_entry_schema, CacheEntry, FIELD(CacheEntry, key), FIELD(CacheEntry, held), FIELD(CacheEntry, boolean),
-       FIELD(CacheEntry, integer), FIELD(CacheEntry, real), FIELD(CacheEntry, string),
+SCHEMA(cache_entry_schema, CacheEntry, FIELD(CacheEntry, key, REQUIRED), FIELD(CacheEntry, held),
+       FIELD(CacheEntry, boolean), FIELD(CacheEntry, integer), FIELD(CacheEntry, real), FIELD(CacheEntry, string),
        ARRAY_FIELD(CacheEntry, unit, cached_unit_schema));
-SCHEMA(cache_mission_schema, CacheMission, FIELD(CacheMission, name),
+SCHEMA(cache_mission_schema, CacheMission, FIELD(CacheMission, name, REQUIRED),
        ARRAY_FIELD(CacheMission, entries, cache_entry_schema), FIELD(CacheMission, tidy_at),
        SCRATCH_FIELD(CacheMission, by_key));
 SCHEMA(cache_contents_schema, CacheContents, ARRAY_FIELD(CacheContents, missions, cache_mission_schema),
        FIELD(CacheContents, tidy_at), SCRATCH_FIELD(CacheContents, by_name));
-SCHEMA(game_cache_schema, GameCache, FIELD(GameCache, id), FIELD(GameCache, name),
+SCHEMA(game_cache_schema, GameCache, FIELD(GameCache, id), FIELD(GameCache, name, REQUIRED),
        STRUCT_FIELD(GameCache, contents, cache_contents_schema));
 
 static void index_name(NameLookup *lookup, const char *name, int32_t index) {
@@ -74,13 +75,25 @@ bool game_cache_save(Script *script, const GameCache *cache) {
     return has_room;
 }
 
+static bool read_contents(const StoredCache *stored, CacheContents *contents, Error *error) {
+    return schema_load(&cache_contents_schema, contents, span_of_bytes(&stored->contents), error) &&
+           schema_check(&cache_contents_schema, contents, NULL, error);
+}
+
+bool stored_cache_check(const StoredCache *stored, Error *error) {
+    CacheContents contents = {0};
+    bool is_sound = read_contents(stored, &contents, error);
+    schema_free(&cache_contents_schema, &contents);
+    return is_sound;
+}
+
 void game_cache_revert(const Script *script, GameCache *cache) {
     char *name = storage_name(cache->name);
     const StoredCache *stored = name ? storage_cache(&script->storage, name) : NULL;
     free(name);
     CacheContents loaded = {0};
     Error error = {0};
-    if (!stored || !schema_load(&cache_contents_schema, &loaded, span_of_bytes(&stored->contents), &error)) {
+    if (!stored || !read_contents(stored, &loaded, &error)) {
         schema_free(&cache_contents_schema, &loaded);
         return;
     }

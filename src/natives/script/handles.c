@@ -7,8 +7,9 @@ static void copy_slots(UNUSED const Copying *copying, void *owner) {
     for (int32_t kind = 0; kind < POOL_KINDS; kind++) array_unshare(&handles->by_slot[kind]);
 }
 
-SCHEMA(handles_schema, Handles, ARRAY_FIELD(Handles, objects, u64_schema), ARRAY_FIELD(Handles, spare, i32_schema),
-       FIELD(Handles, until_collection), CACHE_FIELD(Handles, by_slot, copy_slots), SCRATCH_FIELD(Handles, marks));
+SCHEMA(handles_schema, Handles, ARRAY_FIELD(Handles, objects, u64_schema, .most_items = MAX_HANDLES),
+       ARRAY_FIELD(Handles, spare, i32_schema), FIELD(Handles, until_collection, COUNTER),
+       CACHE_FIELD(Handles, by_slot, copy_slots), SCRATCH_FIELD(Handles, marks));
 
 static Handle *slot_entry(Handles *handles, Id id) {
     HandleArray *by_slot = &handles->by_slot[id_kind(id)];

@@ -88,6 +88,17 @@ void hashtable_restore(Hashtable *table) {
         key_lookup_put(&table->by_parent, (uint32_t)table->children.items[i].parent, i);
 }
 
+bool hashtable_is_sound(const Hashtable *table) {
+    array_each (children, &table->children) {
+        int32_t size = children->slots.count, used = 0;
+        array_each (slot, &children->slots) used += slot->type != 0;
+        if (size < 2 || size & (size - 1) || used > children->count || children->count > size / 2 ||
+            children_of(table, children->parent) != children)
+            return false;
+    }
+    return true;
+}
+
 int64_t hashtable_mark(Script *script, const Hashtable *table) {
     int64_t read = 0;
     array_each (children, &table->children) {

@@ -32,5 +32,7 @@ void hashtable_put(Hashtable *table, int32_t parent, int32_t child, StoredType t
 void hashtable_remove(Hashtable *table, int32_t parent, int32_t child, StoredType type);
 void hashtable_flush_parent(Hashtable *table, int32_t parent);
 void hashtable_restore(Hashtable *table);
+// After that: whether every search in a loaded one ends.
+bool hashtable_is_sound(const Hashtable *table);
 // Marks its strings and handles for a collection. Returns how many slots it read.
 int64_t hashtable_mark(Script *script, const Hashtable *table);

@@ -7,8 +7,8 @@ SCHEMA(group_schema, Group, FIELD(Group, id), ARRAY_FIELD(Group, units, u64_sche
 SCHEMA(force_schema, Force, FIELD(Force, id), FIELD(Force, players));
 SCHEMA(timer_schema, Timer, FIELD(Timer, id), FIELD(Timer, alarm), FIELD(Timer, callback), FIELD(Timer, timeout),
        FIELD(Timer, paused_remaining), FIELD(Timer, is_periodic), FIELD(Timer, is_paused));
-SCHEMA(bool_expr_schema, BoolExpr, FIELD(BoolExpr, id), FIELD(BoolExpr, operation), FIELD(BoolExpr, function),
-       FIELD(BoolExpr, left), FIELD(BoolExpr, right));
+SCHEMA(bool_expr_schema, BoolExpr, FIELD(BoolExpr, id), FIELD(BoolExpr, operation, UP_TO(BOOL_NOT)),
+       FIELD(BoolExpr, function), FIELD(BoolExpr, left), FIELD(BoolExpr, right));
 SCHEMA(weighted_schema, Weighted, FIELD(Weighted, type), FIELD(Weighted, weight));
 SCHEMA(lottery_schema, Lottery, FIELD(Lottery, id), ARRAY_FIELD(Lottery, entries, weighted_schema));
 

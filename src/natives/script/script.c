@@ -2,6 +2,7 @@
 
 #include "natives/script/events.h"
 #include "natives/script/handle_log.h"
+#include "natives/script/script_check.h"
 #include "natives/script/trace.h"
 
 // The AI's programs are shared, and the indexes of game caches borrow their names.
@@ -31,13 +32,14 @@ SCHEMA(script_schema, Script, LINK_FIELD(Script, world), LINK_FIELD(Script, stag
        POOL_FIELD(Script, item_pools, lottery_schema, KIND_ITEM_POOL),
        POOL_FIELD(Script, game_caches, game_cache_schema, KIND_GAME_CACHE),
        POOL_FIELD(Script, brains, brain_schema, KIND_BRAIN), STRUCT_FIELD(Script, storage, storage_schema),
-       FIELD(Script, operation_limit), FIELD(Script, item_random), ARRAY_FIELD(Script, function_exprs, u64_schema),
-       ARRAY_FIELD(Script, watched_regions, u64_schema), ARRAY_FIELD(Script, polled, u64_schema),
-       ARRAY_FIELD(Script, crossings, crossing_schema), ARRAY_FIELD(Script, waiting, run_schema),
-       FIELD(Script, runs_started), FIELD(Script, syncs_started), FIELD(Script, syncs_heard),
-       SCRATCH_FIELD(Script, preload_vm), DERIVED_FIELD(Script, is_preloading), FIELD(Script, test_status),
-       FIELD(Script, test_failure), CACHE_FIELD(Script, map_vm, copy_caches), CACHE_FIELD(Script, vm, copy_caches),
-       SCRATCH_FIELD(Script, brain), CACHE_FIELD(Script, audience_slots, copy_caches), DERIVED_FIELD(Script, responses),
+       FIELD(Script, operation_limit, BETWEEN(-0x1p63, 0x1p63)), FIELD(Script, item_random),
+       ARRAY_FIELD(Script, function_exprs, u64_schema), ARRAY_FIELD(Script, watched_regions, u64_schema),
+       ARRAY_FIELD(Script, polled, u64_schema), ARRAY_FIELD(Script, crossings, crossing_schema),
+       ARRAY_FIELD(Script, waiting, run_schema), FIELD(Script, runs_started), FIELD(Script, syncs_started),
+       FIELD(Script, syncs_heard), SCRATCH_FIELD(Script, preload_vm), DERIVED_FIELD(Script, is_preloading),
+       FIELD(Script, test_status, UP_TO(TEST_FAILED)), FIELD(Script, test_failure),
+       CACHE_FIELD(Script, map_vm, copy_caches), CACHE_FIELD(Script, vm, copy_caches), SCRATCH_FIELD(Script, brain),
+       CACHE_FIELD(Script, audience_slots, copy_caches), DERIVED_FIELD(Script, responses),
        SCRATCH_FIELD(Script, outer_texts), DERIVED_FIELD(Script, requested_wait), SCRATCH_FIELD(Script, pending_damage),
        DERIVED_FIELD(Script, is_failing_test), SCRATCH_FIELD(Script, last_error), SCRATCH_FIELD(Script, scratch),
        DERIVED_FIELD(Script, filter_depth));
@@ -108,7 +110,7 @@ bool script_start(Script *script, bool is_loaded, Error *error) {
     audiences_restore(script);
     pool_each (table, &script->hashtables) hashtable_restore(table);
     game_caches_restore(script);
-    return brains_restore(script, error);
+    return script_check(script, error) && brains_restore(script, error);
 }
 
 void script_free(Script *script) {

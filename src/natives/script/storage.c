@@ -3,11 +3,12 @@
 // The script's numbers.
 enum { ON_GAME_LOADED = 256, ON_GAME_SAVE = 259, MAP_FLAG_RELOADED = 1 << 19 };
 
-SCHEMA(stored_cache_schema, StoredCache, FIELD(StoredCache, name), ARRAY_FIELD(StoredCache, contents, u8_schema));
-SCHEMA(chore_schema, Chore, FIELD(Chore, kind), FIELD(Chore, name), FIELD(Chore, copy),
+SCHEMA(stored_cache_schema, StoredCache, FIELD(StoredCache, name, REQUIRED),
+       ARRAY_FIELD(StoredCache, contents, u8_schema));
+SCHEMA(chore_schema, Chore, FIELD(Chore, kind, UP_TO(CHORE_WRITE_FILE)), FIELD(Chore, name), FIELD(Chore, copy),
        STRUCT_FIELD(Chore, unlock, unlock_schema));
 SCHEMA(storage_schema, Storage, ARRAY_FIELD(Storage, caches, stored_cache_schema),
-       ARRAY_FIELD(Storage, files, stored_cache_schema), ARRAY_FIELD(Storage, saves, text_schema),
+       ARRAY_FIELD(Storage, files, stored_cache_schema), ARRAY_FIELD(Storage, saves, text_schema, REQUIRED),
        ARRAY_FIELD(Storage, chores, chore_schema), FIELD(Storage, save_title), DERIVED_FIELD(Storage, is_announcing));
 
 char *storage_name(const char *name) {

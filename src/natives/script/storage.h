@@ -55,6 +55,8 @@ static inline bool storage_is_plain(char c) { return (uint8_t)c >= ' ' && !strch
 
 // NULL when there is none.
 StoredCache *storage_cache(const Storage *storage, const char *name);
+// Whether a game could read it.
+bool stored_cache_check(const StoredCache *stored, Error *error);
 // Its contents are the caller's to fill.
 StoredCache *storage_put_cache(Storage *storage, const char *name);
 StoredCache *storage_file(const Storage *storage, const char *name);

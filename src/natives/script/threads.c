@@ -2,7 +2,7 @@
 
 enum { SLEEP_CHECK = SECOND / 10 };
 
-SCHEMA(wait_schema, Wait, FIELD(Wait, kind), FIELD(Wait, until));
+SCHEMA(wait_schema, Wait, FIELD(Wait, kind, UP_TO(WAIT_SYNC)), FIELD(Wait, until));
 SCHEMA(run_schema, Run, FIELD(Run, number), STRUCT_FIELD(Run, thread, jass_thread_schema),
        ARRAY_FIELD(Run, actions, i32_schema), STRUCT_FIELD(Run, responses, responses_schema),
        STRUCT_FIELD(Run, wait, wait_schema), FIELD(Run, is_test));

@@ -1,10 +1,11 @@
 #include "natives/script/trace.h"
 
-SCHEMA(responses_schema, Responses, FIELD(Responses, trigger), FIELD(Responses, event_id), FIELD(Responses, kind),
-       FIELD(Responses, subject), FIELD(Responses, other), FIELD(Responses, player), FIELD(Responses, source),
-       FIELD(Responses, detail), FIELD(Responses, code), FIELD(Responses, level), FIELD(Responses, amount),
-       FIELD(Responses, point), FIELD(Responses, text), FIELD(Responses, matched_text), FIELD(Responses, filtered),
-       FIELD(Responses, enumerated), FIELD(Responses, waits_on_sleeps));
+SCHEMA(responses_schema, Responses, FIELD(Responses, trigger), FIELD(Responses, event_id),
+       FIELD(Responses, kind, UP_TO(EVENT_KIND_COUNT - 1)), FIELD(Responses, subject), FIELD(Responses, other),
+       FIELD(Responses, player), FIELD(Responses, source), FIELD(Responses, detail), FIELD(Responses, code),
+       FIELD(Responses, level), FIELD(Responses, amount), FIELD(Responses, point), FIELD(Responses, text),
+       FIELD(Responses, matched_text), FIELD(Responses, filtered), FIELD(Responses, enumerated),
+       FIELD(Responses, waits_on_sleeps));
 SCHEMA(trigger_schema, Trigger, FIELD(Trigger, id), ARRAY_FIELD(Trigger, conditions, u64_schema),
        ARRAY_FIELD(Trigger, actions, u64_schema), ARRAY_FIELD(Trigger, registrations, u64_schema),
        FIELD(Trigger, evaluations), FIELD(Trigger, executions), FIELD(Trigger, is_disabled),
@@ -13,7 +14,7 @@ SCHEMA(trigger_condition_schema, TriggerCondition, FIELD(TriggerCondition, id), 
 SCHEMA(trigger_action_schema, TriggerAction, FIELD(TriggerAction, id), FIELD(TriggerAction, function));
 SCHEMA(registration_schema, Registration, FIELD(Registration, id), FIELD(Registration, trigger),
        FIELD(Registration, subject), FIELD(Registration, event_id), FIELD(Registration, filter),
-       FIELD(Registration, state), FIELD(Registration, comparison), FIELD(Registration, limit),
+       FIELD(Registration, state), FIELD(Registration, comparison, UP_TO(NOT_EQUAL)), FIELD(Registration, limit),
        FIELD(Registration, holds), FIELD(Registration, is_exact), FIELD(Registration, is_periodic),
        FIELD(Registration, text), FIELD(Registration, alarm), ARRAY_FIELD(Registration, units_in_range, u64_schema));
 SCHEMA(hearer_schema, Hearer, FIELD(Hearer, registration), FIELD(Hearer, event_id));

@@ -1,7 +1,7 @@
 #include "sim/world.h"
 
 SCHEMA(ability_schema, Ability, DERIVED_FIELD(Ability, type), DERIVED_FIELD(Ability, behaviour),
-       FIELD(Ability, type_id), FIELD(Ability, level), FIELD(Ability, is_permanent), FIELD(Ability, bonus),
+       FIELD(Ability, type_id), FIELD(Ability, level, COUNTER), FIELD(Ability, is_permanent), FIELD(Ability, bonus),
        FIELD(Ability, item), DERIVED_FIELD(Ability, spell), DERIVED_FIELD(Ability, order),
        DERIVED_FIELD(Ability, finding_order), FIELD(Ability, book), FIELD(Ability, disables), FIELD(Ability, hides),
        FIELD(Ability, tally), FIELD(Ability, is_from_script));

@@ -15,7 +15,7 @@ Time buff_duration(const World *world, const Ability *cause, const Unit *unit) {
 
 Rawcode buff_type(const Ability *cause, int32_t index, const char *fallback) {
     RawcodeList buffs = ability_level(cause)->buffs;
-    return index < buffs.count ? buffs.items[index] : fallback ? RAWCODE(fallback) : cause->type_id;
+    return index >= 0 && index < buffs.count ? buffs.items[index] : fallback ? RAWCODE(fallback) : cause->type_id;
 }
 
 Buff buff_from(const Ability *cause, const Unit *source, uint32_t flags) {

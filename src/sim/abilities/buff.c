@@ -5,9 +5,10 @@ SCHEMA(bonus_schema, Bonus, FIELD(Bonus, speed), FIELD(Bonus, attack_speed), FIE
        FIELD(Bonus, damage_share), FIELD(Bonus, max_life), FIELD(Bonus, life_regeneration),
        FIELD(Bonus, mana_regeneration), FIELD(Bonus, miss_chance));
 SCHEMA(buff_schema, Buff, FIELD(Buff, type_id), STRUCT_FIELD(Buff, cause, ability_schema), FIELD(Buff, flags),
-       FIELD(Buff, source), FIELD(Buff, player_slot), FIELD(Buff, conditions), STRUCT_FIELD(Buff, bonus, bonus_schema),
-       FIELD(Buff, period), FIELD(Buff, damage), FIELD(Buff, damage_type), FIELD(Buff, amount),
-       FIELD(Buff, alarm, .local = true), FIELD(Buff, tick_alarm, .local = true), FIELD(Buff, effects, .local = true));
+       FIELD(Buff, source), FIELD(Buff, player_slot, SLOT_OR_NONE(KIND_PLAYER)), FIELD(Buff, conditions),
+       STRUCT_FIELD(Buff, bonus, bonus_schema), FIELD(Buff, period), FIELD(Buff, damage), FIELD(Buff, damage_type),
+       FIELD(Buff, amount), FIELD(Buff, alarm, .local = true), FIELD(Buff, tick_alarm, .local = true),
+       FIELD(Buff, effects, .local = true));
 
 #define BUFF_HOOK(of, hook) INHERITED((of)->flags &BUFF_PLAIN ? NULL : (of)->cause.behaviour, hook)
 
@@ -176,7 +177,7 @@ static void hurt(World *world, Unit *unit, const Buff *buff) {
 }
 
 static void tick(World *world, Unit *unit, Buff *held, const Alarm *alarm) {
-    held->tick_alarm = alarm_repeat(world, alarm, held->period);
+    held->tick_alarm = alarm_repeat(world, alarm, held->period > STEP_TIME ? held->period : STEP_TIME);
     Buff buff = *held;
     if (buff.damage != 0 && unit_is_present(unit)) hurt(world, unit, &buff);
     __typeof__(buff.cause.behaviour->buff.tick) hook = BUFF_HOOK(&buff, buff.tick);

@@ -42,7 +42,7 @@ void sleep_wake(World *world, Unit *unit) {
 void sleep_wake_near(World *world, Vec2 centre, float radius) {
     for (int32_t i = world->sleepers.count - 1; i >= 0; i--) {
         Unit *sleeper = world_unit(world, world->sleepers.items[i]);
-        if (vec2_within(unit_position(sleeper), centre, radius)) sleep_wake(world, sleeper);
+        if (sleeper && vec2_within(unit_position(sleeper), centre, radius)) sleep_wake(world, sleeper);
     }
 }
 

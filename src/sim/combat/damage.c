@@ -1,8 +1,8 @@
 #include "sim/world.h"
 
-SCHEMA(blast_schema, Blast, FIELD(Blast, id), FIELD(Blast, source), FIELD(Blast, player_slot),
-       FIELD(Blast, damage_type), FIELD(Blast, attack_type), FIELD(Blast, centre), FIELD(Blast, radius),
-       FIELD(Blast, amount));
+SCHEMA(blast_schema, Blast, FIELD(Blast, id), FIELD(Blast, source), FIELD(Blast, player_slot, SLOT_OF(KIND_PLAYER)),
+       FIELD(Blast, damage_type), FIELD(Blast, attack_type, UP_TO(ATTACK_TYPE_COUNT - 1)), FIELD(Blast, centre),
+       FIELD(Blast, radius), FIELD(Blast, amount));
 
 int32_t dice_roll(World *world, Dice dice) {
     // Past this many, the rest count as their average.
@@ -134,6 +134,7 @@ void blast_set(World *world, Damage damage, Vec2 centre, float radius, Time dela
 }
 
 void blast_go_off(World *world, Blast *blast) {
+    if (!blast) return;
     Damage damage = {world_unit(world, blast->source),
                      world_player(world, blast->player_slot),
                      blast->amount,

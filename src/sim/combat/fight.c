@@ -5,10 +5,11 @@
 #define FACING_TOLERANCE 0.2F
 enum { SHUN_TIME = 4 * SECOND, RETRY_TIME = SECOND / 2 };
 
-SCHEMA(fight_schema, Fight, FIELD(Fight, phase), FIELD(Fight, target), FIELD(Fight, is_ordered),
-       FIELD(Fight, has_seen_target), FIELD(Fight, has_reached_target), FIELD(Fight, was_interrupted),
-       FIELD(Fight, weapon), FIELD(Fight, alarm, .local = true), FIELD(Fight, busy_until), FIELD(Fight, ready_at),
-       FIELD(Fight, ended), FIELD(Fight, shunned), FIELD(Fight, shunned_until), FIELD(Fight, next_call));
+SCHEMA(fight_schema, Fight, FIELD(Fight, phase, UP_TO(FIGHT_RECOVERING)), FIELD(Fight, target),
+       FIELD(Fight, is_ordered), FIELD(Fight, has_seen_target), FIELD(Fight, has_reached_target),
+       FIELD(Fight, was_interrupted), FIELD(Fight, weapon, UP_TO(WEAPON_COUNT - 1)), FIELD(Fight, alarm, .local = true),
+       FIELD(Fight, busy_until), FIELD(Fight, ready_at), FIELD(Fight, ended), FIELD(Fight, shunned),
+       FIELD(Fight, shunned_until), FIELD(Fight, next_call));
 
 void fight_start(World *world, Unit *unit, Widget *target, bool is_ordered) {
     Fight *fight = &unit->fight;

@@ -2,11 +2,12 @@
 
 enum { DEFAULT_MISSILE_SPEED = 900 };
 
-SCHEMA(shot_schema, Shot, FIELD(Shot, id), FIELD(Shot, source), FIELD(Shot, player_slot), FIELD(Shot, unit_type),
-       FIELD(Shot, weapon), FIELD(Shot, target), FIELD(Shot, position), FIELD(Shot, origin), FIELD(Shot, destination),
-       FIELD(Shot, amount), FIELD(Shot, spill_distance), FIELD(Shot, spill_radius), FIELD(Shot, damage_loss),
-       FIELD(Shot, misses), FIELD(Shot, hits_left), ARRAY_FIELD(Shot, already_hit, u64_schema), FIELD(Shot, speed),
-       FIELD(Shot, never_misses), ARRAY_FIELD(Shot, riders, rider_schema), FIELD(Shot, art));
+SCHEMA(shot_schema, Shot, FIELD(Shot, id), FIELD(Shot, source), FIELD(Shot, player_slot, SLOT_OF(KIND_PLAYER)),
+       FIELD(Shot, unit_type), FIELD(Shot, weapon, UP_TO(WEAPON_COUNT - 1)), FIELD(Shot, target), FIELD(Shot, position),
+       FIELD(Shot, origin), FIELD(Shot, destination), FIELD(Shot, amount), FIELD(Shot, spill_distance),
+       FIELD(Shot, spill_radius), FIELD(Shot, damage_loss), FIELD(Shot, misses), FIELD(Shot, hits_left),
+       ARRAY_FIELD(Shot, already_hit, u64_schema), FIELD(Shot, speed), FIELD(Shot, never_misses),
+       ARRAY_FIELD(Shot, riders, rider_schema), FIELD(Shot, art));
 
 static Damage damage_of(const World *world, const Shot *shot, const Weapon *weapon, float share) {
     return (Damage){world_unit(world, shot->source),

@@ -5,7 +5,7 @@ SCHEMA(site_schema, Site, STRUCT_FIELD(Site, price, cost_schema), FIELD(Site, wo
        FIELD(Site, last_gain), FIELD(Site, occupant), FIELD(Site, needs_builders), FIELD(Site, is_cancelled));
 SCHEMA(tab_schema, Tab, FIELD(Tab, gold), FIELD(Tab, lumber));
 SCHEMA(construction_schema, Construction, STRUCT_FIELD(Construction, site, site_schema),
-       STRUCT_FIELD(Construction, deposit, cost_schema), FIELD(Construction, depositor_slot),
+       STRUCT_FIELD(Construction, deposit, cost_schema), FIELD(Construction, depositor_slot, SLOT_OF(KIND_PLAYER)),
        STRUCT_FIELD(Construction, tab, tab_schema), FIELD(Construction, repairs_unasked),
        FIELD(Construction, entangled_mine), FIELD(Construction, blight_alarm, .local = true),
        FIELD(Construction, blight_radius), FIELD(Construction, unsummon_alarm, .local = true),

@@ -72,8 +72,10 @@ static void adjust_pace(World *world, Unit *worker, float digging_time) {
 
 // The paused lose their turn.
 static bool is_next_in(const World *world, const Unit *worker, const Unit *mine) {
-    array_each (id, &mine->mine.waiting)
-        if (!unit_is_held(world_unit(world, *id))) return *id == worker->widget.id;
+    array_each (id, &mine->mine.waiting) {
+        const Unit *next = world_unit(world, *id);
+        if (next && !unit_is_held(next)) return next == worker;
+    }
     return false;
 }
 
@@ -134,7 +136,7 @@ static int32_t seat_count(const Unit *cover) {
 static const Unit *seated_at(const World *world, const Unit *cover, int32_t seat) {
     array_each (id, &cover->mine.crew) {
         const Unit *worker = world_unit(world, *id);
-        if (worker->harvester.seat == seat) return worker;
+        if (worker && worker->harvester.seat == seat) return worker;
     }
     return NULL;
 }

@@ -5,11 +5,11 @@
 enum { MAX_SETBACKS = 8, SETBACK_REST = SECOND / 2 };
 
 SCHEMA(pace_schema, Pace, FIELD(Pace, bonus), FIELD(Pace, last_trip), FIELD(Pace, entered));
-SCHEMA(harvester_schema, Harvester, FIELD(Harvester, resource), FIELD(Harvester, load), FIELD(Harvester, source),
-       FIELD(Harvester, source_place), FIELD(Harvester, is_on_round), STRUCT_FIELD(Harvester, pace, pace_schema),
-       FIELD(Harvester, workplace), FIELD(Harvester, seat), FIELD(Harvester, is_within),
-       FIELD(Harvester, alarm, .local = true), FIELD(Harvester, effect, .local = true), FIELD(Harvester, setbacks),
-       FIELD(Harvester, shunned));
+SCHEMA(harvester_schema, Harvester, FIELD(Harvester, resource, UP_TO(STATE_LUMBER)),
+       FIELD(Harvester, load, UP_TO(1 << 30)), FIELD(Harvester, source), FIELD(Harvester, source_place),
+       FIELD(Harvester, is_on_round), STRUCT_FIELD(Harvester, pace, pace_schema), FIELD(Harvester, workplace),
+       FIELD(Harvester, seat, COUNTER), FIELD(Harvester, is_within), FIELD(Harvester, alarm, .local = true),
+       FIELD(Harvester, effect, .local = true), FIELD(Harvester, setbacks, COUNTER), FIELD(Harvester, shunned));
 
 static void start_leg(World *world, Unit *worker, ActivityKind kind, int32_t order, Widget *target) {
     activity_start(world, worker, kind, order_at_widget(order, target));

@@ -2,7 +2,7 @@
 #include "sim/economy/parts.h"
 
 SCHEMA(mine_schema, Mine, FIELD(Mine, cover), FIELD(Mine, covered), ARRAY_FIELD(Mine, crew, u64_schema),
-       ARRAY_FIELD(Mine, waiting, u64_schema), FIELD(Mine, alarm, .local = true), FIELD(Mine, turn));
+       ARRAY_FIELD(Mine, waiting, u64_schema), FIELD(Mine, alarm, .local = true), FIELD(Mine, turn, COUNTER));
 
 MineKind mine_kind(const Unit *unit, const AbilityLevel **level) {
     static const char codes[][5] = {[MINE_PLAIN] = "Agld", [MINE_HAUNTED] = "Abgm", [MINE_ENTANGLED] = "Aegm"};
@@ -47,10 +47,17 @@ void mine_collapse_if_empty(World *world, Unit *mine) {
     if (covered && covered->resources <= 0) unit_kill(world, covered, NULL);
 }
 
+static void turn_out(World *world, IdArray *workers) {
+    while (workers->count) {
+        Unit *worker = world_unit(world, workers->items[0]);
+        array_remove(workers, 0);
+        if (worker) harvest_leave_workplace(world, worker);
+    }
+}
+
 void mine_turn_out_crew(World *world, Unit *mine) {
-    Mine *state = &mine->mine;
-    while (state->waiting.count) harvest_leave_workplace(world, world_unit(world, state->waiting.items[0]));
-    while (state->crew.count) harvest_leave_workplace(world, world_unit(world, state->crew.items[0]));
+    turn_out(world, &mine->mine.waiting);
+    turn_out(world, &mine->mine.crew);
 }
 
 void mine_cover(World *world, Unit *cover, Unit *mine) {

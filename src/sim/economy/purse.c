@@ -1,6 +1,6 @@
 #include "sim/world.h"
 
-SCHEMA(cost_schema, Cost, FIELD(Cost, gold), FIELD(Cost, lumber), FIELD(Cost, food));
+SCHEMA(cost_schema, Cost, FIELD(Cost, gold, COUNTER), FIELD(Cost, lumber, COUNTER), FIELD(Cost, food, COUNTER));
 
 Refusal purse_check(const Player *player, Cost cost) {
     const int32_t *states = player->states;

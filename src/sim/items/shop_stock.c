@@ -3,8 +3,9 @@
 // The buttons of a command card.
 enum { DEFAULT_SLOTS = 12 };
 
-SCHEMA(ware_schema, Ware, FIELD(Ware, type_id), FIELD(Ware, kind), FIELD(Ware, source), FIELD(Ware, count),
-       FIELD(Ware, max), FIELD(Ware, next_delivery), FIELD(Ware, interval));
+SCHEMA(ware_schema, Ware, FIELD(Ware, type_id), FIELD(Ware, kind, UP_TO(WARE_KIND_COUNT - 1)),
+       FIELD(Ware, source, UP_TO(WARE_ADDED)), FIELD(Ware, count), FIELD(Ware, max), FIELD(Ware, next_delivery),
+       FIELD(Ware, interval, UP_TO(0x1p56)));
 SCHEMA(stock_limit_schema, StockLimit, FIELD(StockLimit, is_set), FIELD(StockLimit, slots));
 
 Ware *stock_find(const Unit *shop, Rawcode type_id) {

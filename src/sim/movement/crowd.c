@@ -12,6 +12,8 @@ enum { FIGHT_MEMORY = 3 * SECOND, BATTLE_WIDTH = 32 * CELL_SIZE };
 // In fighters. Each makes a battle felt a tile further off.
 enum { SMALLEST_BATTLE = 4, DEEPEST_BATTLE = 16 };
 enum { FLANKING_STRETCH = 32 * CELL_SIZE, SQUEEZE = 3 * CELL_SIZE, REJOIN_DISTANCE = 6 * CELL_SIZE };
+// Longer than any way across a map, so that the search along a line that leaves the map ends.
+enum { LONGEST_WALK = 16 * MAX_TERRAIN_TILES * TILE_SIZE };
 // In nodes.
 enum { SEARCH_SET_UP = 16, FRAY_SEARCH = 48, QUICK_SEARCH = 160, THOROUGH_SEARCH = 2000, ROOM_CHECK = 1024 };
 
@@ -122,7 +124,7 @@ static Rejoin find_rejoin(const World *world, const Unit *unit, Layer *layer, co
     const Motion *motion = &unit->motion;
     Vec2 point = unit_position(unit);
     float walked = 0;
-    for (int32_t left = motion->corners.count; left > 0 && !motion->is_settling;) {
+    for (int32_t left = motion->corners.count; left > 0 && !motion->is_settling && walked < LONGEST_WALK;) {
         Vec2 corner = motion->corners.items[left - 1];
         float distance = vec2_distance(point, corner);
         bool turns = distance <= CELL_SIZE;

@@ -9,11 +9,11 @@ SCHEMA(goal_schema, Goal, FIELD(Goal, point), FIELD(Goal, target), FIELD(Goal, r
 SCHEMA(motion_schema, Motion, STRUCT_FIELD(Motion, goal, goal_schema), FIELD(Motion, is_going), FIELD(Motion, has_plan),
        FIELD(Motion, falls_short), FIELD(Motion, is_escaping), FIELD(Motion, destination), FIELD(Motion, planned_for),
        ARRAY_FIELD(Motion, route, vec2_schema), ARRAY_FIELD(Motion, corners, vec2_schema), FIELD(Motion, revision),
-       FIELD(Motion, plan_age), FIELD(Motion, queued), FIELD(Motion, last_position), FIELD(Motion, direction),
-       FIELD(Motion, heading), FIELD(Motion, waited), FIELD(Motion, frustration), FIELD(Motion, rest),
-       FIELD(Motion, setbacks), FIELD(Motion, setback_place), FIELD(Motion, squeeze), FIELD(Motion, may_overlap),
-       FIELD(Motion, is_sidestepping), FIELD(Motion, keeps_left), FIELD(Motion, is_settling),
-       DERIVED_FIELD(Motion, cover));
+       FIELD(Motion, plan_age), FIELD(Motion, queued, COUNTER), FIELD(Motion, last_position), FIELD(Motion, direction),
+       FIELD(Motion, heading), FIELD(Motion, waited, COUNTER), FIELD(Motion, frustration, COUNTER),
+       FIELD(Motion, rest, COUNTER), FIELD(Motion, setbacks, UP_TO(1 << 30)), FIELD(Motion, setback_place),
+       FIELD(Motion, squeeze), FIELD(Motion, may_overlap), FIELD(Motion, is_sidestepping), FIELD(Motion, keeps_left),
+       FIELD(Motion, is_settling), DERIVED_FIELD(Motion, cover));
 
 // Turn rates are per update of the retail game.
 #define TURN_PERIOD 0.03F

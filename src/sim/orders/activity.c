@@ -5,9 +5,10 @@
 enum { THINK_STEPS = STEPS_PER_SECOND / 2, MAX_ENDS = 8 };
 #define FACING_TOLERANCE 0.02F
 
-SCHEMA(activity_schema, Activity, FIELD(Activity, kind), STRUCT_FIELD(Activity, order, order_schema),
-       FIELD(Activity, serial), FIELD(Activity, since), DERIVED_FIELD(Activity, is_ending), FIELD(Activity, is_firm),
-       FIELD(Activity, phase), FIELD(Activity, place), FIELD(Activity, subject), FIELD(Activity, until));
+SCHEMA(activity_schema, Activity, FIELD(Activity, kind, UP_TO(ACTIVITY_KIND_COUNT - 1)),
+       STRUCT_FIELD(Activity, order, order_schema), FIELD(Activity, serial), FIELD(Activity, since),
+       DERIVED_FIELD(Activity, is_ending), FIELD(Activity, is_firm), FIELD(Activity, phase), FIELD(Activity, place),
+       FIELD(Activity, subject), FIELD(Activity, until));
 
 const ActivityRule *activity_rule(ActivityKind kind) {
     static const ActivityRule *const rules[ACTIVITY_KIND_COUNT] = {

@@ -4,8 +4,9 @@
 
 enum { MAX_QUEUED_ORDERS = 500 };
 
-SCHEMA(order_schema, Order, FIELD(Order, id), FIELD(Order, aim), FIELD(Order, point), FIELD(Order, target),
-       FIELD(Order, item), FIELD(Order, patron), FIELD(Order, position), FIELD(Order, speed_limit));
+SCHEMA(order_schema, Order, FIELD(Order, id), FIELD(Order, aim, UP_TO(AIM_WIDGET)), FIELD(Order, point),
+       FIELD(Order, target), FIELD(Order, item), FIELD(Order, patron, UP_TO(PLAYER_SLOTS)), FIELD(Order, position),
+       FIELD(Order, speed_limit));
 
 // The first to know an order takes it. The basic ones come last, so that the others can give a right click its meaning.
 static const Planner planners[] = {plan_hero_order,         plan_shop_order,       plan_item_order,
@@ -20,6 +21,7 @@ const char *refusal_text(Refusal refusal) {
 
 static Refusal plan_order(const World *world, const Unit *unit, Order order, Plan *plan) {
     if (!unit_is_alive(unit)) return REFUSAL_DEAD;
+    if (order.aim > AIM_WIDGET || (order.patron && !world_player(world, order.patron - 1))) return REFUSAL_BAD_TARGET;
     if (order.aim == AIM_WIDGET) {
         const Widget *target = world_widget(world, order.target);
         if (!target || target->is_removed) return REFUSAL_BAD_TARGET;

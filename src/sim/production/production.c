@@ -1,13 +1,14 @@
 // The orders that reach a queue, and what a unit's life does to it.
 #include "sim/production/parts.h"
 
-SCHEMA(job_schema, Job, FIELD(Job, kind), FIELD(Job, code), FIELD(Job, level), FIELD(Job, hero),
-       STRUCT_FIELD(Job, cost, cost_schema), FIELD(Job, uses_token), FIELD(Job, duration));
-SCHEMA(rally_schema, Rally, FIELD(Rally, aim), FIELD(Rally, point), FIELD(Rally, target));
-SCHEMA(kept_upgrade_schema, KeptUpgrade, FIELD(KeptUpgrade, code), FIELD(KeptUpgrade, level));
-SCHEMA(production_schema, Production, ARRAY_FIELD(Production, queue, job_schema), FIELD(Production, payer_slot),
-       FIELD(Production, is_started), FIELD(Production, food), FIELD(Production, alarm, .local = true),
-       FIELD(Production, held_remaining), FIELD(Production, serial), STRUCT_FIELD(Production, rally, rally_schema),
+SCHEMA(job_schema, Job, FIELD(Job, kind, UP_TO(JOB_REVIVE)), FIELD(Job, code), FIELD(Job, level, UP_TO(1 << 30)),
+       FIELD(Job, hero), STRUCT_FIELD(Job, cost, cost_schema), FIELD(Job, uses_token), FIELD(Job, duration));
+SCHEMA(rally_schema, Rally, FIELD(Rally, aim, UP_TO(AIM_WIDGET)), FIELD(Rally, point), FIELD(Rally, target));
+SCHEMA(kept_upgrade_schema, KeptUpgrade, FIELD(KeptUpgrade, code), FIELD(KeptUpgrade, level, UP_TO(1 << 30)));
+SCHEMA(production_schema, Production, ARRAY_FIELD(Production, queue, job_schema, .most_items = QUEUE_LENGTH),
+       FIELD(Production, payer_slot, SLOT_OF(KIND_PLAYER)), FIELD(Production, is_started),
+       FIELD(Production, food, COUNTER), FIELD(Production, alarm, .local = true), FIELD(Production, held_remaining),
+       FIELD(Production, serial), STRUCT_FIELD(Production, rally, rally_schema),
        ARRAY_FIELD(Production, kept_upgrades, kept_upgrade_schema));
 
 static void take_job(World *world, Unit *building, const Order *order) {
@@ -58,7 +59,7 @@ Refusal plan_production_order(const World *world, const Unit *unit, Plan *plan) 
 void production_ring(World *world, Unit *unit, int32_t argument) {
     if (!unit_is_alive(unit)) return;
     if (argument == RING_START) queue_start(world, unit);
-    if (argument == RING_FINISH) queue_finish(world, unit);
+    if (argument == RING_FINISH && unit->production.queue.count) queue_finish(world, unit);
     if (argument == RING_TRANSFORM) upgrades_transform(world, unit);
 }
 

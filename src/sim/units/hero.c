@@ -2,9 +2,9 @@
 
 enum { MAX_ATTRIBUTE = 100000000 };
 
-SCHEMA(hero_schema, Hero, FIELD(Hero, level), FIELD(Hero, experience), FIELD(Hero, skill_points),
-       FIELD(Hero, extra_attributes), FIELD(Hero, name_index), FIELD(Hero, name, .local = true),
-       FIELD(Hero, experience_is_suspended));
+SCHEMA(hero_schema, Hero, FIELD(Hero, level, UP_TO(1 << 30)), FIELD(Hero, experience),
+       FIELD(Hero, skill_points, COUNTER), FIELD(Hero, extra_attributes, COUNTER),
+       FIELD(Hero, name_index, UP_TO(1 << 30)), FIELD(Hero, name, .local = true), FIELD(Hero, experience_is_suspended));
 
 void hero_init(World *world, Unit *unit) {
     if (!unit->type->is_hero) return;

@@ -1,8 +1,6 @@
 // Fog that scripts and flashes decide. The running modifiers are painted over the tiles in the order they started.
 #include "sim/vision/parts.h"
 
-// Wide enough to cover the largest map from any corner.
-enum { MAX_AREA_RADIUS = 2 * MAX_TERRAIN_TILES };
 // Retail works its fog out this often, and a visible state set by a script lasts until it next does.
 enum { SET_VISIBLE_TIME = SECOND * 2 / 5 };
 
@@ -200,19 +198,8 @@ void modifiers_repaint(World *world, PlayerSet players) {
     if (world->vision.running.count) repaint(&world->vision, players, whole_map(&world->vision));
 }
 
-static bool is_sound(const FogOverride *override) {
-    FogArea area = override->area;
-    return override->player_slot >= 0 && override->player_slot < PLAYER_SLOTS && area.radius >= 0 &&
-           area.radius <= MAX_AREA_RADIUS && (!area.radius || (int64_t)area.top - area.bottom <= 2LL * area.radius);
-}
-
-// What a damaged snapshot brings must not index outside a table.
 void modifiers_restore(World *world) {
     Vision *vision = &world->vision;
-    pool_each (modifier, &vision->modifiers)
-        if (!is_sound(&modifier->override)) modifier->override = (FogOverride){.area = {.right = -1}};
-    for (int32_t i = vision->running.count - 1; i >= 0; i--)
-        if (!pool_get(&vision->modifiers, vision->running.items[i])) array_remove(&vision->running, i);
     array_each (id, &vision->running) {
         allocate_tiles(vision);
         apply(vision, &pool_get(&vision->modifiers, *id)->override, paint);

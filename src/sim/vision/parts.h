@@ -3,6 +3,9 @@
 
 #include "sim/world.h"
 
+// Wide enough to cover the largest map from any corner.
+enum { MAX_AREA_RADIUS = 2 * MAX_TERRAIN_TILES };
+
 static inline int32_t vision_tile_count(const Vision *vision) {
     return vision->landscape.width * vision->landscape.height;
 }

@@ -18,17 +18,18 @@ SCHEMA(sight_schema, Sight, FIELD(Sight, shared_with), FIELD(Sight, detected_by)
        FIELD(Sight, is_concealed), DERIVED_FIELD(Sight, counted_for), DERIVED_FIELD(Sight, exposed_to),
        DERIVED_FIELD(Sight, view));
 SCHEMA(fog_area_schema, FogArea, FIELD(FogArea, left), FIELD(FogArea, bottom), FIELD(FogArea, right),
-       FIELD(FogArea, top), FIELD(FogArea, radius));
-SCHEMA(fog_override_schema, FogOverride, FIELD(FogOverride, player_slot), FIELD(FogOverride, state),
-       STRUCT_FIELD(FogOverride, area, fog_area_schema), FIELD(FogOverride, is_shared),
-       FIELD(FogOverride, is_over_units));
+       FIELD(FogArea, top), FIELD(FogArea, radius, UP_TO(MAX_AREA_RADIUS)));
+SCHEMA(fog_override_schema, FogOverride, FIELD(FogOverride, player_slot, SLOT_OF(KIND_PLAYER)),
+       FIELD(FogOverride, state),
+       STRUCT_FIELD(FogOverride, area, fog_area_schema, BETWEEN(-4 * MAX_AREA_RADIUS, 4 * MAX_AREA_RADIUS)),
+       FIELD(FogOverride, is_shared), FIELD(FogOverride, is_over_units));
 SCHEMA(fog_modifier_schema, FogModifier, FIELD(FogModifier, id),
        STRUCT_FIELD(FogModifier, override, fog_override_schema), FIELD(FogModifier, is_running),
        FIELD(FogModifier, until));
 SCHEMA(player_fog_schema, PlayerFog, ARRAY_FIELD(PlayerFog, explored, u8_schema), FIELD(PlayerFog, exposed_to),
        DERIVED_FIELD(PlayerFog, audience), DERIVED_FIELD(PlayerFog, sources), CACHE_FIELD(PlayerFog, viewers, NULL));
-SCHEMA(watch_schema, Watch, FIELD(Watch, key), FIELD(Watch, player_slot), FIELD(Watch, centre), FIELD(Watch, radius),
-       FIELD(Watch, kinds));
+SCHEMA(watch_schema, Watch, FIELD(Watch, key), FIELD(Watch, player_slot, SLOT_OF(KIND_PLAYER)), FIELD(Watch, centre),
+       FIELD(Watch, radius), FIELD(Watch, kinds));
 SCHEMA(vision_schema, Vision, FIELD(Vision, is_fog_off), FIELD(Vision, is_mask_off),
        STRUCT_FIELD(Vision, players, player_fog_schema),
        POOL_FIELD(Vision, modifiers, fog_modifier_schema, KIND_FOG_MODIFIER), ARRAY_FIELD(Vision, running, u64_schema),

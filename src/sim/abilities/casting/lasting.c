@@ -3,12 +3,12 @@
 
 SCHEMA(cast_schema, Cast, FIELD(Cast, id), STRUCT_FIELD(Cast, ability, ability_schema), DERIVED_FIELD(Cast, level),
        LINK_FIELD(Cast, player), LINK_FIELD(Cast, caster), LINK_FIELD(Cast, target), LINK_FIELD(Cast, unit),
-       FIELD(Cast, caster_id), FIELD(Cast, target_id), FIELD(Cast, player_slot), FIELD(Cast, origin),
-       FIELD(Cast, point), FIELD(Cast, is_undo), FIELD(Cast, stage), FIELD(Cast, amount), FIELD(Cast, position),
-       FIELD(Cast, ticks), ARRAY_FIELD(Cast, touched, u64_schema), FIELD(Cast, mode), FIELD(Cast, since),
-       FIELD(Cast, until), FIELD(Cast, speed), FIELD(Cast, alarm, .local = true), FIELD(Cast, is_last_ring),
-       DERIVED_FIELD(Cast, is_running), DERIVED_FIELD(Cast, is_over),
-       ARRAY_FIELD(Cast, art, u64_schema, .local = true));
+       FIELD(Cast, caster_id), FIELD(Cast, target_id), FIELD(Cast, player_slot, SLOT_OF(KIND_PLAYER)),
+       FIELD(Cast, origin), FIELD(Cast, point), FIELD(Cast, is_undo), FIELD(Cast, stage), FIELD(Cast, amount),
+       FIELD(Cast, position), FIELD(Cast, ticks, COUNTER), ARRAY_FIELD(Cast, touched, u64_schema),
+       FIELD(Cast, mode, UP_TO(CAST_FLYING)), FIELD(Cast, since), FIELD(Cast, until, UP_TO(0x1p62)), FIELD(Cast, speed),
+       FIELD(Cast, alarm, .local = true), FIELD(Cast, is_last_ring), DERIVED_FIELD(Cast, is_running),
+       DERIVED_FIELD(Cast, is_over), ARRAY_FIELD(Cast, art, u64_schema, .local = true));
 
 static void link_widgets(const World *world, Cast *cast) {
     cast->caster = world_unit(world, cast->caster_id);

@@ -5,8 +5,8 @@
 // For data that has no Alarm.
 enum { DEFAULT_ALARM_PAUSE = 3, DEFAULT_ALARM_RANGE = 800 };
 
-SCHEMA(innate_schema, Innate, FIELD(Innate, lost), FIELD(Innate, locust), FIELD(Innate, is_melded),
-       FIELD(Innate, nightfall), FIELD(Innate, fire, .local = true));
+SCHEMA(innate_schema, Innate, FIELD(Innate, lost), FIELD(Innate, locust, UP_TO(LOCUST_UNCLICKABLE)),
+       FIELD(Innate, is_melded), FIELD(Innate, nightfall), FIELD(Innate, fire, .local = true));
 
 static Rawcode build_id(Race race) {
     switch (race) {

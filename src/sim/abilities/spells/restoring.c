@@ -126,7 +126,7 @@ static void hear_errand(World *world, Unit *unit, UNUSED Ability *none) {
 }
 
 static Time await_drinker(World *world, Cast *cast) {
-    if (!cast->caster || !unit_is_alive(cast->caster) || cast->caster->is_site ||
+    if (!cast->caster || !unit_is_alive(cast->caster) || cast->caster->is_site || !cast->unit ||
         cast_admits(world, cast, cast->target) != ACCEPTED)
         return 0;
     if (!is_at_well(cast)) return cast->unit->activity.order.target == cast->caster_id ? WELL_WAIT : 0;
@@ -171,7 +171,7 @@ static void grasp_tree(World *world, Cast *cast) {
 
 static Time eat_tree(World *world, Cast *cast) {
     Widget *tree = cast->target;
-    if (!widget_is_present(tree)) return 0;
+    if (!cast->caster || !widget_is_present(tree)) return 0;
     cast_aim(cast, NULL, cast->point);
     cast_flash(world, cast, SPECIAL_ART, &cast->caster->widget);
     Time duration = cast_period(cast->level->duration);

@@ -144,7 +144,7 @@ static void start_dive(World *world, Cast *cast) { cast_channel(world, cast, 0, 
 
 static Time dive(World *world, Cast *cast) {
     Unit *unit = cast->caster;
-    if (cast_admits(world, cast, cast->target) != ACCEPTED) return 0;
+    if (!unit || cast_admits(world, cast, cast->target) != ACCEPTED) return 0;
     float stride = float_max(unit->stats.speed + cast_datum(cast, DIVE_SPEED_BONUS), 0) * STEP_SECONDS;
     cast->origin = unit_position(unit);
     cast->point = cast->target->position;

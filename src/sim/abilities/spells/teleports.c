@@ -78,13 +78,13 @@ static Refusal check_teleport(UNUSED const World *world, const Cast *cast) {
 }
 
 static void mass_teleport(World *world, Cast *cast, bool was_completed) {
-    if (was_completed && widget_is_present(cast->target))
+    if (was_completed && cast->caster && widget_is_present(cast->target))
         send_party(world, cast, unit_position(cast->caster), cast->target->position, cast_count(cast, PARTY_SIZE),
                    cast_datum(cast, PARTY_CLUSTERS) != 0, true);
 }
 
 static void dark_summon(World *world, Cast *cast, bool was_completed) {
-    if (was_completed)
+    if (was_completed && cast->caster)
         send_party(world, cast, cast->point, unit_position(cast->caster), cast_count(cast, PARTY_SIZE),
                    cast_datum(cast, PARTY_CLUSTERS) != 0, false);
 }

@@ -119,7 +119,7 @@ static void give(World *world, const Cast *cast, float life, float mana) {
 }
 
 static Time drain(World *world, Cast *cast) {
-    if (cast_check_aim(world, cast) != ACCEPTED || !cast->unit ||
+    if (!cast->caster || cast_check_aim(world, cast) != ACCEPTED || !cast->unit ||
         unit_gap(cast->caster, cast->target) > float_max(cast->level->area, cast->level->range))
         return 0;
     Time period = cast_period(cast_datum(cast, DRAIN_INTERVAL));

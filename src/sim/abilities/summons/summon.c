@@ -2,8 +2,8 @@
 #include "sim/abilities/summons/parts.h"
 
 SCHEMA(summon_schema, Summon, FIELD(Summon, master), FIELD(Summon, ability), FIELD(Summon, is_bound),
-       FIELD(Summon, is_illusion), FIELD(Summon, damage_dealt), FIELD(Summon, damage_taken), FIELD(Summon, generation),
-       FIELD(Summon, strikes), ARRAY_FIELD(Summon, minions, u64_schema));
+       FIELD(Summon, is_illusion), FIELD(Summon, damage_dealt), FIELD(Summon, damage_taken),
+       FIELD(Summon, generation, COUNTER), FIELD(Summon, strikes, COUNTER), ARRAY_FIELD(Summon, minions, u64_schema));
 
 Rawcode level_id(const AbilityLevel *level, int32_t field, int32_t index) {
     Span rest = span_of(level->data_text[field]), word;
