@@ -56,6 +56,8 @@ add_suite(cli PkgConfig::JANSSON)
 target_compile_definitions(test_cli PRIVATE WARKEEP_PROGRAM="$<TARGET_FILE:warkeep>")
 add_dependencies(test_cli warkeep)
 
+add_subdirectory(fuzz)
+
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} scripts/*.j)
 foreach(script ${scripts})
   add_test(NAME ${script} COMMAND tests/run-suite $<TARGET_FILE:warkeep> tests/${script}

@@ -1,0 +1,31 @@
+# A program for each group of fuzz targets: a libFuzzer where the build has its instrumentation, and else a test.
+function(add_fuzzer name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}.c ${name}_*.c)
+  add_executable(fuzz_${name} ${sources} target.c mutations.c)
+  target_include_directories(fuzz_${name} PRIVATE ..)
+  target_compile_definitions(fuzz_${name} PRIVATE WARKEEP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(fuzz_${name} PRIVATE ${ARGN})
+  if(CMAKE_C_FLAGS MATCHES "fuzzer-no-link")
+    target_sources(fuzz_${name} PRIVATE libfuzzer.c)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    target_sources(fuzz_${name} PRIVATE pass.c)
+    add_test(NAME fuzz_${name} COMMAND fuzz_${name})
+  endif()
+endfunction()
+
+add_fuzzer(formats warkeep_formats)
+add_fuzzer(jass warkeep_natives)
+add_fuzzer(maps warkeep_game)
+add_fuzzer(saves warkeep_game)
+add_fuzzer(net warkeep_net)
+# The targets keep the time, and a run must not depend on the tokens that a server draws.
+target_link_options(fuzz_net PRIVATE -Wl,--wrap=link_now,--wrap=getentropy)
+if(WARKEEP_CLIENT)
+  # Only what the targets use, which spares a fuzzing build the rest of the client.
+  add_fuzzer(client warkeep_formats PkgConfig::CLIENT)
+  set(parts menu/preferences ui/markup viewpoint model/affine model/emissions model/instance model/model model/pose
+            model/probes model/sequence model/track)
+  list(TRANSFORM parts REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/client/\\0.c")
+  target_sources(fuzz_client PRIVATE ${parts})
+endif()
