@@ -31,6 +31,7 @@ pkg_check_modules(JPEG REQUIRED IMPORTED_TARGET libjpeg)
 pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
 pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 find_library(STORM_LIBRARY storm REQUIRED)
+find_library(BZIP2_LIBRARY bz2 REQUIRED)
 
 # A library for each folder of src/, linked only to the layers that it may use.
 function(add_layer name)
@@ -49,7 +50,7 @@ endfunction()
 
 set_source_files_properties(src/base/chunks.c PROPERTIES COMPILE_DEFINITIONS WARKEEP_VERSION="${PROJECT_VERSION}")
 add_layer(base PkgConfig::XXHASH PkgConfig::ZSTD m)
-add_layer(formats warkeep_base ${STORM_LIBRARY} PkgConfig::JPEG PkgConfig::ZLIB)
+add_layer(formats warkeep_base ${STORM_LIBRARY} PkgConfig::JPEG PkgConfig::ZLIB ${BZIP2_LIBRARY})
 add_layer(content warkeep_formats)
 add_layer(jass warkeep_base)
 add_layer(sim warkeep_content)

@@ -75,6 +75,7 @@ static bool open_tables(Mpq *mpq, const char *path, Error *error) {
 }
 
 Mpq *mpq_open(const char *path, Error *error) {
+    // Before StormLib tries, which closes descriptor 0 when it cannot open a file.
     int file = open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0) {
         error_set(error, ERROR_INPUT, "%s", strerror(errno));

@@ -1,14 +1,13 @@
 #include "formats/mpq_member.h"
 
+#include "formats/huffman.h"
 #include "formats/storm.h"
 
+#include <bzlib.h>
 #include <unistd.h>
 #include <zlib.h>
 
 enum { CIPHER_ROWS = 5, CIPHER_SIZE = 256 };
-enum { SOUND_METHODS = MPQ_COMPRESSION_ADPCM_MONO | MPQ_COMPRESSION_ADPCM_STEREO };
-// Those that the game knows, beside zlib.
-enum { OTHER_METHODS = SOUND_METHODS | MPQ_COMPRESSION_HUFFMANN | MPQ_COMPRESSION_PKWARE | MPQ_COMPRESSION_BZIP2 };
 
 typedef struct Unpacker {
     const MpqMember *member;
@@ -53,25 +52,61 @@ static bool read_stored(const Unpacker *unpacker, uint32_t offset, uint32_t size
     return true;
 }
 
+typedef int StormCodec(void *out, int *out_size, void *in, int in_size);
+
+// Gives how many bytes came out, or -1.
+static int run_codec(StormCodec *codec, const Bytes *packed, uint8_t *sector, uint32_t size) {
+    int made = (int)size;
+    storm_lock();
+    bool ok = packed->count > 1 && codec(sector, &made, packed->items, packed->count);
+    storm_unlock();
+    return ok ? made : -1;
+}
+
+// Sound is packed with loss, and may come back a sample short.
+static bool expand_sound(const Bytes *stored, uint8_t *sector, uint32_t size) {
+    uint8_t methods = stored->items[0], last = methods & ~(MPQ_COMPRESSION_HUFFMANN | MPQ_COMPRESSION_PKWARE);
+    if (last != MPQ_COMPRESSION_ADPCM_MONO && last != MPQ_COMPRESSION_ADPCM_STEREO) return false;
+    Span rest = {(const char *)stored->items + 1, (size_t)stored->count - 1};
+    Bytes inner = {0};
+    if (methods & MPQ_COMPRESSION_HUFFMANN) {
+        // StormLib takes input as long as its output for plain bytes.
+        array_resize(&inner, (int32_t)size - 1);
+        inner.items[0] = methods & ~MPQ_COMPRESSION_HUFFMANN;
+        inner.count = 1 + huffman_decode(rest, inner.items + 1, inner.count - 1);
+    }
+    memset(sector, 0, size);
+    bool ok = run_codec(SCompDecompress, inner.items ? &inner : stored, sector, size) >= 0;
+    array_free(&inner);
+    return ok;
+}
+
+static bool expand_zlib(Span packed, uint8_t *sector, uint32_t size) {
+    uLongf made = size;
+    return uncompress(sector, &made, (const Bytef *)packed.data, packed.size) == Z_OK && made == size;
+}
+
+static bool expand_bzip2(Span packed, uint8_t *sector, uint32_t size) {
+    unsigned made = size;
+    int result = BZ2_bzBuffToBuffDecompress((char *)sector, &made, (char *)packed.data, (unsigned)packed.size, 0, 0);
+    return result == BZ_OK && made == size;
+}
+
+// By the methods that the game knows, which the first byte names.
 static bool expand(const Bytes *stored, uint32_t flags, uint8_t *sector, uint32_t size) {
     if ((uint32_t)stored->count >= size) {
         memcpy(sector, stored->items, size);
         return true;
     }
-    bool is_imploded = !(flags & MPQ_FILE_COMPRESS);
-    uint8_t methods = is_imploded ? MPQ_COMPRESSION_PKWARE : stored->items[0];
-    if (methods == MPQ_COMPRESSION_ZLIB) {
-        uLongf made = size;
-        return uncompress(sector, &made, stored->items + 1, (uLong)stored->count - 1) == Z_OK && made == size;
+    if (!(flags & MPQ_FILE_COMPRESS)) return run_codec(SCompExplode, stored, sector, size) == (int)size;
+    Span rest = {(const char *)stored->items + 1, (size_t)stored->count - 1};
+    switch (stored->items[0]) {
+    case MPQ_COMPRESSION_ZLIB: return expand_zlib(rest, sector, size);
+    case MPQ_COMPRESSION_BZIP2: return expand_bzip2(rest, sector, size);
+    case MPQ_COMPRESSION_HUFFMANN: return huffman_decode(rest, sector, (int32_t)size) == (int32_t)size;
+    case MPQ_COMPRESSION_PKWARE: return run_codec(SCompDecompress, stored, sector, size) == (int)size;
+    default: return expand_sound(stored, sector, size);
     }
-    if (!methods || methods & ~OTHER_METHODS || stored->count < 2) return false;
-    int made = (int)size;
-    memset(sector, 0, size);
-    storm_lock();
-    bool ok = (is_imploded ? SCompExplode : SCompDecompress)(sector, &made, stored->items, stored->count);
-    storm_unlock();
-    // Sound is packed with loss, and may come back a sample short.
-    return ok && ((uint32_t)made == size || methods & SOUND_METHODS);
 }
 
 static bool unpack_sectors(Unpacker *unpacker, uint8_t *contents) {

@@ -1,7 +1,7 @@
 // Unpacks a member that StormLib has found. Private to mpq.c.
 //
-// StormLib's own SFileReadFile takes a zlib error for success, ignores how much a sector unpacked to, and trusts the
-// sizes of a member in one piece. A damaged map would then run with whatever was in memory.
+// StormLib's own SFileReadFile takes a zlib error for success, ignores how much a sector unpacked to, loops for ever
+// on damaged bzip2, and trusts the sizes of a member in one piece. docs/dependencies.md has more.
 #pragma once
 
 #include "base/text.h"

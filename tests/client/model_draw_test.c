@@ -145,6 +145,13 @@ Test(model_draw, filter_modes_and_layer_flags) {
     assert_middle((Color){128, 128, 0, 255});
 }
 
+Test(model_draw, a_texture_with_an_empty_name_is_a_plain_surface_and_no_missing_file) {
+    show((SampleModel){.texture = ""});
+    assert_middle((Color){168, 160, 148, 255});
+    cr_assert_null(model_library_next_note(library));
+    cr_assert_null(model_library_missing_note(library));
+}
+
 Test(model_draw, team_colours_and_replaceable_textures) {
     use((SampleModel){.replaceable = MDX_TEAM_COLOR});
     for (int32_t team = 0; team < TEAM_COLOR_COUNT; team++) {

@@ -5,6 +5,8 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 
+enum { USUAL_RATE = 8000 };
+
 static TestGame test;
 static Match match;
 static Controls controls;
@@ -35,14 +37,19 @@ static Gains listen(Volumes volumes) {
     return (Gains){(float)SDL_AtomicGet(&peaks[0]) / INT16_MAX, (float)SDL_AtomicGet(&peaks[1]) / INT16_MAX};
 }
 
-// Twenty seconds of a square wave at half of full scale, as 8-bit mono.
-static void put_wave(const char *name) {
-    enum { RATE = 8000, COUNT = 20 * RATE };
+// A square wave at half of full scale, as 8-bit mono: twenty seconds of it at the usual rate.
+static Bytes wave_at(uint32_t rate) {
+    enum { COUNT = 20 * USUAL_RATE };
     const uint32_t header[] = {0x46464952, 36 + COUNT, 0x45564157, 0x20746D66, 16,   0x00010001,
-                               RATE,       RATE,       0x00080001, 0x61746164, COUNT};
+                               rate,       USUAL_RATE, 0x00080001, 0x61746164, COUNT};
     Bytes file = {0};
     bytes_append(&file, header, sizeof header);
     for (int32_t i = 0; i < COUNT; i++) array_push(&file, i / 20 % 2 ? 192 : 64);
+    return file;
+}
+
+static void put_wave(const char *name) {
+    Bytes file = wave_at(USUAL_RATE);
     scratch_file(name, span_of_bytes(&file));
     array_free(&file);
 }
@@ -118,6 +125,17 @@ Test(sound, a_broken_file_gets_one_note) {
     listen(full);
     cr_assert_eq(listen(full).left, 0);
     cr_assert(soundtrack->speaker.notes.count == 1 && strstr(soundtrack->speaker.notes.items[0], "broken.wav"));
+}
+
+Test(sound, a_small_file_that_would_decode_to_a_huge_clip_is_refused) {
+    start("");
+    Bytes slow = wave_at(250), usual = wave_at(USUAL_RATE);
+    cr_assert_eq(mixer_decode(span_of_bytes(&slow)).frame_count, 0);
+    Clip clip = mixer_decode(span_of_bytes(&usual));
+    cr_assert_gt(clip.frame_count, 19 * SAMPLE_RATE);
+    free(clip.frames);
+    array_free(&slow);
+    array_free(&usual);
 }
 
 Test(sound, a_unit_without_a_voice_answers_with_a_stand_in) {

@@ -172,7 +172,8 @@ static inline Bytes sample_paletted_blp(int alpha_bits) {
 }
 
 // Five by three pixels of one colour, with the first bytes of the stream in the shared header.
-static inline Bytes sample_jpeg_blp(Color color, int alpha_bits) {
+// With `scan_count` above zero it is progressive: a scan for the averages, and then each for one coefficient.
+static inline Bytes sample_jpeg_blp_in_scans(Color color, int alpha_bits, int scan_count) {
     enum { WIDTH = 5, HEIGHT = 3, SHARED = 20 };
     struct jpeg_compress_struct jpeg;
     struct jpeg_error_mgr errors;
@@ -187,6 +188,10 @@ static inline Bytes sample_jpeg_blp(Color color, int alpha_bits) {
     jpeg.in_color_space = JCS_UNKNOWN;
     jpeg_set_defaults(&jpeg);
     jpeg_set_quality(&jpeg, 100, TRUE);
+    jpeg_scan_info scans[1 + 4 * 63] = {{4, {0, 1, 2, 3}, 0, 0, 0, 0}};
+    for (int i = 0; i + 1 < scan_count; i++) scans[i + 1] = (jpeg_scan_info){1, {i % 4}, 1 + i / 4, 1 + i / 4, 0, 0};
+    jpeg.scan_info = scan_count ? scans : NULL;
+    jpeg.num_scans = scan_count;
     jpeg_start_compress(&jpeg, TRUE);
     for (int x = 0; x < WIDTH; x++) memcpy(row[x], (uint8_t[]){color.blue, color.green, color.red, color.alpha}, 4);
     for (int y = 0; y < HEIGHT; y++) jpeg_write_scanlines(&jpeg, &(JSAMPROW){row[0]}, 1);
@@ -199,6 +204,10 @@ static inline Bytes sample_jpeg_blp(Color color, int alpha_bits) {
     bytes_append(&out, stream, size);
     free(stream);
     return out;
+}
+
+static inline Bytes sample_jpeg_blp(Color color, int alpha_bits) {
+    return sample_jpeg_blp_in_scans(color, alpha_bits, 0);
 }
 
 // Two by one pixels: yellow, then blue. DXT3 and DXT5 make the second clear.

@@ -58,6 +58,21 @@ Test(art, jpeg_blp_keeps_its_channels_apart) {
     }
 }
 
+Test(art, jpeg_blp_has_a_limit_of_scans_and_no_pixel_is_made_up) {
+    cr_assert(color_is_near(decoded(sample_jpeg_blp_in_scans(yellow, 8, 64)).pixels[14], yellow, 1));
+    Bitmap bitmap;
+    Bytes many = sample_jpeg_blp_in_scans(yellow, 8, 65), cut = sample_jpeg_blp(yellow, 8);
+    cr_assert_not(image_parse(span_of_bytes(&many), &arena, &bitmap, &error));
+    cr_assert(strstr(error.message, "limit of 64 scans"), "%s", error.message);
+    cut.count -= 2; // the end marker, which no pixel needs
+    cr_assert(image_parse(span_of_bytes(&cut), &arena, &bitmap, &error), "%s", error.message);
+    cut.count -= 4;
+    cr_assert_not(image_parse(span_of_bytes(&cut), &arena, &bitmap, &error));
+    cr_assert(strstr(error.message, "damaged JPEG data"), "%s", error.message);
+    array_free(&many);
+    array_free(&cut);
+}
+
 Test(art, dds_and_tga) {
     static const char *const kinds[] = {"DXT1", "DXT3", "DXT5", ""};
     for (int i = 0; i < COUNT_OF(kinds); i++) {

@@ -99,16 +99,41 @@ typedef struct Member {
     Span contents;
 } Member;
 
+// Zeroed, it gives what the editor writes: zlib, in sectors of 4 KiB.
+typedef struct ArchiveStyle {
+    DWORD flags, method, sector_size;
+    LCID locale;
+} ArchiveStyle;
+
+static inline void add_member(HANDLE archive, Member member, ArchiveStyle style) {
+    HANDLE file;
+    DWORD size = (DWORD)member.contents.size, flags = style.flags ? style.flags : MPQ_FILE_COMPRESS;
+    cr_assert(SFileCreateFile(archive, member.name, 0, size, style.locale, flags, &file));
+    if (size)
+        cr_assert(SFileWriteFile(file, member.contents.data, size, style.method ? style.method : MPQ_COMPRESSION_ZLIB));
+    cr_assert(SFileFinishFile(file));
+}
+
+// For the caller to close.
+static inline HANDLE create_archive(const char *path, DWORD most_members, ArchiveStyle style) {
+    SFILE_CREATE_MPQ wanted = {.cbSize = sizeof wanted,
+                               .dwSectorSize = style.sector_size ? style.sector_size : 4096,
+                               .dwFileFlags1 = MPQ_FILE_EXISTS | MPQ_FILE_COMPRESS,
+                               .dwMaxFileCount = most_members};
+    HANDLE archive;
+    remove(path);
+    cr_assert(SFileCreateArchive2(path, &wanted, &archive));
+    return archive;
+}
+
 // The list ends with a zeroed member.
-static inline const char *write_archive(const char *path, const Member *members) {
-    HANDLE archive, file;
-    cr_assert(SFileCreateArchive(path, MPQ_CREATE_ARCHIVE_V1, 32, &archive));
-    for (; members->name; members++) {
-        DWORD size = (DWORD)members->contents.size;
-        cr_assert(SFileCreateFile(archive, members->name, 0, size, 0, MPQ_FILE_COMPRESS, &file));
-        if (size) cr_assert(SFileWriteFile(file, members->contents.data, size, MPQ_COMPRESSION_ZLIB));
-        cr_assert(SFileFinishFile(file));
-    }
+static inline const char *write_archive_as(const char *path, const Member *members, ArchiveStyle style) {
+    HANDLE archive = create_archive(path, 32, style);
+    for (; members->name; members++) add_member(archive, *members, style);
     cr_assert(SFileCloseArchive(archive));
     return path;
+}
+
+static inline const char *write_archive(const char *path, const Member *members) {
+    return write_archive_as(path, members, (ArchiveStyle){0});
 }
