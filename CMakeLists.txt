@@ -60,7 +60,7 @@ add_layer(natives warkeep_stage warkeep_ai warkeep_jass)
 add_layer(game warkeep_natives)
 
 # A replay knows by this digest whether the rules are those that it was recorded under.
-file(GLOB_RECURSE rule_sources CONFIGURE_DEPENDS src/*.c src/*.h)
+file(GLOB_RECURSE rule_sources CONFIGURE_DEPENDS src/*.c src/*.h src/*.txt)
 list(FILTER rule_sources EXCLUDE REGEX "/src/(client|cli|api)/")
 add_custom_command(
   OUTPUT rules_stamp.c
@@ -83,7 +83,7 @@ endfunction()
 
 generate_source(jass real_tables.c make-real-tables.awk)
 file(GLOB_RECURSE native_sources CONFIGURE_DEPENDS src/natives/*.c)
-generate_source(natives bindings.c bind-natives.awk ${native_sources})
+generate_source(natives bindings.c bind-natives.awk ${PROJECT_SOURCE_DIR}/src/natives/costs.txt ${native_sources})
 generate_source(natives declarations.c declare-constants.awk ${PROJECT_SOURCE_DIR}/src/natives/declarations.txt)
 
 include(packaging/library.cmake)

@@ -1,5 +1,5 @@
 # Writes the table of natives, with a binding for each, from the C signatures in the files that it is given.
-# src/natives/native.h has the rules.
+# src/natives/native.h has the rules, and the first file is src/natives/costs.txt.
 
 BEGIN {
     basic("void", "nothing", "", "")
@@ -11,6 +11,7 @@ BEGIN {
     basic("Code", "code", "@.integer", "integer_value(@)")
     basic("StringId", "string", "@.integer", "integer_value(@)")
     basic("Span", "string", "span_argument(script, @)", "integer_value(jass_string_new(script->vm, @))")
+    basic("LongSpan", "string", "span_argument(script, @)", "")
     basic("const char *", "string", "span_argument(script, @).data", "integer_value(script_string(script, @))")
     supplied["Script *"] = "script"
     supplied["World *"] = "script->world"
@@ -47,10 +48,56 @@ function jass_type(type, family_type) {
     return pointee(type) in jass_name ? jass_name[pointee(type)] : tolower(pointee(type))
 }
 
+# The names that match any of the patterns from field `first` on, as a regular expression.
+function patterns_from(first,    i, all) {
+    for (i = first; i <= NF; i++) all = all (i > first ? "|" : "") $i
+    gsub(/\*/, ".*", all)
+    gsub(/\?/, ".", all)
+    return "^(" all ")$"
+}
+
+function read_cost(    quoted) {
+    if ($1 == "limit") {
+        split($0, quoted, "\"")
+        limit_test[++limit_count] = $2
+        limit_what[limit_count] = quoted[2]
+        $0 = quoted[3]
+        limit_names[limit_count] = patterns_from(1)
+        return
+    }
+    cost_use[++cost_count] = toupper($1)
+    cost_work[cost_count] = $2
+    cost_names[cost_count] = patterns_from(3)
+}
+
+function with_arguments(code, name,    mark) {
+    while (match(code, /\$+[A-Za-z]+/)) {
+        mark = substr(code, RSTART, RLENGTH)
+        if (!(mark in variable_of)) fail("the cost of " name " needs an argument " mark)
+        code = substr(code, 1, RSTART - 1) variable_of[mark] substr(code, RSTART + RLENGTH)
+    }
+    return code
+}
+
+# The statements that hold a native to its limits, and spend its work.
+function charges(name, result,    i, test, use, code) {
+    for (i = 1; i <= limit_count; i++) {
+        if (name !~ limit_names[i]) continue
+        test = with_arguments(limit_test[i], name)
+        code = code "    if (!(" test ")) return refuse_more(script, " substr(test, index(test, "<") + 1) ", \"" \
+            limit_what[i] "\");\n"
+    }
+    for (i = 1; name !~ cost_names[i]; i++) continue
+    if (cost_work[i] == "0") return code
+    use = cost_use[i] == "KEEPS" && result ~ /\*$/ && !(result in pack_of) ? "NEW_HANDLE" : cost_use[i]
+    return code "    if (!script_spend(script, " with_arguments(cost_work[i], name) ", USE_" use ")) return integer_value(0);\n"
+}
+
 # Leaves the statements that unpack the arguments in `body`, the C arguments in `call` and their JASS types in `takes`.
 function bind_parameters(list, family_type, variant,    count, parameters, i, type, optional, n, a, value) {
     body = call = takes = ""
     n = 0
+    split("", variable_of)
     if (list ~ /(Brain|Computer) \*/) body = "    if (!script->brain) return integer_value(0);\n"
     else if (list ~ /(^|, )Code /) body = "    if (script->vm != script->map_vm) return refuse_callback(script);\n"
     count = list == "void" ? 0 : split(list, parameters, ",")
@@ -68,7 +115,12 @@ function bind_parameters(list, family_type, variant,    count, parameters, i, ty
         else {
             takes = takes " " jass_type(type, family_type)
             n++
-            if (optional && type == "const char *") value = "jass_string_text(script->vm, " a ".integer).data"
+            if (type == "Span" || type == "const char *") {
+                value = "p" i
+                body = body "    Span " value " = " (optional ? "jass_string_text(script->vm, " a ".integer)" : \
+                    "span_argument(script, " a ")") ";\n    if (!takes_text(script, " value ".size)) return integer_value(0);\n"
+                if (type != "Span") value = value ".data"
+            }
             else if (type in unpack_of) value = fill(unpack_of[type], a)
             else if (type ~ /^AS\(/) value = a ".integer"
             else {
@@ -78,6 +130,7 @@ function bind_parameters(list, family_type, variant,    count, parameters, i, ty
                         "(script->world->content, (Rawcode)" a ".integer);\n"
                 else body = body "    " type value " = script_object(script, " a ".integer, " kind_of(pointee(type)) ");\n"
                 if (!optional) body = body "    if (!" value ") return integer_value(0);\n"
+                if (!optional) variable_of[(("$" pointee(type)) in variable_of ? "$$" : "$") pointee(type)] = value
             }
         }
         call = call (i > 1 ? ", " : "") value
@@ -89,6 +142,7 @@ function bind(name,    callee, result, invocation) {
     if (!(callee in result_of)) fail(name " needs a function " callee)
     result = result_of[callee]
     bind_parameters(parameters_of[callee], family_type_of[name], variant_of[name])
+    body = body charges(name, result)
     invocation = callee "(" call ")"
     print "static Value bind_" name "(void *host, UNUSED const Value *arguments) {\n    UNUSED Script *script = host;"
     if (result == "void") print body "    " invocation ";\n    return integer_value(0);\n}"
@@ -118,6 +172,7 @@ function read_signature(text,    callee) {
     if (callee ~ /^native_/) declare(substr(callee, 8), callee)
 }
 
+FILENAME ~ /costs\.txt$/ { if (NF && !/^#/) read_cost(); next }
 /^\/\/ All partial: / { file_gap[FILENAME] = substr($0, 17) }
 /^\/\/ Partial: / { gap = substr($0, 13) }
 /^\/\// { next }

@@ -1,5 +1,5 @@
 # Writes rules_stamp.c: a digest of all the source that can bear on the course of a game.
-file(GLOB_RECURSE sources RELATIVE ${SOURCE_DIR}/src ${SOURCE_DIR}/src/*.c ${SOURCE_DIR}/src/*.h)
+file(GLOB_RECURSE sources RELATIVE ${SOURCE_DIR}/src ${SOURCE_DIR}/src/*.c ${SOURCE_DIR}/src/*.h ${SOURCE_DIR}/src/*.txt)
 list(FILTER sources EXCLUDE REGEX "^(client|cli|api)/")
 set(digests "")
 foreach(source ${sources})

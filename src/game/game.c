@@ -155,6 +155,7 @@ void game_announce_save(Game *game, const char *name) {
 }
 
 void game_step(Game *game) {
+    ration_begin_step(&game->script);
     if (game->outbox.count) empty_outbox(game);
     commands_carry_out(game);
     game->world.is_held = awaits_answer(game);

@@ -54,7 +54,7 @@ static int64_t mark_running(JassVm *vm, const Thread *thread) {
 static bool is_worth_it(const JassVm *vm) {
     int64_t new_bytes = vm->memory->new_bytes;
     return jass_wants_collection(vm) && (new_bytes / (int64_t)sizeof(Value) >= vm->memory->values_read ||
-                                         new_bytes >= vm->memory_limit - jass_memory_used(vm));
+                                         new_bytes >= vm->memory_limit - vm->host_bytes - jass_memory_used(vm));
 }
 
 void machine_collect(JassVm *vm) {
@@ -63,4 +63,5 @@ void machine_collect(JassVm *vm) {
     for (const Thread *thread = vm->thread; thread; thread = thread->outer) read += mark_running(vm, thread);
     jass_sweep_strings(vm);
     vm->memory->values_read = read;
+    *vm->hooks.work_left -= read;
 }

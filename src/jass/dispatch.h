@@ -31,16 +31,16 @@
     } while (0)
 // Before anything that may report a fault or start a thread.
 #define PUBLISH(first_unused) (thread->at = at, thread->top = (first_unused), thread->calls_end = calls)
-#define STOP_UNLESS_RUNNING()                                       \
-    if (UNLIKELY(thread->state != THREAD_RUNNING)) return (Value) { \
-            0                                                       \
-        }
+// The only way out, so that the host hears of all operations.
+#define LEAVE(result) return *vm->hooks.work_left -= vm->operation_limit - budget, (result)
+#define STOP_UNLESS_RUNNING() \
+    if (UNLIKELY(thread->state != THREAD_RUNNING)) LEAVE((Value){0})
 #define STOP_AFTER(report)                  \
     do {                                    \
         PROFILE(profile_spend(vm, budget)); \
         PUBLISH(registers);                 \
         report;                             \
-        return (Value){0};                  \
+        LEAVE((Value){0});                  \
     } while (0)
 #define FAULT(...) STOP_AFTER(jass_fail(vm, __VA_ARGS__))
 #define RUNAWAY(...) STOP_AFTER((jass_fail(vm, __VA_ARGS__), machine_count_runaway(vm)))
@@ -157,7 +157,7 @@ set_element:
     if (UNLIKELY((uint32_t)index >= (uint32_t)array->values.count)) {
         if ((uint32_t)index >= JASS_ARRAY_SIZE) NEXT();
         PUBLISH(registers);
-        if (!machine_grow_array(vm, array, index)) return (Value){0};
+        if (!machine_grow_array(vm, array, index)) LEAVE((Value){0});
     }
     array->values.items[index] = value.integer;
     NEXT();
@@ -212,7 +212,7 @@ run_CALL_NATIVE:
     PROFILE(profile_enter(vm, at, budget));
     value = vm->program->natives.items[at->b].call(vm->hooks.host, &C);
     PROFILE(profile_leave(vm, budget));
-    if (UNLIKELY(thread->state != THREAD_RUNNING)) return value;
+    if (UNLIKELY(thread->state != THREAD_RUNNING)) LEAVE(value);
     A = value;
     NEXT();
 
@@ -237,7 +237,7 @@ leave:
     NEXT();
 
 run_FINISH:
-    return registers[0];
+    LEAVE(registers[0]);
 
 division_by_zero:
     FAULT("division by zero");

@@ -63,7 +63,8 @@ struct JassVm {
     JassMemory *memory;
     JassHooks hooks;
     int64_t operation_limit;
-    int64_t memory_limit, string_bytes, array_bytes, marked_thread_bytes;
+    int64_t unmetered; // stands in for the work of a host that counts none
+    int64_t memory_limit, host_bytes, string_bytes, array_bytes, marked_thread_bytes;
     Thread *thread;                // the innermost, or NULL
     int32_t runaways;              // since the outermost thread began
     Stacks *stacks;                // NULL until a thread runs
@@ -91,6 +92,13 @@ void profile_leave(JassVm *vm, int64_t budget);
 // threads.c
 // A thread has just failed by running or nesting without end.
 void machine_count_runaway(JassVm *vm);
+
+// Counts work that is not operations. False when the running thread has failed.
+static inline bool machine_spend(JassVm *vm, int64_t work) {
+    if (__builtin_expect((*vm->hooks.work_left -= work) >= 0, 1) || !vm->hooks.work_done) return true;
+    vm->hooks.work_done(vm->hooks.host);
+    return !vm->thread || vm->thread->state != THREAD_FAILED;
+}
 
 // vm.c
 // Whether `bytes` more stay within the limit. If not, the running thread has failed.

@@ -137,7 +137,8 @@ void jass_mark_string(JassVm *vm, StringId string) {
 bool jass_wants_collection(const JassVm *vm) {
     // Waiting until the garbage may be half of everything keeps the cost per string constant.
     int64_t new_bytes = vm->memory->new_bytes, used = jass_memory_used(vm);
-    return new_bytes >= LEAST_COLLECTED_BYTES && (new_bytes >= used / 2 || new_bytes >= vm->memory_limit - used);
+    return new_bytes >= LEAST_COLLECTED_BYTES &&
+           (new_bytes >= used / 2 || new_bytes >= vm->memory_limit - vm->host_bytes - used);
 }
 
 static void list_free_places(JassVm *vm) {

@@ -1,7 +1,8 @@
 // Starts and ends threads, and reports their faults.
+#include "base/stack.h"
 #include "jass/machine.h"
 
-enum { MAX_RUNAWAYS = 100 };
+enum { MAX_RUNAWAYS = 100, THREAD_WORK = 20, LONGEST_NAME = 200 };
 
 // The stack goes on through the threads that started this one.
 static void report_fault(JassVm *vm, const Thread *thread, const char *message) {
@@ -16,7 +17,8 @@ static void report_fault(JassVm *vm, const Thread *thread, const char *message) 
             const JassFunctionInfo *info = &program->routines.items[origin->routine].info;
             if (!stack.count)
                 fault = (JassFault){message, info->file, origin->position.line, origin->position.column, NULL, 0};
-            array_push(&stack, text_format("%s (%s:%d)", info->name, info->file, origin->position.line));
+            array_push(&stack,
+                       text_format("%.*s (%s:%d)", LONGEST_NAME, info->name, info->file, origin->position.line));
             at = *--call;
         }
     }
@@ -44,15 +46,26 @@ void jass_wait(JassVm *vm) {
         thread->state = THREAD_WAITING;
 }
 
+void jass_end_threads(JassVm *vm) {
+    for (Thread *thread = vm->thread; thread; thread = thread->outer) thread->state = THREAD_FAILED;
+}
+
 // A trigger that sets itself off twice would otherwise run 2^1000 threads, each ended by the limit in its turn.
 void machine_count_runaway(JassVm *vm) {
-    if (++vm->runaways < MAX_RUNAWAYS) return;
-    for (Thread *thread = vm->thread; thread; thread = thread->outer) thread->state = THREAD_FAILED;
+    if (++vm->runaways >= MAX_RUNAWAYS) jass_end_threads(vm);
 }
 
 static void make_stacks(JassVm *vm) {
     vm->stacks = memory_resize(NULL, 1, sizeof(Stacks));
     vm->stack_limit = vm->stacks->values + STACK_VALUES;
+}
+
+// Each nested thread has the frames of a native on the C stack, and the host may have given its thread a small one.
+static inline bool c_stack_is_short(JassVm *vm, const Thread *thread) {
+    enum { THREADS_PER_LOOK = 32, SPARE_BYTES = 512 << 10, LOOK_WORK = 20000 };
+    if ((thread - vm->stacks->threads) % THREADS_PER_LOOK != THREADS_PER_LOOK - 1) return false;
+    *vm->hooks.work_left -= LOOK_WORK;
+    return !stack_has_room(SPARE_BYTES);
 }
 
 // NULL, after a fault that ends the thread that asked, when there is no room for another.
@@ -68,6 +81,11 @@ static inline Thread *begin_thread(JassVm *vm) {
             jass_fail(vm, "the script's stack is full");
         else
             jass_fail(vm, "threads are nested more than %d deep", JASS_MAX_NESTING);
+        machine_count_runaway(vm);
+        return NULL;
+    }
+    if (outer && c_stack_is_short(vm, thread)) {
+        jass_fail(vm, "threads are nested too deep for the stack that the game was given");
         machine_count_runaway(vm);
         return NULL;
     }
@@ -91,6 +109,7 @@ static inline JassOutcome end_thread(JassVm *vm, Thread *thread, Value result, J
 }
 
 static inline Value run(JassVm *vm, Thread *thread, Value *registers, bool is_new) {
+    if (!machine_spend(vm, THREAD_WORK)) return (Value){0};
     return vm->profile ? profile_run(vm, thread, registers, is_new) : machine_run(vm, thread, registers);
 }
 

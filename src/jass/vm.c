@@ -48,6 +48,7 @@ JassVm *jass_vm_new(const JassProgram *program, JassMemory *memory, JassHooks ho
     vm->program = program;
     vm->memory = memory;
     vm->hooks = hooks;
+    if (!hooks.work_left) vm->hooks.work_left = &vm->unmetered;
     vm->operation_limit =
         operation_limit > 0 && operation_limit < NO_OPERATION_LIMIT ? operation_limit : NO_OPERATION_LIMIT;
     vm->memory_limit = JASS_MEMORY_LIMIT;
@@ -64,6 +65,7 @@ JassVm *jass_vm_copy(const JassVm *original, JassMemory *memory, const Copying *
     JassVm *vm = memory_copy(original, 1, sizeof *vm);
     vm->memory = memory;
     vm->hooks.host = copy_of(copying, vm->hooks.host);
+    vm->hooks.work_left = vm->hooks.work_done ? copy_of(copying, vm->hooks.work_left) : &vm->unmetered;
     vm->stacks = NULL;
     vm->profile = NULL;
     vm->cost_numbers = NULL;
@@ -87,10 +89,14 @@ void jass_set_memory_limit(JassVm *vm, int64_t bytes) {
     vm->memory_limit = bytes < JASS_MEMORY_LIMIT ? bytes : JASS_MEMORY_LIMIT;
 }
 
+void jass_set_host_memory(JassVm *vm, int64_t bytes) { vm->host_bytes = bytes; }
+
 int64_t jass_memory_used(const JassVm *vm) { return vm->string_bytes + vm->array_bytes + vm->memory->waiting_bytes; }
 
 bool machine_has_room(JassVm *vm, int64_t bytes) {
-    if (jass_memory_used(vm) + bytes <= vm->memory_limit) return true;
+    enum { BYTES_PER_WORK = 4 };
+    if (jass_memory_used(vm) + vm->host_bytes + bytes <= vm->memory_limit)
+        return machine_spend(vm, bytes / BYTES_PER_WORK);
     jass_fail(vm, "the script needs more than %" PRId64 " MiB of memory", vm->memory_limit >> 20);
     return false;
 }

@@ -27,6 +27,10 @@ typedef struct JassHooks {
     // A running thread is collecting strings. The hook marks those that the host holds, and this machine's waiting
     // threads, and returns about how many values it read. Without it, only the host collects.
     int64_t (*mark_strings)(void *host);
+    // The machine takes its operations off `*work_left` as each thread stops, and the price of starting threads and
+    // of making memory. When the latter leave it below zero it calls the hook, which may end threads. Both or neither.
+    int64_t *work_left;
+    void (*work_done)(void *host);
 } JassHooks;
 
 // Grows to the highest index written.
@@ -86,6 +90,8 @@ bool jass_is_running(const JassVm *vm);
 
 // For tests and small hosts; the default is JASS_MEMORY_LIMIT. A thread that needs more ends with a fault.
 void jass_set_memory_limit(JassVm *vm, int64_t bytes);
+// What the host keeps for the script, which counts toward that limit.
+void jass_set_host_memory(JassVm *vm, int64_t bytes);
 // Strings, arrays and waiting threads, counted alike on every machine.
 int64_t jass_memory_used(const JassVm *vm);
 
@@ -106,6 +112,9 @@ bool jass_thread_fits(const JassProgram *program, const JassThread *thread);
 void jass_wait(JassVm *vm);
 // Reports a fault with the thread's stack, and ends the thread.
 void jass_fail(JassVm *vm, const char *format, ...) PRINTF_LIKE(2);
+
+// Ends all running threads, without a fault.
+void jass_end_threads(JassVm *vm);
 
 StringId jass_string_new(JassVm *vm, Span text);
 // Terminated, and in place until the next collection, which spares a running native's arguments.

@@ -22,6 +22,42 @@ static inline Color color_argument(const Value *channels) {
     return color_clamped(channels[0].integer, channels[1].integer, channels[2].integer, channels[3].integer);
 }
 
+static inline bool takes_text(Script *script, size_t size) {
+    return size <= SHORT_TEXT || script_take_text(script, size);
+}
+
+// The limits and the measures that costs.txt names.
+enum { MAX_SHORT_LIST = 1 << 15, MAX_LIST = 1 << 17, MAX_SCRIPTED_WIDGETS = 1 << 18, MAX_REGISTRATIONS = 1 << 20 };
+#define COUNT(pool) ((int64_t)pool_count(&script->pool)) // NOLINT(bugprone-macro-parentheses): a path of members
+#define UNITS COUNT(world->units)
+#define ITEMS COUNT(world->items)
+#define DESTRUCTABLES COUNT(world->destructables)
+#define EFFECTS COUNT(world->effects)
+#define REGISTRATIONS COUNT(registrations)
+#define DEFORMATIONS ((int64_t)script->stage->scenery.deformations.any.slot_count)
+#define QUESTS ((int64_t)script->stage->quest_log.order.count)
+#define CAPTIONS ((int64_t)script->stage->captions.count)
+#define PLACEMENTS ((int64_t)script->world->content->map.placement_count)
+#define TYPES ((int64_t)script->world->content->unit_count + script->world->content->item_count)
+#define GAME_BYTES ration_memory_used(script)
+// Going through those near one place, of which there may be any number.
+#define CROWD searching(script, UNITS / 8)
+#define HEAP searching(script, ITEMS / 8)
+#define THICKET searching(script, DESTRUCTABLES / 8)
+// What earlier natives made the world do beyond their price.
+#define EFFORT searching(script, world_take_effort(script->world))
+
+// A search adds nothing to memory, and so does not bring the next census nearer.
+static inline int64_t searching(Script *script, int64_t work) {
+    script->ration.until_census += work;
+    return work;
+}
+
+static inline Value refuse_more(Script *script, int32_t most, const char *what) {
+    jass_fail(script->vm, "there are already %d %s, which is the limit", most, what);
+    return integer_value(0);
+}
+
 // Code is a function of the map's script to everything but the AI natives.
 static inline Value refuse_callback(Script *script) {
     jass_fail(script->vm, "%s cannot give this native a function", script->brain ? "an AI script" : "a preload file");

@@ -76,6 +76,7 @@ void native_SetDestructableMaxLife(Destructable *destructable, float max) {
 
 void native_EnumDestructablesInRect(Script *script, Rect *rect, OPTIONAL BoolExpr *filter, Code action) {
     int32_t first = script->scratch.count;
+    if (!script_spend(script, spatial_work(&script->world->destructable_index, rect->box), USE_NONE)) return;
     spatial_collect(&script->world->destructable_index, rect->box, &script->scratch);
     enumerate(script, first, filter_id(filter), action);
 }

@@ -8,7 +8,11 @@ static bool is_in_play(const Script *script, Id id) {
 }
 
 void enumerate(Script *script, int32_t first, Id filter, Code action) {
-    for (int32_t i = first, end = script->scratch.count; i < end; i++) {
+    enum { MEMBER_WORK = 8 };
+    int32_t end = script->scratch.count;
+    if (!scratch_has_room(script, 0) || !script_spend(script, (int64_t)(end - first) * MEMBER_WORK, USE_NONE))
+        end = first;
+    for (int32_t i = first; i < end && !script->ration.is_spent; i++) {
         Id id = script->scratch.items[i];
         const void *object = script_object_by_id(script, id);
         if (!is_in_play(script, id) || !filter_accepts(script, filter, object) || !is_in_play(script, id)) continue;

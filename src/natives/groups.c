@@ -1,6 +1,8 @@
 #include "natives/enumeration.h"
 #include "natives/native.h"
 
+enum { MEMBER_WORK = 8 };
+
 static Unit *unit_in_play(const World *world, Id id) {
     Unit *unit = world_unit(world, id);
     return unit && !unit->widget.is_removed ? unit : NULL;
@@ -65,20 +67,24 @@ void native_ForGroup(Script *script, Group *group, Code action) {
 // Refills the group from the candidates on the scratch stack, and pops them.
 static void fill(Script *script, Group *group, int32_t first, const BoolExpr *filter) {
     Id group_id = group->id, test = filter_id(filter);
+    int32_t end = script->scratch.count;
+    if (!scratch_has_room(script, 0) || !script_spend(script, (int64_t)(end - first) * MEMBER_WORK, USE_KEEPS))
+        end = first;
     group->units.count = 0;
-    for (int32_t i = first, end = script->scratch.count, added = 0; i < end && group->id == group_id; i++) {
+    for (int32_t i = first, added = 0; i < end && group->id == group_id; i++) {
         Unit *unit = unit_in_play(script->world, script->scratch.items[i]);
         if (!unit || !filter_accepts(script, test, unit) || group->id != group_id) continue;
         // The search for a duplicate is needed only if the filter has touched the group itself.
         if (group->units.count == added++)
             array_push(&group->units, unit->widget.id);
-        else
+        else if (script_spend(script, group->units.count / 4, USE_NONE))
             native_GroupAddUnit(script->world, group, unit);
     }
     script->scratch.count = first;
 }
 
 static void push_newest_first(Script *script, const Player *player, const UnitType *type) {
+    if (type && !script_spend(script, (int64_t)player->units.count * MEMBER_WORK, USE_NONE)) return;
     for (int32_t i = player->units.count - 1; i >= 0; i--)
         if (!type || world_unit(script->world, player->units.items[i])->type == type)
             array_push(&script->scratch, player->units.items[i]);
@@ -110,6 +116,7 @@ static bool shows_in_area(const Unit *unit) {
 
 void native_GroupEnumUnitsInRect(Script *script, Group *group, Rect *rect, OPTIONAL BoolExpr *filter) {
     int32_t first = script->scratch.count;
+    if (!script_spend(script, spatial_work(&script->world->unit_index, rect->box), USE_NONE)) return;
     spatial_each (Unit, unit, &script->world->unit_index, rect->box)
         if (box_contains(rect->box, unit_position(unit)) && shows_in_area(unit))
             array_push(&script->scratch, unit->widget.id);
@@ -118,7 +125,9 @@ void native_GroupEnumUnitsInRect(Script *script, Group *group, Rect *rect, OPTIO
 
 void native_GroupEnumUnitsInRange(Script *script, Group *group, Vec2 centre, float radius, OPTIONAL BoolExpr *filter) {
     int32_t first = script->scratch.count;
-    spatial_each (Unit, unit, &script->world->unit_index, box_around(centre, radius))
+    Box box = box_around(centre, radius);
+    if (!script_spend(script, spatial_work(&script->world->unit_index, box), USE_NONE)) return;
+    spatial_each (Unit, unit, &script->world->unit_index, box)
         if (vec2_within(unit_position(unit), centre, radius) && shows_in_area(unit))
             array_push(&script->scratch, unit->widget.id);
     fill(script, group, first, filter);

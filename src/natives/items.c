@@ -53,6 +53,7 @@ bool native_IsItemIdPawnable(const ItemType *type) { return type->is_pawnable; }
 
 void native_EnumItemsInRect(Script *script, Rect *rect, OPTIONAL BoolExpr *filter, Code action) {
     int32_t first = script->scratch.count;
+    if (!script_spend(script, spatial_work(&script->world->item_index, rect->box), USE_NONE)) return;
     spatial_collect(&script->world->item_index, rect->box, &script->scratch);
     enumerate(script, first, filter_id(filter), action);
 }

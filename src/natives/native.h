@@ -18,6 +18,9 @@
 // When a pointer argument is null, stale, of another kind or unknown, the native is skipped and gives zero, as in
 // retail. Mark it OPTIONAL to get NULL instead.
 //
+// costs.txt gives each native its price in work, and says whether it may add to memory. One that is not quick, or not
+// always, needs a line there.
+//
 // A comment "// Partial: reason" just above a native, or "// All partial: reason" anywhere in its file, shows in
 // `warkeep coverage`. A native with no effect is not written at all, and so is reported as unsupported.
 #pragma once
@@ -34,6 +37,9 @@ typedef int32_t Variant;
 
 // A real as the script has it, even if it is not finite. Only jass/real.h may work on one.
 typedef float AnyReal;
+
+// A string of any length, for a native that does not go through all of it. Others are held to MAX_NATIVE_TEXT.
+typedef Span LongSpan;
 
 // Variants that name nothing elsewhere.
 enum { DICE_BASE, DICE_COUNT, DICE_SIDES };

@@ -71,14 +71,12 @@ static bool run_program(Script *script, const JassProgram *program, Error *error
     JassMemory memory = {0};
     JassVm *vm = script_new_machine(script, program, &memory, error);
     if (vm) {
-        script->preload_vm = vm;
-        script->is_preloading = true;
+        script->preload_vm = script->preload_machine = vm;
         Brain *outer = script_switch(script, NULL);
         Value unused;
         jass_init_globals(vm);
         jass_call(vm, jass_find_function(program, "PreloadFiles"), NULL, &unused);
-        script->preload_vm = NULL;
-        script->is_preloading = false;
+        script->preload_vm = script->preload_machine = NULL;
         script_switch(script, outer);
         jass_vm_free(vm);
     }
@@ -88,12 +86,13 @@ static bool run_program(Script *script, const JassProgram *program, Error *error
 
 // The file sees the natives, and nothing of the map's script or of Blizzard.j.
 void native_Preloader(Script *script, const char *file) {
-    if (script->is_preloading) {
+    if (script->preload_machine) {
         jass_fail(script->vm, "a preload file cannot run another");
         return;
     }
     Bytes text = {0};
-    if (strchr(path_name(file), '.') && read_file(script, file, &text)) {
+    if (strchr(path_name(file), '.') && read_file(script, file, &text) &&
+        script_spend(script, (int64_t)text.count * COMPILE_WORK_PER_BYTE, USE_NONE)) {
         JassLibrary library = natives_library(false);
         Error error;
         JassProgram *program = jass_compile(&(JassSource){file, span_of_bytes(&text), false}, 1,

@@ -1,18 +1,45 @@
 #include "natives/report.h"
 
+enum { LONGEST_ERROR = 4096 };
+
 static char *copy(const char *text) { return text_from_span(span_of(text)); }
 
-void report_message(Report *report, const char *text) { array_push(&report->messages, copy(text)); }
+void report_message(Report *report, const char *text) {
+    enum { MESSAGE_OVERHEAD = 32 };
+    if (report->messages.count == 0) report->message_bytes = 0;
+    report->message_bytes += (int64_t)strlen(text) + MESSAGE_OVERHEAD;
+    if (report->message_bytes <= MAX_REPORTED_MESSAGE_BYTES)
+        array_push(&report->messages, copy(text));
+    else
+        report_fault(report,
+                     &(JassFault){.message = "the script shows more than 32 MiB of text; the rest is left out"});
+}
+
+static ScriptError *find_error(const Report *report, const JassFault *fault) {
+    array_each (error, &report->errors) {
+        if (error->line == fault->line && strncmp(error->message, fault->message, LONGEST_ERROR) == 0 &&
+            strncmp(error->file, text_or_empty(fault->file), LONGEST_ERROR) == 0)
+            return error;
+    }
+    return NULL;
+}
+
+static char *copy_start(const char *text) { return text_format("%.*s", LONGEST_ERROR, text); }
 
 ScriptError *report_fault(Report *report, const JassFault *fault) {
-    const char *file = text_or_empty(fault->file);
-    array_each (error, &report->errors) {
-        if (error->line != fault->line || strcmp(error->file, file) != 0 || strcmp(error->message, fault->message) != 0)
-            continue;
-        error->count++;
-        return error;
+    static const JassFault too_many = {.message =
+                                           "there are more than 1000 different errors; the rest are counted here"};
+    ScriptError *known = find_error(report, fault);
+    if (!known && report->errors.count >= MAX_REPORTED_ERRORS) {
+        fault = &too_many;
+        known = find_error(report, fault);
     }
-    ScriptError error = {copy(fault->message), copy(file), fault->line, fault->column, {0}, 1};
+    if (known) {
+        known->count++;
+        return known;
+    }
+    ScriptError error = {
+        copy_start(fault->message), copy_start(text_or_empty(fault->file)), fault->line, fault->column, {0}, 1};
     for (int32_t i = 0; i < fault->stack_depth; i++) array_push(&error.stack, copy(fault->stack[i]));
     array_push(&report->errors, error);
     return array_last(&report->errors);
@@ -35,6 +62,10 @@ void report_error(Report *report, const char *file, const Error *error) {
 
 void report_unsupported(Report *report, const char *kind, const char *name, int64_t count) {
     int32_t index = name_lookup_get(&report->unsupported_index, span_of(name));
+    if (index == NOT_FOUND && report->unsupported.count >= MAX_REPORTED_UNSUPPORTED) {
+        name = "(more than can be listed)";
+        index = name_lookup_get(&report->unsupported_index, span_of(name));
+    }
     if (index == NOT_FOUND) {
         index = report->unsupported.count;
         array_push(&report->unsupported, (Unsupported){kind, copy(name), 0});

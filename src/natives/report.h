@@ -27,10 +27,14 @@ typedef struct Insight {
     struct HandleLog *handles;
 } Insight;
 
+// Past each of these, one last entry says that more were left out.
+enum { MAX_REPORTED_ERRORS = 1000, MAX_REPORTED_UNSUPPORTED = 10000, MAX_REPORTED_MESSAGE_BYTES = 32 << 20 };
+
 // A zeroed one is empty.
 typedef struct Report {
-    Insight insight;    // set before a game starts
-    TextArray messages; // the text shown to the local player
+    Insight insight;       // set before a game starts
+    TextArray messages;    // the text shown to the local player
+    int64_t message_bytes; // added since `messages` was last empty
     Array(ScriptError) errors;
     Array(Unsupported) unsupported;
     NameLookup unsupported_index;

@@ -18,15 +18,18 @@ int32_t native_S2I(const char *text) {
     return int_clamp(negative ? -value : value, INT32_MIN, INT32_MAX);
 }
 
-int32_t native_StringLength(Span text) { return (int32_t)text.size; }
+int32_t native_StringLength(LongSpan text) { return (int32_t)text.size; }
 
-Span native_SubString(Span text, int32_t start, int32_t end) {
+Span native_SubString(Script *script, LongSpan text, int32_t start, int32_t end) {
     int32_t size = (int32_t)text.size;
     start = int_clamp(start, 0, size);
-    return (Span){text.data + start, (size_t)((end < start || end > size ? size : end) - start)};
+    int32_t length = (end < start || end > size ? size : end) - start;
+    if (length > SHORT_TEXT && !script_spend(script, length / 4, USE_NONE)) length = 0;
+    return (Span){text.data + start, (size_t)length};
 }
 
-StringId native_StringCase(Script *script, Span text, bool upper) {
+StringId native_StringCase(Script *script, LongSpan text, bool upper) {
+    if (!script_spend(script, (int64_t)text.size, USE_NONE)) return 0;
     char *changed = text_from_span(text);
     for (size_t i = 0; i < text.size; i++) changed[i] = (upper ? ascii_upper : ascii_lower)(changed[i]);
     StringId result = jass_string_new(script->vm, (Span){changed, text.size});
@@ -44,8 +47,8 @@ static void mix(uint32_t words[3]) {
     }
 }
 
-int32_t native_StringHash(Span text) {
-    if (text.size == 0) return 0;
+int32_t native_StringHash(Script *script, LongSpan text) {
+    if (text.size == 0 || !script_spend(script, (int64_t)text.size, USE_NONE)) return 0;
     uint32_t words[3] = {0x9E3779B9, 0x9E3779B9, 0};
     size_t whole_blocks = text.size - text.size % 12;
     for (size_t i = 0; i < text.size; i++) {
@@ -62,13 +65,14 @@ int32_t native_StringHash(Span text) {
 
 const char *native_GetLocalizedString(Script *script, const char *key) {
     const char *text = content_interface_string(script->world->content, key);
+    if (text && !script_take_text(script, strlen(text))) return NULL;
     return text ? text : script_shown_text(script, key);
 }
 
 // The interface's texts mark their hotkey with a colour code: "|cffffcc00C|rontinue".
 int32_t native_GetLocalizedHotkey(const World *world, const char *key) {
     const char *text = text_or_empty(content_interface_string(world->content, key));
-    for (; strlen(text) > 10; text++)
+    for (; strnlen(text, 11) > 10; text++)
         if (text[0] == '|' && ascii_lower(text[1]) == 'c') return (uint8_t)ascii_upper(text[10]);
     return 0;
 }

@@ -18,7 +18,10 @@ Rawcode native_GetTerrainType(Stage *stage, Vec2 point) {
     return paint_at(&stage->paint, &stage->world->content->map.terrain, corner_at(stage->world, point)).type;
 }
 
-void native_SetTerrainType(Stage *stage, Vec2 point, Rawcode type, int32_t variation, int32_t size, int32_t shape) {
+void native_SetTerrainType(Script *script, Vec2 point, Rawcode type, int32_t variation, int32_t size, int32_t shape) {
+    Stage *stage = script->stage;
+    int64_t side = int_clamp(2LL * size, 0, MAX_TERRAIN_TILES);
+    if (!script_spend(script, side * side * 2, USE_KEEPS)) return;
     GroundBrush brush = {{type, variation}, size, .is_square = shape != 0};
     paint_apply(&stage->paint, &stage->world->content->map.terrain, corner_at(stage->world, point), brush);
 }

@@ -2,10 +2,17 @@
 #include "natives/native.h"
 #include "natives/script/events.h"
 
+static Unit *refuse_unit(Script *script) {
+    if (script->world->living_units >= MAX_UNITS)
+        jass_fail(script->vm, "there are already %d living units, which is the limit", MAX_UNITS);
+    else
+        jass_fail(script->vm, "there are already %d units with the dead, which is the limit", MAX_UNIT_SLOTS);
+    return NULL;
+}
+
 Unit *native_CreateUnit(Script *script, Player *owner, const UnitType *type, Vec2 position, float facing) {
     Unit *unit = unit_create(script->world, (UnitSpawn){type, owner, position, facing * RADIANS_PER_DEGREE});
-    if (!unit) jass_fail(script->vm, "there are already %d units, which is the limit", MAX_UNITS);
-    return unit;
+    return unit ? unit : refuse_unit(script);
 }
 
 Unit *native_BlzCreateUnitWithSkin(Script *script, Player *owner, const UnitType *type, Vec2 position, float facing,
@@ -27,8 +34,9 @@ Unit *native_CreateUnitAtLocByName(Script *script, Player *owner, const char *na
     return native_CreateUnitByName(script, owner, name, at->point, facing);
 }
 
-Unit *native_CreateCorpse(World *world, Player *owner, const UnitType *type, Vec2 position, float facing) {
-    return unit_create_corpse(world, (UnitSpawn){type, owner, position, facing * RADIANS_PER_DEGREE});
+Unit *native_CreateCorpse(Script *script, Player *owner, const UnitType *type, Vec2 position, float facing) {
+    if (!world_has_room_for_unit(script->world)) return refuse_unit(script);
+    return unit_create_corpse(script->world, (UnitSpawn){type, owner, position, facing * RADIANS_PER_DEGREE});
 }
 
 void native_KillUnit(World *world, Unit *unit) { unit_kill(world, unit, NULL); }

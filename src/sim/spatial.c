@@ -66,6 +66,16 @@ void spatial_move(World *world, Widget *widget, Vec2 position) {
     if (changes_cell) spatial_insert(world, widget);
 }
 
+int64_t spatial_work(const SpatialIndex *index, Box box) {
+    enum { CELL_WORK = 2, WIDGET_WORK = 4 };
+    int32_t first_x = column_of(index, box.min.x), last_x = column_of(index, box.max.x);
+    int64_t work = 0;
+    for (int32_t y = row_of(index, box.min.y), last_y = row_of(index, box.max.y); y <= last_y; y++)
+        for (int32_t x = first_x; x <= last_x; x++)
+            work += CELL_WORK + index->cells[y * index->width + x].count * WIDGET_WORK;
+    return work;
+}
+
 void spatial_collect(const SpatialIndex *index, Box box, IdArray *found) {
     spatial_each (Widget, widget, index, box)
         if (box_contains(box, widget->position)) array_push(found, widget->id);

@@ -59,6 +59,8 @@ void spatial_remove(World *world, Widget *widget);
 // The only way to change the position of a widget that may be indexed.
 void spatial_move(World *world, Widget *widget, Vec2 position);
 void spatial_owner_changed(World *world, const Unit *unit);
+// About what a search of the box costs, in script operations.
+int64_t spatial_work(const SpatialIndex *index, Box box);
 // Appends the ids of those whose centre lies in the box.
 void spatial_collect(const SpatialIndex *index, Box box, IdArray *found);
 

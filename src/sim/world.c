@@ -9,7 +9,7 @@ SCHEMA(world_schema, World, DERIVED_FIELD(World, content), SCRATCH_FIELD(World, 
        STRUCT_FIELD(World, settings, settings_schema), STRUCT_FIELD(World, daylight, daylight_schema),
        STRUCT_FIELD(World, alarms, alarm_queue_schema, .local = true),
        POOL_FIELD(World, players, player_schema, KIND_PLAYER, .most_items = PLAYER_SLOTS),
-       POOL_FIELD(World, units, unit_schema, KIND_UNIT, .most_items = MAX_UNITS),
+       POOL_FIELD(World, units, unit_schema, KIND_UNIT, .most_items = MAX_UNIT_SLOTS),
        POOL_FIELD(World, items, item_schema, KIND_ITEM),
        POOL_FIELD(World, destructables, destructable_schema, KIND_DESTRUCTABLE),
        POOL_FIELD(World, effects, effect_schema, KIND_EFFECT, .local = true),
@@ -18,9 +18,9 @@ SCHEMA(world_schema, World, DERIVED_FIELD(World, content), SCRATCH_FIELD(World, 
        ARRAY_FIELD(World, sleepers, u64_schema), ARRAY_FIELD(World, retired, u64_schema),
        STRUCT_FIELD(World, market, market_schema), STRUCT_FIELD(World, pathing, pathing_schema),
        STRUCT_FIELD(World, navigation, navigation_schema), STRUCT_FIELD(World, vision, vision_schema),
-       DERIVED_FIELD(World, busy_units), FIELD(World, arrivals, UP_TO(0x1p62)),
-       CACHE_FIELD(World, unit_index, spatial_copy), CACHE_FIELD(World, item_index, spatial_copy),
-       CACHE_FIELD(World, destructable_index, spatial_copy));
+       DERIVED_FIELD(World, busy_units), DERIVED_FIELD(World, living_units), DERIVED_FIELD(World, effort),
+       FIELD(World, arrivals, UP_TO(0x1p62)), CACHE_FIELD(World, unit_index, spatial_copy),
+       CACHE_FIELD(World, item_index, spatial_copy), CACHE_FIELD(World, destructable_index, spatial_copy));
 
 void world_start(World *world, uint64_t seed) {
     world->random = seed;
@@ -51,6 +51,7 @@ static bool link_types(World *world, Error *error) {
             if (!ability_link(world, ability)) return unknown_type(ability->type_id, error);
         array_each (buff, &unit->buffs) ability_link(world, &buff->cause);
         unit_mark_busy(world, unit);
+        world->living_units += unit_is_alive(unit);
     }
     pool_each (shot, &world->shots) {
         if (!content_unit(world->content, shot->unit_type)) return unknown_type(shot->unit_type, error);

@@ -46,7 +46,9 @@ struct World {
     Pathing pathing;
     Navigation navigation;
     Vision vision;
-    uint64_t busy_units[MAX_UNITS / 64]; // a bit for each slot
+    uint64_t busy_units[MAX_UNIT_SLOTS / 64]; // a bit for each slot
+    int32_t living_units;
+    int64_t effort; // see world_take_effort
     uint64_t arrivals;
     SpatialIndex unit_index, item_index, destructable_index;
 };
@@ -65,6 +67,15 @@ void world_end_step(World *world);
 
 static inline void world_emit(World *world, Event *event) {
     if (world->listener.hear) world->listener.hear(world->listener.user, event);
+}
+// The work, in script operations, of the few jobs whose cost has no useful bound beforehand, since this last asked.
+static inline int64_t world_take_effort(World *world) {
+    int64_t effort = world->effort + world->vision.effort;
+    world->effort = world->vision.effort = 0;
+    return effort;
+}
+static inline bool world_has_room_for_unit(const World *world) {
+    return world->living_units < MAX_UNITS && pool_count(&world->units) < MAX_UNIT_SLOTS;
 }
 // Game time stands still.
 static inline bool world_is_still(const World *world) { return world->is_paused || world->is_held; }

@@ -80,8 +80,21 @@ void brain_start_thread(Script *script, Brain *brain, Code function) {
     run(script, brain, function, &(JassThread){0});
 }
 
+static bool pay_to_compile(Script *script, const char *path) {
+    const Content *content = script->world->content;
+    const char *const paths[] = {path, "common.ai"};
+    int64_t size = (int64_t)content->common_script.text.size;
+    for (int32_t i = 0; i < COUNT_OF(paths); i++) {
+        Bytes text = {0};
+        Error absent;
+        if (brain_read_script(content, paths[i], &text, &absent)) size += text.count;
+        array_free(&text);
+    }
+    return script_spend(script, size * COMPILE_WORK_PER_BYTE, USE_NONE);
+}
+
 void brain_start(Script *script, Player *player, const char *path, bool is_melee) {
-    if (brain_of(script, player)) return;
+    if (brain_of(script, player) || !pay_to_compile(script, path)) return;
     Brain *brain = pool_add(&script->brains);
     text_set(&brain->path, path);
     Error error;
@@ -102,7 +115,7 @@ void brain_start(Script *script, Player *player, const char *path, bool is_melee
 
 static void wake_sleepers(Script *script, Brain *brain) {
     // Those that sleep again join the end, past `count`.
-    for (int32_t i = 0, count = brain->sleepers.count; i < count;) {
+    for (int32_t i = 0, count = brain->sleepers.count; i < count && !script->ration.is_spent;) {
         BrainThread sleeper = brain->sleepers.items[i];
         if (sleeper.wakes > script->world->time) {
             i++;
@@ -116,7 +129,7 @@ static void wake_sleepers(Script *script, Brain *brain) {
 
 // The script's choice for the level at which the point was earned, or else any skill that the hero can learn.
 static void spend_skill_point(Script *script, Brain *brain, Unit *hero) {
-    if (brain->skill_chooser) {
+    if (brain->skill_chooser && !script->ration.is_spent) {
         brain->choosing_hero = hero->type_id;
         brain->choosing_level = int_max(hero->hero.level - hero->hero.skill_points + 1, 1);
         Order choice = {.id = run(script, brain, brain->skill_chooser, NULL).integer};

@@ -2,6 +2,8 @@
 
 #include "natives/script/trace.h"
 
+enum { RING_WORK = 100, POLL_WORK = 32 };
+
 // The script's playerunitevent and unitevent for each of the world's events; zero where there is none.
 static const struct {
     int16_t for_player, for_unit;
@@ -88,7 +90,7 @@ static bool passes_filter(Script *script, Registration *registration, Responses 
 }
 
 static void fire_widget_event(Script *script, Event *event, Id hearer, int32_t event_id, const Player *player) {
-    if (!event_id || !audience_hears(script, hearer, event_id)) return;
+    if (!event_id || !audience_hears_counted(script, hearer, event_id)) return;
     Responses responses = {.kind = event->kind, .code = event->code, .level = event->level, .point = event->point};
     responses.subject = handle_of(script, event->subject);
     responses.other = handle_of(script, event->other);
@@ -165,6 +167,15 @@ void events_real_assigned(void *script, int32_t global, float before, float afte
     audience_fire(script, 0, ON_VARIABLE, &(Responses){0}, variable_limit_holds, &(Assignment){global, before, after});
 }
 
+// For an alarm that rings when the step's work is spent: the one that rings in its place in the next step. A flood gets
+// zero, since it is many timers, or quick ones.
+static Id put_off(Script *script, const Alarm *alarm, float timeout) {
+    enum { MOST_PUT_OFF = 1000 };
+    if (timer_time(timeout) < STEP_TIME || script->ration.timers_put_off >= MOST_PUT_OFF) return 0;
+    script->ration.timers_put_off++;
+    return alarm_repeat(script->world, alarm, STEP_TIME);
+}
+
 static void expire_timer(Script *script, Timer *timer, const Alarm *alarm) {
     Id id = timer->id;
     Responses outer = script->responses;
@@ -174,19 +185,32 @@ static void expire_timer(Script *script, Timer *timer, const Alarm *alarm) {
     Responses responses = script->responses;
     script->responses = outer;
     audience_fire(script, id, ON_TIMER, &responses, NULL, NULL);
-    // Unless the callback destroyed, paused or restarted it.
-    if (timer->id == id && timer->alarm == alarm->id && timer->is_periodic)
+    if (timer->id != id) return;
+    // Unless the callback paused or restarted it, or used up the script's work.
+    if (script->ration.is_spent)
+        alarm_cancel(script->world, &timer->alarm);
+    else if (timer->alarm == alarm->id && timer->is_periodic)
         timer->alarm = alarm_repeat(script->world, alarm, timer_time(timer->timeout));
+}
+
+static void expire_registration(Script *script, Registration *registration, const Alarm *alarm) {
+    Id id = registration->id;
+    if (registration->is_periodic)
+        registration->alarm = alarm_repeat(script->world, alarm, timer_time(registration->limit));
+    registration_fire(script, registration, &(Responses){0});
+    if (script->ration.is_spent && registration->id == id) alarm_cancel(script->world, &registration->alarm);
 }
 
 static void ring(Script *script, const Alarm *alarm) {
     Timer *timer = pool_get(&script->timers, alarm->target);
     Registration *registration = pool_get(&script->registrations, alarm->target);
-    if (timer) expire_timer(script, timer, alarm);
-    if (registration) {
-        if (registration->is_periodic)
-            registration->alarm = alarm_repeat(script->world, alarm, timer_time(registration->limit));
-        registration_fire(script, registration, &(Responses){0});
+    if (!script_spend(script, RING_WORK, USE_NONE)) {
+        if (timer) timer->alarm = put_off(script, alarm, timer->timeout);
+        if (registration) registration->alarm = put_off(script, alarm, registration->limit);
+    } else if (timer) {
+        expire_timer(script, timer, alarm);
+    } else if (registration) {
+        expire_registration(script, registration, alarm);
     }
     if (!alarm->target) crossings_fire(script);
 }
@@ -221,15 +245,19 @@ void script_hear(void *user, Event *event) {
 // Pushes onto the scratch stack the units that were not in range at the last look.
 static void find_newcomers(Script *script, Registration *registration, const Unit *centre) {
     int32_t first = script->scratch.count;
-
-    spatial_each (Unit, unit, &script->world->unit_index,
-                  box_around(unit_position(centre), registration->limit + WIDEST_COLLISION))
+    Box reach = box_around(unit_position(centre), registration->limit + WIDEST_COLLISION);
+    if (!script_spend(script, spatial_work(&script->world->unit_index, reach), USE_NONE)) return;
+    spatial_each (Unit, unit, &script->world->unit_index, reach)
         if (unit != centre && unit_is_present(unit) && !unit->stats.is_locust &&
             vec2_within(unit_position(unit), unit_position(centre), registration->limit + unit->type->collision))
             array_push(&script->scratch, unit->widget.id);
 
     IdArray *known = &registration->units_in_range;
-    int32_t known_count = known->count, kept = first;
+    int32_t known_count = known->count, kept = first, found = script->scratch.count - first;
+    if (!script_spend(script, (int64_t)found * (known_count / 4 + 1), found > known_count ? USE_KEEPS : USE_NONE)) {
+        script->scratch.count = first;
+        return;
+    }
     for (int32_t i = first; i < script->scratch.count; i++) {
         Id id = script->scratch.items[i];
         if (ids_find(&(IdArray){known->items, known_count, known_count}, id) < 0) script->scratch.items[kept++] = id;
@@ -265,6 +293,7 @@ void events_poll(Script *script) {
         const Unit *unit = registration ? world_unit(script->world, registration->subject) : NULL;
         if (!unit) continue;
         script->polled.items[kept++] = registration->id;
+        if (!script_spend(script, POLL_WORK, USE_NONE)) continue;
         Responses responses;
         if (registration->event_id == ON_UNIT_IN_RANGE) {
             if (unit_is_alive(unit)) poll_range(script, registration, unit);

@@ -1,6 +1,6 @@
 #include "natives/script/handle_log.h"
 
-enum { MIN_COLLECTION_INTERVAL = 512, MAX_HANDLES = 1 << 23 };
+enum { MIN_COLLECTION_INTERVAL = 512 };
 
 static void copy_slots(UNUSED const Copying *copying, void *owner) {
     Handles *handles = owner;
@@ -35,6 +35,12 @@ void handles_free(Handles *handles) {
     array_free(&handles->marks);
 }
 
+void handles_refuse(Script *script) {
+    jass_fail(script->vm, "the script holds more than %d handles", MAX_HANDLES);
+    ration_interrupt(&script->ration);
+    script->handles.until_collection -= script->handles.until_collection > 0;
+}
+
 Handle handle_of(Script *script, const void *object) {
     if (!object) return 0;
     Handles *handles = &script->handles;
@@ -48,7 +54,7 @@ Handle handle_of(Script *script, const void *object) {
         *known = FIRST_HANDLE + handles->objects.count;
         array_push(&handles->objects, 0);
     } else {
-        jass_fail(script->vm, "the script holds more than %d handles", MAX_HANDLES);
+        handles_refuse(script);
         return 0;
     }
     handles->objects.items[*known - FIRST_HANDLE] = id;

@@ -8,7 +8,7 @@
 typedef int32_t Handle;
 typedef struct Script Script;
 
-enum { FIRST_HANDLE = 0x100000, FIRST_PLAYER_HANDLE = 0x100008 };
+enum { FIRST_HANDLE = 0x100000, FIRST_PLAYER_HANDLE = 0x100008, MAX_HANDLES = 1 << 23 };
 
 typedef Array(Handle) HandleArray;
 
@@ -26,6 +26,12 @@ extern const Schema handles_schema;
 void handles_start(Script *script);
 void handles_restore(Script *script);
 void handles_free(Handles *handles);
+
+static inline bool handles_are_used_up(const Handles *handles) {
+    return handles->objects.count >= MAX_HANDLES && !handles->spare.count;
+}
+// The fault of a thread that needs a handle then.
+void handles_refuse(Script *script);
 
 // For any pooled object. NULL gives the null handle.
 Handle handle_of(Script *script, const void *object);

@@ -32,11 +32,13 @@ SCHEMA(script_schema, Script, LINK_FIELD(Script, world), LINK_FIELD(Script, stag
        POOL_FIELD(Script, item_pools, lottery_schema, KIND_ITEM_POOL),
        POOL_FIELD(Script, game_caches, game_cache_schema, KIND_GAME_CACHE),
        POOL_FIELD(Script, brains, brain_schema, KIND_BRAIN), STRUCT_FIELD(Script, storage, storage_schema),
-       FIELD(Script, operation_limit, BETWEEN(-0x1p63, 0x1p63)), FIELD(Script, item_random),
-       ARRAY_FIELD(Script, function_exprs, u64_schema), ARRAY_FIELD(Script, watched_regions, u64_schema),
-       ARRAY_FIELD(Script, polled, u64_schema), ARRAY_FIELD(Script, crossings, crossing_schema),
-       ARRAY_FIELD(Script, waiting, run_schema), FIELD(Script, runs_started), FIELD(Script, syncs_started),
-       FIELD(Script, syncs_heard), SCRATCH_FIELD(Script, preload_vm), DERIVED_FIELD(Script, is_preloading),
+       FIELD(Script, operation_limit, BETWEEN(-0x1p63, 0x1p63)), STRUCT_FIELD(Script, ration, ration_schema),
+       FIELD(Script, item_random), ARRAY_FIELD(Script, function_exprs, u64_schema),
+       ARRAY_FIELD(Script, watched_regions, u64_schema), ARRAY_FIELD(Script, polled, u64_schema),
+       ARRAY_FIELD(Script, crossings, crossing_schema), ARRAY_FIELD(Script, waiting, run_schema),
+       FIELD(Script, runs_started), FIELD(Script, syncs_started), FIELD(Script, syncs_heard),
+       SCRATCH_FIELD(Script, preload_vm), SCRATCH_FIELD(Script, preload_machine), DERIVED_FIELD(Script, waiting_gaps),
+       DERIVED_FIELD(Script, is_resuming), DERIVED_FIELD(Script, run_waiters),
        FIELD(Script, test_status, UP_TO(TEST_FAILED)), FIELD(Script, test_failure),
        CACHE_FIELD(Script, map_vm, copy_caches), CACHE_FIELD(Script, vm, copy_caches), SCRATCH_FIELD(Script, brain),
        CACHE_FIELD(Script, audience_slots, copy_caches), DERIVED_FIELD(Script, responses),
@@ -51,7 +53,9 @@ void script_fail_test(Script *script, const ScriptError *error) {
 }
 
 static void on_fault(void *host, const JassFault *fault) {
+    enum { FAULT_WORK = 2000, CALL_WORK = 200 };
     Script *script = host;
+    script->ration.fuel -= FAULT_WORK + fault->stack_depth * CALL_WORK;
     if (script->report->insight.trace) trace_fault(script, fault);
     if (!script->is_failing_test) {
         script->last_error = report_fault(script->report, fault);
@@ -68,9 +72,18 @@ static void on_unbound_native(void *host, const char *name) {
     report_unsupported(((Script *)host)->report, "native", name, 1);
 }
 
+static void on_work_done(void *host) { ration_check(host, USE_NONE); }
+
 JassVm *script_new_machine(Script *script, const JassProgram *program, JassMemory *memory, Error *error) {
-    JassHooks hooks = {script, on_fault, on_unbound_native, events_real_assigned, .mark_strings = script_mark_strings};
+    JassHooks hooks = {script,
+                       on_fault,
+                       on_unbound_native,
+                       events_real_assigned,
+                       .mark_strings = script_mark_strings,
+                       &script->ration.fuel,
+                       on_work_done};
     JassVm *vm = jass_vm_new(program, memory, hooks, script->operation_limit, error);
+    if (vm && memory != &script->memory) jass_set_memory_limit(vm, GUEST_MEMORY_LIMIT);
     if (vm && script->report->insight.profile) jass_keep_profile(vm, script->report->insight.profile);
     return vm;
 }
@@ -97,6 +110,7 @@ bool script_is_running(const Script *script) {
 bool script_start(Script *script, bool is_loaded, Error *error) {
     script->vm = script->map_vm = script_new_machine(script, script->program, &script->memory, error);
     if (!script->vm) return false;
+    ration_start(script);
     start_listening(script);
     if (!is_loaded) {
         script_seed_items(script);
@@ -106,6 +120,7 @@ bool script_start(Script *script, bool is_loaded, Error *error) {
     array_each (run, &script->waiting)
         if (!jass_thread_fits(script->program, &run->thread))
             return error_set(error, ERROR_INPUT, "a waiting thread does not fit the script");
+    array_each (run, &script->waiting) script->run_waiters += run->wait.kind == WAIT_RUN;
     handles_restore(script);
     audiences_restore(script);
     pool_each (table, &script->hashtables) hashtable_restore(table);
@@ -130,7 +145,21 @@ void script_step(Script *script) {
     brains_step(script);
 }
 
-const char *script_shown_text(const Script *script, const char *text) {
+bool scratch_has_room(Script *script, int32_t count) {
+    enum { MAX_SCRATCH = 1 << 24 };
+    if (script->scratch.count + count <= MAX_SCRATCH) return script_spend(script, count, USE_NONE);
+    jass_fail(script->vm, "the groups and events that are being gone through hold more than %d members", MAX_SCRATCH);
+    return false;
+}
+
+bool script_take_text(Script *script, size_t size) {
+    if (size <= MAX_NATIVE_TEXT) return script_spend(script, (int64_t)size, USE_NONE);
+    jass_fail(script->vm, "a native was given text longer than %d KiB", MAX_NATIVE_TEXT >> 10);
+    return false;
+}
+
+const char *script_shown_text(Script *script, const char *text) {
     const char *translated = content_map_string(script->world->content, span_of(text));
-    return translated ? translated : text;
+    if (!translated) return text;
+    return script_take_text(script, strnlen(translated, MAX_NATIVE_TEXT + 1)) ? translated : "";
 }

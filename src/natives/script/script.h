@@ -7,9 +7,13 @@
 #include "natives/report.h"
 #include "natives/script/game_cache.h"
 #include "natives/script/hashtable.h"
+#include "natives/script/ration.h"
 #include "natives/script/storage.h"
 #include "natives/script/threads.h"
 #include "stage/stage.h"
+
+// In bytes, of the text that a native is given. Short text is not worth counting as work.
+enum { SHORT_TEXT = 64, MAX_NATIVE_TEXT = 1 << 16 };
 
 typedef enum TestStatus { TEST_NONE, TEST_RUNNING, TEST_PASSED, TEST_FAILED } TestStatus;
 
@@ -50,6 +54,7 @@ struct Script {
     PoolOf(Brain) brains;
     Storage storage;
     int64_t operation_limit;
+    Ration ration;
     RetailRandom item_random; // for ChooseRandomItem
     IdArray function_exprs;   // by Code: Condition and Filter share one handle for each function
     IdArray watched_regions;  // those with a registration
@@ -63,9 +68,10 @@ struct Script {
     char *test_failure;
 
     JassVm *map_vm;
-    JassVm *preload_vm; // while a preload file runs
-    JassVm *vm;         // the one that is running: the map's, or else that of
-    Brain *brain;       // this AI script
+    JassVm *preload_machine; // while a preload file runs
+    JassVm *preload_vm;      // the same, but not while the map's triggers run inside it
+    JassVm *vm;              // the one that is running: the map's, or else that of
+    Brain *brain;            // this AI script
     KeyLookup audience_slots;
     Responses responses;         // the running thread's
     Array(StringId) outer_texts; // of the responses that those have set aside
@@ -75,7 +81,9 @@ struct Script {
     const ScriptError *last_error;
     IdArray scratch; // a stack of lists that are being walked while scripts run; address it by index
     int32_t filter_depth;
-    bool is_preloading;
+    int32_t waiting_gaps; // places in `waiting` whose run has left, until the list is closed up
+    bool is_resuming;
+    int32_t run_waiters; // the threads that wait for another run
 };
 
 extern const Schema script_schema;
@@ -93,6 +101,16 @@ void script_free(Script *script);
 void script_hear(void *user, Event *event);
 // Polls the events that need it, and wakes sleepers.
 void script_step(Script *script);
+
+// Counts work before it is done. False when it must not be, because a limit has ended the running thread.
+static inline bool script_spend(Script *script, int64_t work, MemoryUse use) {
+    return __builtin_expect((script->ration.fuel -= work) >= 0, 1) || ration_check(script, use);
+}
+// The same for text that a native goes through or keeps.
+bool script_take_text(Script *script, size_t size);
+
+// The same for a list that is about to be pushed onto `scratch`.
+bool scratch_has_room(Script *script, int32_t count);
 
 // Makes an AI script, or with NULL the map's, the one that natives serve. Returns the one before.
 static inline Brain *script_switch(Script *script, Brain *brain) {
@@ -128,6 +146,6 @@ static inline StringId script_string(Script *script, const char *text) {
 }
 Location *location_new(Script *script, Vec2 point);
 // Text as the player sees it: a map's "TRIGSTR_012" is looked up.
-const char *script_shown_text(const Script *script, const char *text);
+const char *script_shown_text(Script *script, const char *text);
 // The first failure stands. `error` may be NULL.
 void script_fail_test(Script *script, const ScriptError *error);

@@ -3,6 +3,8 @@
 
 #include "natives/script/triggers.h"
 
+enum { MAX_WAITING_THREADS = 100000 };
+
 // In saves: append only.
 typedef enum WaitKind {
     WAIT_SLEEP,  // until the sleep clock reaches `until`
@@ -38,11 +40,12 @@ Value thread_call(Script *script, Code function);
 uint64_t thread_start(Script *script, const Code *functions, int32_t count);
 void thread_start_test(Script *script, Code function);
 
-// For natives: the calling thread waits once the native returns.
+// For natives: the calling thread waits once the native returns. Past MAX_WAITING_THREADS it is a fault, which also
+// ends the running threads and those of the function that most waiting ones began in.
 void thread_wait(Script *script, Wait wait);
 // Retail looks at sleepers every 0.1 s, so a sleep of zero lasts that long.
 void thread_sleep(Script *script, float seconds);
 
-// Resumes the threads of this kind whose time has come, earliest first.
+// Resumes the threads of this kind whose time has come, earliest first. Those for which no work is left wait on.
 void threads_resume(Script *script, WaitKind kind, int64_t now);
 bool threads_await_reload(const Script *script);

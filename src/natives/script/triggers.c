@@ -21,10 +21,16 @@ SCHEMA(hearer_schema, Hearer, FIELD(Hearer, registration), FIELD(Hearer, event_i
 SCHEMA(audience_schema, Audience, FIELD(Audience, id), FIELD(Audience, subject),
        ARRAY_FIELD(Audience, hearers, hearer_schema));
 
+enum { OPERAND_WORK = 8, LISTED_WORK = 4, HEARER_WORK = 32 };
+
 // A destroyed operand is false.
 static bool operand_holds(Script *script, Id operand) {
     const BoolExpr *expression = pool_get(&script->bool_exprs, operand);
-    if (!expression || script->filter_depth >= JASS_MAX_NESTING) return false;
+    if (!expression || !script_spend(script, OPERAND_WORK, USE_NONE)) return false;
+    if (script->filter_depth >= JASS_MAX_NESTING) {
+        jass_fail(script->vm, "And, Or and Not are nested more than %d deep", JASS_MAX_NESTING);
+        return false;
+    }
     script->filter_depth++;
     bool holds = bool_expr_holds(script, expression);
     script->filter_depth--;
@@ -57,6 +63,7 @@ bool filter_accepts(Script *script, Id filter, const void *candidate) {
 bool trigger_evaluate(Script *script, Trigger *trigger) {
     trigger->evaluations = int_add_saturating(trigger->evaluations, 1);
     if (trigger->conditions.count == 0) return true;
+    if (!script_spend(script, (int64_t)trigger->conditions.count * LISTED_WORK, USE_NONE)) return false;
     Handle outer = script->responses.trigger;
     script->responses.trigger = handle_of(script, trigger);
     bool all_hold = true;
@@ -74,6 +81,7 @@ bool trigger_evaluate(Script *script, Trigger *trigger) {
 uint64_t trigger_execute(Script *script, Trigger *trigger) {
     trigger->executions = int_add_saturating(trigger->executions, 1);
     int32_t count = trigger->actions.count;
+    if (!script_spend(script, (int64_t)count * LISTED_WORK, USE_NONE)) return 0;
     Code single, *functions = count > 1 ? memory_new((size_t)count, sizeof(Code)) : &single;
     for (int32_t i = 0; i < count; i++) functions[i] = pool_get(&script->actions, trigger->actions.items[i])->function;
 
@@ -107,6 +115,8 @@ Registration *trigger_register(Script *script, Trigger *trigger, int32_t event_i
         key_lookup_put(&script->audience_slots, subject, id_slot(audience->id));
         if (id_kind(subject) == KIND_REGION) array_push(&script->watched_regions, subject);
     }
+    // Paid now for taking it out again, which nothing can refuse.
+    script->ration.fuel -= audience->hearers.count / 2 + script->watched_regions.count / 4;
     array_push(&audience->hearers, (Hearer){registration->id, event_id});
     return registration;
 }
@@ -153,21 +163,31 @@ void registration_fire(Script *script, const Registration *registration, const R
     script->outer_texts.count = outer_texts;
 }
 
-bool audience_hears(const Script *script, Id subject, int32_t event_id) {
-    const Audience *audience = audience_of(script, subject);
-    for (int32_t i = 0; audience && i < audience->hearers.count; i++)
+static bool has_hearer(const Audience *audience, int32_t event_id) {
+    for (int32_t i = 0; i < audience->hearers.count; i++)
         if (audience->hearers.items[i].event_id == event_id) return true;
     return false;
+}
+
+bool audience_hears(const Script *script, Id subject, int32_t event_id) {
+    const Audience *audience = audience_of(script, subject);
+    return audience && has_hearer(audience, event_id);
+}
+
+bool audience_hears_counted(Script *script, Id subject, int32_t event_id) {
+    const Audience *audience = audience_of(script, subject);
+    return audience && script_spend(script, audience->hearers.count, USE_NONE) && has_hearer(audience, event_id);
 }
 
 void audience_fire(Script *script, Id subject, int32_t event_id, const Responses *responses, RegistrationTest test,
                    const void *user) {
     const Audience *audience = audience_of(script, subject);
-    if (!audience) return;
+    if (!audience || !scratch_has_room(script, audience->hearers.count)) return;
     int32_t first = script->scratch.count;
     array_each (hearer, &audience->hearers)
         if (hearer->event_id == event_id) array_push(&script->scratch, hearer->registration);
     for (int32_t i = first, end = script->scratch.count; i < end; i++) {
+        if (!script_spend(script, HEARER_WORK, USE_NONE)) break;
         Id id = script->scratch.items[i];
         Registration *registration = pool_get(&script->registrations, id);
         Responses own = *responses;

@@ -128,6 +128,8 @@ void audience_fire(Script *script, Id subject, int32_t event_id, const Responses
                    const void *user);
 // Whether there is any such registration. Asking first spares making handles that no script will see.
 bool audience_hears(const Script *script, Id subject, int32_t event_id);
+// The same for the game itself, which pays for the search.
+bool audience_hears_counted(Script *script, Id subject, int32_t event_id);
 void audiences_restore(Script *script);
 // Drops the registrations whose subject is gone.
 void audiences_prune(Script *script);

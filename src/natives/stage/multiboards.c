@@ -1,5 +1,7 @@
 #include "natives/native.h"
 
+enum { MAX_BOARD_TEXT = 16 << 20 };
+
 Multiboard *native_CreateMultiboard(Stage *stage) { return pool_add(&stage->boards.multiboards); }
 void native_DestroyMultiboard(Stage *stage, Multiboard *board) { pool_remove(&stage->boards.multiboards, board); }
 
@@ -26,12 +28,25 @@ int32_t native_MultiboardGetRowCount(const Multiboard *board) { return board->ro
 int32_t native_MultiboardGetColumnCount(const Multiboard *board) { return board->column_count; }
 void native_MultiboardClear(Multiboard *board) { multiboard_resize(board, 0, 0); }
 
-void native_MultiboardSetRowCount(Multiboard *board, int32_t count) {
-    multiboard_resize(board, count, board->column_count);
+static void resize(Script *script, Multiboard *board, int32_t row_count, int32_t column_count) {
+    multiboard_resize(board, row_count, column_count);
+    script_spend(script, board->cells.count * (int64_t)sizeof(BoardCell) / 8, USE_KEEPS);
 }
 
-void native_MultiboardSetColumnCount(Multiboard *board, int32_t count) {
-    multiboard_resize(board, board->row_count, count);
+// The text as it is to be put into every cell; NULL when there is no work or memory for that.
+static const char *for_all_cells(Script *script, const Multiboard *board, const char *text) {
+    int64_t bytes = board->cells.count * (int64_t)strlen(text);
+    if (bytes <= MAX_BOARD_TEXT) return script_spend(script, bytes / 4, USE_KEEPS) ? text : NULL;
+    jass_fail(script->vm, "the multiboard would hold more than %d MiB of text", MAX_BOARD_TEXT >> 20);
+    return NULL;
+}
+
+void native_MultiboardSetRowCount(Script *script, Multiboard *board, int32_t count) {
+    resize(script, board, count, board->column_count);
+}
+
+void native_MultiboardSetColumnCount(Script *script, Multiboard *board, int32_t count) {
+    resize(script, board, board->row_count, count);
 }
 
 static void show_parts(BoardCell *cell, bool text, bool icon) {
@@ -44,7 +59,9 @@ void native_MultiboardSetItemsStyle(Multiboard *board, bool texts, bool icons) {
 }
 
 void native_MultiboardSetItemsValue(Script *script, Multiboard *board, const char *text) {
-    array_each (cell, &board->cells) text_set(&cell->text, script_shown_text(script, text));
+    const char *shown = for_all_cells(script, board, script_shown_text(script, text));
+    if (!shown) return;
+    array_each (cell, &board->cells) text_set(&cell->text, shown);
 }
 
 void native_MultiboardSetItemsValueColor(Multiboard *board, Color color) {
@@ -55,7 +72,8 @@ void native_MultiboardSetItemsWidth(Multiboard *board, float width) {
     array_each (cell, &board->cells) cell->width = width;
 }
 
-void native_MultiboardSetItemsIcon(Multiboard *board, const char *icon) {
+void native_MultiboardSetItemsIcon(Script *script, Multiboard *board, const char *icon) {
+    if (!for_all_cells(script, board, icon)) return;
     array_each (cell, &board->cells) text_set(&cell->icon, icon);
 }
 

@@ -43,9 +43,10 @@ int32_t native_GetSoundDuration(const Sound *sound) { return sound->milliseconds
 
 // Scripts wait this long, and the machines of a game may have the data in other languages or without its sounds.
 // Partial: a sound of the game's data has only the duration that the script has declared for it
-int32_t native_GetSoundFileDuration(Stage *stage, const char *file) {
-    int32_t measured = map_sound_milliseconds(stage->world->content, file);
-    if (measured) return measured;
+int32_t native_GetSoundFileDuration(Script *script, const char *file) {
+    const Stage *stage = script->stage;
+    int32_t size, measured = map_sound_milliseconds(script->world->content, file, &size);
+    if (!script_spend(script, size + stage->audio.sounds.any.slot_count * 16LL, USE_NONE) || measured) return measured;
     pool_each (sound, &stage->audio.sounds) {
         if (sound->milliseconds && sound->file && text_equals_any_case(sound->file, file)) return sound->milliseconds;
     }

@@ -126,7 +126,7 @@ static void start_site(World *world, Unit *builder, const UnitType *type) {
     Refusal refusal = tech_check_unit(world, owner, type);
     if (refusal == ACCEPTED) refusal = purse_check(owner, (Cost){.food = type->food_used});
     if (refusal == ACCEPTED) refusal = site_check(world, owner, type, point, builder);
-    if (refusal == ACCEPTED && pool_count(&world->units) >= MAX_UNITS) refusal = REFUSAL_LIMIT;
+    if (refusal == ACCEPTED && !world_has_room_for_unit(world)) refusal = REFUSAL_LIMIT;
     if (refusal != ACCEPTED) {
         owner->last_refusal = refusal;
         activity_finish(world, builder);

@@ -16,7 +16,7 @@ Unit *site_mine_under(const World *world, const UnitType *type, Vec2 position);
 // Walks to within `range` of the order's point, or as near as the building's edge if something is in the way.
 Progress site_approach(World *world, Unit *unit, const UnitType *type, float range);
 
-// Lays a site, over `mine` unless that is NULL. NULL when MAX_UNITS are in play. Scripts may have killed it already.
+// Lays a site, over `mine` unless that is NULL. NULL when no unit has room. Scripts may have killed it already.
 Unit *site_lay(World *world, const UnitType *type, Player *owner, Vec2 position, Unit *mine, Site state);
 // Tells creeps and scripts of a site, once its builder is in place.
 void site_announce(World *world, Unit *site);

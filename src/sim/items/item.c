@@ -26,7 +26,7 @@ void item_place(World *world, Item *item, Vec2 position) {
     inventory_release(world, item);
     if (item->widget.is_removed || item->carrier) return;
     spatial_remove(world, &item->widget);
-    item->widget.position = placement_find(world, position, (Mover){PATHING_NO_WALK, 1, 0});
+    item->widget.position = placement_find_counted(world, position, (Mover){PATHING_NO_WALK, 1, 0});
     item->widget.is_hidden = false;
     spatial_insert(world, &item->widget);
 }

@@ -85,7 +85,7 @@ static Refusal check_unit(const World *world, const Unit *shop, const Order *ord
     const UnitType *type = content_unit(world->content, ware->type_id);
     const Player *buyer = buyer_of(world, shop, order);
     if (!type) return REFUSAL_OUT_OF_STOCK;
-    if (pool_count(&world->units) >= MAX_UNITS) return REFUSAL_LIMIT;
+    if (!world_has_room_for_unit(world)) return REFUSAL_LIMIT;
     Refusal refusal = tech_check_unit(world, buyer, type);
     if (refusal != ACCEPTED) return refusal;
     return lacks_patron(world, shop, order) ? REFUSAL_NO_PATRON : purse_check(buyer, unit_price(buyer, type));

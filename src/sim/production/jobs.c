@@ -144,7 +144,7 @@ static void hand_over_food(Player *player, const Job *job) {
 static void finish_training(World *world, Unit *building, const Job *job) {
     Player *owner = building->owner;
     const UnitType *type = content_unit(world->content, job->code);
-    if (!type || pool_count(&world->units) >= MAX_UNITS) {
+    if (!type || !world_has_room_for_unit(world)) {
         job_refund(world, building, owner, job);
         player_add_state(world, owner, STATE_FOOD_USED, -job->cost.food);
         return;

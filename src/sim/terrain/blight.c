@@ -18,6 +18,7 @@ void blight_set(World *world, Box area, float radius, bool on) {
     const Terrain *terrain = &world->content->map.terrain;
     Cell min = pathing_cell(&world->pathing, area.min), max = pathing_cell(&world->pathing, area.max);
     bool has_changed = false;
+    world->effort += (int64_t)(abs(max.x - min.x) + 1) * (abs(max.y - min.y) + 1);
     // Blight lies on tile corners, each of which owns the cells around it.
     for (int32_t y = (min.y + 2) / CELLS_PER_TILE; y <= (max.y + 2) / CELLS_PER_TILE; y++) {
         for (int32_t x = (min.x + 2) / CELLS_PER_TILE; x <= (max.x + 2) / CELLS_PER_TILE; x++) {

@@ -132,7 +132,7 @@ bool cargo_unload(World *world, Unit *carrier, Unit *passenger) {
 }
 
 // The nearest ground however far, or else where it boarded.
-static Vec2 refuge(const World *world, const Unit *carrier, const Unit *passenger) {
+static Vec2 refuge(World *world, const Unit *carrier, const Unit *passenger) {
     Vec2 place;
     find_landing(world, carrier, passenger, 0, &place);
     return ground_bears(world, place, unit_mover(passenger))

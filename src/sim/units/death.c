@@ -46,6 +46,7 @@ static void begin_decay(World *world, Unit *unit, Decay decay, Animation animati
 }
 
 static void stop_living(World *world, Unit *unit) {
+    world->living_units -= unit_is_alive(unit);
     unit->widget.is_dead = true;
     gauge_write(&unit->widget.life, world->time, 0);
     gauge_write(&unit->mana, world->time, 0);
@@ -147,6 +148,7 @@ void unit_revive(World *world, Unit *unit, Vec2 position) {
     position = unit_find_room(world, unit, position);
     unit->decay = DECAY_NONE;
     unit->widget.is_dead = false;
+    world->living_units++;
     gauge_write(&unit->widget.life, world->time, unit->widget.life.max);
     unit_animate(world, unit, ANIMATION_STAND);
     unit_refresh(world, unit);

@@ -46,10 +46,10 @@ void unit_take_ground(World *world, Unit *unit) {
     if (size) add_cover(world, unit, cover);
 }
 
-Vec2 unit_find_room(const World *world, const Unit *unit, Vec2 position) {
+Vec2 unit_find_room(World *world, const Unit *unit, Vec2 position) {
     const Footprint *footprint = unit_footprint(unit);
     if (footprint) return footprint_snap(footprint, box_clamp(world_bounds(world), position), unit->footprint_facing);
-    return placement_find(world, position, unit_mover(unit));
+    return placement_find_counted(world, position, unit_mover(unit));
 }
 
 void unit_move_to(World *world, Unit *unit, Vec2 position) {

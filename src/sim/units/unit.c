@@ -32,9 +32,10 @@ SCHEMA(unit_schema, Unit, STRUCT_FIELD(Unit, widget, widget_schema), DERIVED_FIE
 
 // A unit with its numbers and its place, which nothing can see yet.
 static Unit *prepare(World *world, UnitSpawn spawn) {
-    if (pool_count(&world->units) >= MAX_UNITS) return NULL;
+    if (!world_has_room_for_unit(world)) return NULL;
     const UnitType *type = spawn.type;
     Unit *unit = pool_add(&world->units);
+    world->living_units++;
     unit->type = type;
     unit->type_id = type->row.id;
     unit->owner = spawn.owner;
@@ -134,6 +135,7 @@ void unit_remove(World *world, Unit *unit) {
     if (unit->widget.is_removed) return;
     bool was_alive = unit_is_alive(unit);
     unit_leave_ground(world, unit);
+    world->living_units -= unit_is_alive(unit);
     widget_retire(world, &unit->widget);
     vision_unit_changed(world, unit);
     ids_remove(&unit->owner->units, unit->widget.id);

@@ -23,7 +23,8 @@
 #include "sim/units/stats.h"
 #include "sim/vision/vision.h"
 
-enum { MAX_UNITS = 65536 };
+// The living, and those with the dead and the just removed.
+enum { MAX_UNITS = 65536, MAX_UNIT_SLOTS = 2 * MAX_UNITS };
 
 // What the simulation asks a model to play. In saves: append only.
 typedef enum Animation {
@@ -113,7 +114,7 @@ typedef struct UnitSpawn {
     float facing;
 } UnitSpawn;
 
-// Each door gives NULL when MAX_UNITS are in play.
+// Each door gives NULL when the world has no room for a unit.
 // A finished unit that stands, eats and blocks at once.
 Unit *unit_create(World *world, UnitSpawn spawn);
 // Plays Birth for a second, then stands. A `lifetime` of zero lasts for good.
@@ -190,4 +191,4 @@ void unit_place(World *world, Unit *unit, Vec2 position);
 void unit_take_ground(World *world, Unit *unit);
 void unit_leave_ground(World *world, Unit *unit);
 // Where it would stand if put down at `position`. It must hold no ground.
-Vec2 unit_find_room(const World *world, const Unit *unit, Vec2 position);
+Vec2 unit_find_room(World *world, const Unit *unit, Vec2 position);

@@ -36,13 +36,21 @@ static bool is_in_smallest_circle(int32_t x, int32_t y) {
     return (x >= -1 && x <= 0 && y >= -1 && y <= 0) || (x * y == 0 && abs(x + y) == 2);
 }
 
+enum { AREA_WORK = 8, TILE_WORK = 2 };
+
+static int64_t tiles_in(FogArea area) {
+    return (int64_t)int_max(area.right - area.left + 1, 0) * int_max(area.top - area.bottom + 1, 0);
+}
+
 // Does something for `players` to the tiles from index `first` to `last`.
 typedef void Brush(Vision *vision, const FogOverride *override, PlayerSet players, int32_t first, int32_t last);
 
 static void brush_area(Vision *vision, const FogOverride *override, PlayerSet players, FogArea within, Brush *brush) {
     FogArea area = override->area;
     within = overlap(overlap(within, whole_map(vision)), area);
+    vision->effort += AREA_WORK;
     if (!players || within.left > within.right || within.bottom > within.top) return;
+    vision->effort += tiles_in(within) * TILE_WORK;
 
     int32_t half_widths[MAX_AREA_RADIUS + 1];
     circle_half_widths(area.radius, half_widths);
@@ -155,6 +163,8 @@ static void show_for(World *world, FogOverride override, Time duration) {
     Vision *vision = &world->vision;
     apply(vision, &override, remember);
     if (duration <= 0) return;
+    // Its end repaints the area with all that run, when no script is there to pay for it.
+    vision->effort += vision->running.count * (AREA_WORK + tiles_in(overlap(override.area, whole_map(vision))) / 16);
     FogModifier *flash = flash_for(world, override);
     Time end = world->time + duration;
     if (end > flash->until) flash->until = end;

@@ -35,7 +35,7 @@ SCHEMA(vision_schema, Vision, FIELD(Vision, is_fog_off), FIELD(Vision, is_mask_o
        POOL_FIELD(Vision, modifiers, fog_modifier_schema, KIND_FOG_MODIFIER), ARRAY_FIELD(Vision, running, u64_schema),
        FIELD(Vision, next_flash_end), ARRAY_FIELD(Vision, detectors, u64_schema),
        ARRAY_FIELD(Vision, concealed, u64_schema), ARRAY_FIELD(Vision, watches, watch_schema),
-       FIELD(Vision, is_detection_stale), CACHE_FIELD(Vision, landscape, copy_tables),
+       FIELD(Vision, is_detection_stale), DERIVED_FIELD(Vision, effort), CACHE_FIELD(Vision, landscape, copy_tables),
        CACHE_FIELD(Vision, seen_by, copy_tables), CACHE_FIELD(Vision, modified, copy_tables));
 
 // As if fog and mask were both on.

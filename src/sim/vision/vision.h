@@ -79,6 +79,7 @@ typedef struct Vision {
     Landscape landscape;
     PlayerSet *seen_by;     // for each tile, the players with a viewer of it
     ModifiedTile *modified; // NULL until a modifier runs
+    int64_t effort;         // see world_take_effort
 } Vision;
 
 extern const Schema sight_schema, vision_schema;
