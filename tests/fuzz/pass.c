@@ -25,15 +25,17 @@ static void run(const FuzzTarget *target, const Bytes *input, FILE *last) {
 static void run_mutations(const FuzzTarget *target, const Seeds *seeds, FILE *last) {
     const char *factor = getenv("WARKEEP_FUZZ_ROUNDS"), *seed_text = getenv("WARKEEP_FUZZ_SEED");
     Random random = seed_text ? strtoull(seed_text, NULL, 10) : 1;
+    Bytes input = {0};
     for (long left = target->rounds * (factor ? strtol(factor, NULL, 10) : 1); left > 0; left--) {
         const Bytes *seed = &seeds->items[random_below(&random, seeds->count)];
-        Bytes input = {0};
-        bytes_append(&input, seed->items, (size_t)seed->count);
+        // Changes that keep an input well-formed may pile up.
+        if (!target->mutates_alone) input.count = 0;
+        if (!input.count) bytes_append(&input, seed->items, (size_t)seed->count);
         bool knows_structure = target->mutate && (target->mutates_alone || random_below(&random, 2));
         (knows_structure ? target->mutate : mutate_bytes)(&input, random_next(&random));
         run(target, &input, last);
-        array_free(&input);
     }
+    array_free(&input);
 }
 
 static void add_findings(const FuzzTarget *target, Seeds *seeds) {
