@@ -278,6 +278,14 @@ typedef struct WarkeepResearch {
     int32_t player, level;
 } WarkeepResearch;
 
+/* Training, research, an upgrade or a revival, in the queue of a building that the player controls. */
+typedef struct WarkeepJob {
+    WarkeepId unit;
+    WarkeepCode type;
+    int32_t place; /* from 1 */
+    float progress, duration;
+} WarkeepJob;
+
 enum {
     WARKEEP_EVENT_APPEARED = 1, /* it came into being */
     WARKEEP_EVENT_DIED,         /* other: the killer */
@@ -405,6 +413,7 @@ enum {
     WARKEEP_TABLE_BUFFS,         /* WarkeepBuff */
     WARKEEP_TABLE_WARES,         /* WarkeepWare */
     WARKEEP_TABLE_RESEARCH,      /* WarkeepResearch: the player's own */
+    WARKEEP_TABLE_JOBS,          /* WarkeepJob */
     WARKEEP_TABLE_EVENTS,        /* WarkeepEvent: of the last warkeep_game_step and the commands before it */
     WARKEEP_TABLE_STARTS,        /* WarkeepPoint: the map's start locations, taken or not */
     WARKEEP_TABLE_TILES,         /* WarkeepTile: rows from the south */

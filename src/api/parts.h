@@ -71,7 +71,7 @@ typedef struct Reading {
 
 typedef void TableReader(const Reading *reading, Rows *rows);
 TableReader read_status, read_players, read_research, read_starts, read_units, read_corpses, read_items,
-    read_destructables, read_abilities, read_buffs, read_wares, read_events, read_tiles, read_cells;
+    read_destructables, read_abilities, read_buffs, read_wares, read_jobs, read_events, read_tiles, read_cells;
 
 // catalogue.c
 uint32_t flags_of_type(const Content *content, const UnitType *type);

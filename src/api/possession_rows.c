@@ -1,4 +1,4 @@
-// The tables of what units have: items, abilities, buffs and wares.
+// The tables of what units have: items, abilities, buffs, wares and jobs.
 #include "api/parts.h"
 #include "sim/abilities/casting/buttons.h"
 
@@ -71,5 +71,16 @@ void read_wares(const Reading *reading, Rows *rows) {
         if (!player_controls(reading->player, shop) && !shop_is_open_to(shop, reading->player)) continue;
         array_each (ware, &shop->shop.wares)
             ROWS_ADD(rows, WarkeepWare, shop->widget.id, ware->type_id, ware_count(ware, reading->world->time));
+    }
+}
+
+void read_jobs(const Reading *reading, Rows *rows) {
+    pool_each (unit, &reading->world->units) {
+        if (!unit_is_alive(unit) || !player_controls(reading->player, unit)) continue;
+        for (int32_t i = 0; i < unit->production.queue.count; i++) {
+            const Job *job = &unit->production.queue.items[i];
+            ROWS_ADD(rows, WarkeepJob, unit->widget.id, job->code, i + 1,
+                     i ? 0 : production_progress(reading->world, unit), time_to_seconds(job->duration));
+        }
     }
 }

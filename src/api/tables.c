@@ -36,8 +36,9 @@ static const struct {
     [WARKEEP_TABLE_ITEMS] = {read_items, 40},         [WARKEEP_TABLE_DESTRUCTABLES] = {read_destructables, 32},
     [WARKEEP_TABLE_ABILITIES] = {read_abilities, 48}, [WARKEEP_TABLE_BUFFS] = {read_buffs, 16},
     [WARKEEP_TABLE_WARES] = {read_wares, 16},         [WARKEEP_TABLE_RESEARCH] = {read_research, 12},
-    [WARKEEP_TABLE_EVENTS] = {read_events, 56},       [WARKEEP_TABLE_STARTS] = {read_starts, 8},
-    [WARKEEP_TABLE_TILES] = {read_tiles, 8},          [WARKEEP_TABLE_CELLS] = {read_cells, 1},
+    [WARKEEP_TABLE_JOBS] = {read_jobs, 24},           [WARKEEP_TABLE_EVENTS] = {read_events, 56},
+    [WARKEEP_TABLE_STARTS] = {read_starts, 8},        [WARKEEP_TABLE_TILES] = {read_tiles, 8},
+    [WARKEEP_TABLE_CELLS] = {read_cells, 1},
 };
 
 int32_t warkeep_game_read(const WarkeepGame *game, int32_t player, int32_t table, void *rows, size_t row_size,
