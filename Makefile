@@ -6,7 +6,7 @@ PREFIX ?= /usr/local
 JOBS ?= $(shell nproc)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run install test test-net sweep spell-sweep melee balance bench bench-frames bench-net ability-table sweep-saves bench-saves fixtures format clean help
+.PHONY: all run install test test-net sweep spell-sweep melee balance bench bench-record bench-frames bench-net ability-table sweep-saves bench-saves fixtures format clean help
 
 all: ## Build an optimised build/warkeep
 	@tools/install-packages build
@@ -47,9 +47,14 @@ melee: all ## Play the stock melee AI against itself; needs the reference data a
 balance: all ## Play 80 seeded computer games of the bundled game, and check who wins
 	tools/balance $(BUILD)/warkeep
 
-bench: all ## Time the script benchmarks beside Lua, and a large battle; BENCH names their folder
+bench: all ## Time games and scripts against their targets, then count their instructions
 	@tools/install-packages bench
-	tools/bench $(BUILD)/warkeep $(BENCH)
+	@cmake --build $(BUILD) --parallel $(JOBS) --target bench_parts bench_steps
+	@python3 -B bench/table.py $(BUILD); timed=$$?; python3 -B bench/instructions.py $(BUILD) && exit $$timed
+
+bench-record: all ## Record the present instruction counts as those that `make bench` guards
+	@tools/install-packages bench
+	python3 -B bench/instructions.py $(BUILD) --record
 
 ability-table: all ## Write docs/ability-table.md; needs the reference data
 	tools/ability-table $(BUILD)/warkeep > $(BUILD)/ability-table.md
@@ -83,7 +88,7 @@ test-net: all ## Play 20 game minutes with eight clients, one built by clang, di
 		$(BUILD)/tests/test_net --jobs 1 --verbose --filter 'party/@(all_end*|the_same*)'
 
 bench-net: all ## Measure a client's traffic, and a rejoin 20 minutes into a melee game
-	tools/bench-net $(BUILD)/warkeep
+	bench/net $(BUILD)/warkeep
 
 format: ## Format the C code in place
 	git ls-files '*.c' '*.h' | xargs clang-format -i

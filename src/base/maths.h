@@ -45,9 +45,7 @@ static inline int32_t int_add_saturating(int32_t a, int32_t b) {
 static inline float float_min(float a, float b) { return a < b ? a : b; }
 static inline float float_max(float a, float b) { return a > b ? a : b; }
 // NaN gives `low`.
-static inline float float_clamp(float value, float low, float high) {
-    return value > high ? high : value > low ? value : low;
-}
+static inline float float_clamp(float value, float low, float high) { return float_min(float_max(value, low), high); }
 // Toward zero and saturating, where a cast would be undefined. NaN gives zero.
 static inline int32_t float_to_int(float value) {
     if (value > -0x1p31F && value < 0x1p31F) return (int32_t)value;

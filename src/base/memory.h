@@ -16,3 +16,7 @@ __attribute__((returns_nonnull)) void *memory_new(size_t count, size_t size);
 __attribute__((returns_nonnull)) void *memory_resize(void *block, size_t count, size_t size);
 // NULL stays NULL.
 void *memory_copy(const void *block, size_t count, size_t size);
+
+enum { HUGE_PAGE = 2 << 20 };
+// So many bytes, not zeroed, and in one page where the system has such.
+__attribute__((returns_nonnull)) void *memory_huge_page(void);

@@ -4,9 +4,36 @@
 
 static const Id GENERATION = (Id)1 << 32;
 
+// A small pool has a block for each chunk. A large one goes on in huge pages, or a pass over it would miss the
+// processor's table of pages at every object.
+enum { SMALL_POOL = HUGE_PAGE / 2 };
+
+static size_t chunk_size(const Pool *pool) { return (size_t)POOL_CHUNK * pool->object_size; }
+
+// Which of its huge page's chunks this one is, or -1 if it has a block to itself.
+static int32_t place_in_page(const Pool *pool, int32_t chunk) {
+    int32_t small = (int32_t)(SMALL_POOL / chunk_size(pool));
+    return chunk < small || small == 0 ? -1 : (chunk - small) % (int32_t)(HUGE_PAGE / chunk_size(pool));
+}
+
+// Not zeroed. The chunks before it must be there.
+static char *make_chunk(const Pool *pool, int32_t chunk) {
+    int32_t place = place_in_page(pool, chunk);
+    if (place > 0) return pool->chunks.items[chunk - 1] + chunk_size(pool);
+    return place == 0 ? memory_huge_page() : memory_resize(NULL, 1, chunk_size(pool));
+}
+
+void any_pool_unshare(Pool *pool) {
+    array_unshare(&pool->free_slots);
+    array_unshare(&pool->chunks);
+    for (int32_t i = 0; i < pool->chunks.count; i++)
+        pool->chunks.items[i] = memcpy(make_chunk(pool, i), pool->chunks.items[i], chunk_size(pool));
+}
+
 Id *any_pool_append_slot(Pool *pool) {
     if (pool->slot_count == POOL_MAX_SLOTS) abort();
-    if (pool->slot_count % POOL_CHUNK == 0) array_push(&pool->chunks, memory_new(POOL_CHUNK, pool->object_size));
+    if (pool->slot_count % POOL_CHUNK == 0)
+        array_push(&pool->chunks, memset(make_chunk(pool, pool->chunks.count), 0, chunk_size(pool)));
     Id *object = any_pool_slot(pool, pool->slot_count);
     *object = (Id)pool->kind << 24 | (Id)pool->slot_count++;
     return object;
@@ -30,7 +57,8 @@ void any_pool_remove(Pool *pool, void *object) {
 void any_pool_free(Pool *pool) {
     for (void *object = any_pool_next(pool, NULL); object; object = any_pool_next(pool, object))
         schema_free(pool->schema, object);
-    array_each (chunk, &pool->chunks) free(*chunk);
+    for (int32_t i = 0; i < pool->chunks.count; i++)
+        if (place_in_page(pool, i) <= 0) free(pool->chunks.items[i]);
     array_free(&pool->chunks);
     array_free(&pool->free_slots);
     pool->slot_count = 0;

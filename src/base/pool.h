@@ -52,6 +52,8 @@ static inline void *any_pool_next(const Pool *pool, const void *previous) {
 Id *any_pool_append_slot(Pool *pool);
 __attribute__((returns_nonnull)) void *any_pool_add(Pool *pool);
 void any_pool_remove(Pool *pool, void *object);
+// Gives one that was copied by assignment its own objects, which are copied by assignment too.
+void any_pool_unshare(Pool *pool);
 void any_pool_free(Pool *pool);
 
 // A zeroed object with its id set.

@@ -72,9 +72,7 @@ static void copy_array(Copying *copying, const Plan *plan, AnyArray *array, size
 
 static void copy_pool(Copying *copying, const Plan *plan, Pool *pool) {
     copying->pools[pool->kind] = pool;
-    array_unshare(&pool->free_slots);
-    array_unshare(&pool->chunks);
-    array_each (chunk, &pool->chunks) *chunk = memory_copy(*chunk, POOL_CHUNK, pool->object_size);
+    any_pool_unshare(pool);
     if (plan->mendings.count == 0) return;
     for (void *object = any_pool_next(pool, NULL); object; object = any_pool_next(pool, object))
         mend(copying, plan, object);

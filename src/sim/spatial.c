@@ -1,5 +1,7 @@
 #include "sim/world.h"
 
+#define ROUNDING_MARGIN 1.0F
+
 static int32_t column_of(const SpatialIndex *index, float x) {
     return (int32_t)float_clamp((x - index->origin.x) / SPATIAL_CELL_SIZE, 0, (float)index->width - 1);
 }
@@ -28,23 +30,72 @@ SpatialSearch spatial_search(const SpatialIndex *index, Box box, uint32_t owners
     return search;
 }
 
+NearSearch spatial_search_near(const World *world, Vec2 centre, float radius, uint32_t owners) {
+    const SpatialIndex *index = &world->unit_index;
+    Box box = box_around(centre, radius + WIDEST_COLLISION);
+    // Border cells also hold what lies outside, and clamping brings two points no further apart.
+    Box inside = {{0, 0}, {(float)index->width * SPATIAL_CELL_SIZE, (float)index->height * SPATIAL_CELL_SIZE}};
+    int32_t first_x = column_of(index, box.min.x);
+    return (NearSearch){index,
+                        box_clamp(inside, vec2_sub(centre, index->origin)),
+                        radius + ROUNDING_MARGIN,
+                        owners,
+                        .x = first_x,
+                        .y = row_of(index, box.min.y),
+                        .first_x = first_x,
+                        .last_x = column_of(index, box.max.x),
+                        .last_y = row_of(index, box.max.y)};
+}
+
+static float distance_to_cells(float coordinate, int32_t line) {
+    float start = (float)(line * SPATIAL_CELL_SIZE);
+    return coordinate - float_clamp(coordinate, start, start + SPATIAL_CELL_SIZE);
+}
+
+bool spatial_next_cell(NearSearch *search) {
+    for (int32_t x = search->x, y = search->y; y <= search->last_y; y++, x = search->first_x)
+        for (const WidgetList *row = search->index->cells + (size_t)y * search->index->width; x <= search->last_x;
+             x++) {
+            if (!(row[x].owners & search->owners)) continue;
+            Vec2 apart = {distance_to_cells(search->centre.x, x), distance_to_cells(search->centre.y, y)};
+            if (!vec2_within(apart, (Vec2){0, 0}, search->radius + row[x].widest)) continue;
+            search->cell = &row[x];
+            // All at once, rather than one wait for memory after another.
+            array_each (widget, &row[x]) {
+                __builtin_prefetch(*widget);
+                __builtin_prefetch(&((const Unit *)*widget)->owner_slot);
+            }
+            search->x = x + 1;
+            search->y = y;
+            return true;
+        }
+    return false;
+}
+
 static uint32_t owner_bit(const Widget *widget) {
     return id_kind(widget->id) == KIND_UNIT ? 1U << ((const Unit *)widget)->owner_slot : 0;
 }
 
-static void recount_owners(WidgetList *cell) {
-    cell->owners = 0;
-    array_each (widget, cell) cell->owners |= owner_bit(*widget);
+static void count_in(WidgetList *cell, const Widget *widget) {
+    const Unit *unit = widget_as(widget, KIND_UNIT);
+    cell->owners |= owner_bit(widget);
+    if (unit) cell->widest = float_max(cell->widest, unit->type->collision);
 }
 
-void spatial_owner_changed(World *world, const Unit *unit) {
-    recount_owners(cell_of(world, &unit->widget, unit_position(unit)));
+static void recount(WidgetList *cell) {
+    cell->owners = 0;
+    cell->widest = 0;
+    array_each (widget, cell) count_in(cell, *widget);
+}
+
+void spatial_unit_changed(World *world, const Unit *unit) {
+    recount(cell_of(world, &unit->widget, unit_position(unit)));
 }
 
 void spatial_insert(World *world, Widget *widget) {
     WidgetList *cell = cell_of(world, widget, widget->position);
     array_push(cell, widget);
-    cell->owners |= owner_bit(widget);
+    count_in(cell, widget);
     widget->arrival = ++world->arrivals;
 }
 
@@ -55,12 +106,14 @@ void spatial_remove(World *world, Widget *widget) {
     while (cell->items[at] != widget) at--;
     array_remove(cell, at);
     // With a single owner, there is nothing to count.
-    if (cell->count == 0 || cell->owners != owner_bit(widget)) recount_owners(cell);
+    if (cell->count == 0 || cell->owners != owner_bit(widget)) recount(cell);
     widget->arrival = 0;
 }
 
 void spatial_move(World *world, Widget *widget, Vec2 position) {
-    bool changes_cell = widget->arrival && cell_of(world, widget, position) != cell_of(world, widget, widget->position);
+    const SpatialIndex *any = &world->unit_index;
+    bool changes_cell = widget->arrival && (column_of(any, position.x) != column_of(any, widget->position.x) ||
+                                            row_of(any, position.y) != row_of(any, widget->position.y));
     if (changes_cell) spatial_remove(world, widget);
     widget->position = position;
     if (changes_cell) spatial_insert(world, widget);
@@ -91,7 +144,7 @@ static void restore_index(World *world, SpatialIndex *index, const Pool *pool) {
         int32_t at = cell->count;
         while (at > 0 && cell->items[at - 1]->arrival > widget->arrival) at--;
         array_insert(cell, at, widget);
-        cell->owners |= owner_bit(widget);
+        count_in(cell, widget);
     }
 }
 

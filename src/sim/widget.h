@@ -5,6 +5,7 @@
 #include "content/types.h"
 #include "sim/clock.h"
 #include "sim/kinds.h"
+#include "sim/terrain/cells.h"
 
 // Life at or below this is death.
 #define DEATH_THRESHOLD 0.405F
@@ -51,6 +52,9 @@ typedef struct Look {
 typedef struct Stamp {
     const Footprint *footprint;
     int32_t x, y, quarter_turns; // its lower left cell
+    bool is_ragged;              // some cell of `walls` can be walked on
+    CellBox walls;               // round the cells that forbid walking; inside out when there are none
+    Vec2 grid_origin;
 } Stamp;
 
 typedef struct Widget {

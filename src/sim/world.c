@@ -4,7 +4,7 @@
 #include "sim/world_check.h"
 
 SCHEMA(world_schema, World, DERIVED_FIELD(World, content), SCRATCH_FIELD(World, listener),
-       FIELD(World, steps, UP_TO(0x1p40)), FIELD(World, time, UP_TO(0x1p55)), FIELD(World, sleep_time, UP_TO(0x1p55)),
+       DERIVED_FIELD(World, innate_hooks), FIELD(World, steps, UP_TO(0x1p40)), FIELD(World, time, UP_TO(0x1p55)), FIELD(World, sleep_time, UP_TO(0x1p55)),
        FIELD(World, is_paused), FIELD(World, is_held), FIELD(World, random), FIELD(World, script_random),
        STRUCT_FIELD(World, settings, settings_schema), STRUCT_FIELD(World, daylight, daylight_schema),
        STRUCT_FIELD(World, alarms, alarm_queue_schema, .local = true),
@@ -23,6 +23,7 @@ SCHEMA(world_schema, World, DERIVED_FIELD(World, content), SCRATCH_FIELD(World, 
        CACHE_FIELD(World, item_index, spatial_copy), CACHE_FIELD(World, destructable_index, spatial_copy));
 
 void world_start(World *world, uint64_t seed) {
+    world->innate_hooks = innate_hooks_gather();
     world->random = seed;
     // With the default seed of 1, scripts draw the numbers that they do in retail.
     world->script_random =
@@ -71,6 +72,7 @@ static bool link_types(World *world, Error *error) {
 }
 
 bool world_restore(World *world, Error *error) {
+    world->innate_hooks = innate_hooks_gather();
     if (pool_count(&world->players) != world->content->map.max_players + NEUTRAL_PLAYERS || !pathing_restore(world))
         return error_set(error, ERROR_INPUT, "the snapshot is of another map");
     if (!link_types(world, error) || !world_check(world, error)) return false;

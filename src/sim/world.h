@@ -20,6 +20,7 @@
 struct World {
     const Content *content;
     Listener listener;
+    InnateHooks innate_hooks;
 
     int64_t steps;
     Time time;       // game time, which stands still during a pause

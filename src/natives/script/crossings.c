@@ -1,6 +1,6 @@
 // Region enter and leave events. As in retail, the filter runs at once and the trigger a moment later.
+#include "natives/script/borders.h"
 #include "natives/script/events.h"
-#include "natives/script/script.h"
 
 enum { FEW_PARTS = 8 };
 
@@ -16,6 +16,7 @@ static bool queue_if_accepted(Script *script, Registration *registration, UNUSED
 
 void crossings_note(Script *script, const Unit *unit, const Vec2 *from) {
     Vec2 to = unit_position(unit);
+    if (from && !borders_may_be_crossed(script, *from, to)) return;
     if (!script_spend(script, script->watched_regions.count * 2LL, USE_NONE)) return;
     // Newest region first. Filters may change the list.
     for (int32_t i = script->watched_regions.count - 1; i >= 0; i = int_min(i, script->watched_regions.count) - 1) {

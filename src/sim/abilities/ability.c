@@ -1,14 +1,19 @@
 #include "sim/world.h"
 
 SCHEMA(ability_schema, Ability, DERIVED_FIELD(Ability, type), DERIVED_FIELD(Ability, behaviour),
-       FIELD(Ability, type_id), FIELD(Ability, level, COUNTER), FIELD(Ability, is_permanent), FIELD(Ability, bonus),
+       DERIVED_FIELD(Ability, moments), FIELD(Ability, type_id), FIELD(Ability, level, COUNTER), FIELD(Ability, is_permanent), FIELD(Ability, bonus),
        FIELD(Ability, item), DERIVED_FIELD(Ability, spell), DERIVED_FIELD(Ability, order),
        DERIVED_FIELD(Ability, finding_order), FIELD(Ability, book), FIELD(Ability, disables), FIELD(Ability, hides),
        FIELD(Ability, tally), FIELD(Ability, is_from_script));
 
+_Static_assert(MOMENT_COUNT <= 16, "Ability.moments has a bit for each");
+
 bool ability_link(const World *world, Ability *ability) {
     ability->type = content_ability(world->content, ability->type_id);
     ability->behaviour = ability->type ? behaviour_find(ability->type->code) : NULL;
+    ability->moments = 0;
+    for (Moment moment = 0; moment < MOMENT_COUNT; moment++)
+        if (INHERITED(ability->behaviour, hear[moment])) ability->moments |= 1U << moment;
     ability_link_spell(ability);
     return ability->type;
 }
@@ -50,18 +55,21 @@ void abilities_note_unbuilt_order(World *world, const Unit *unit, int32_t order)
 }
 
 static void hear(World *world, Unit *unit, const Behaviour *behaviour, Ability *ability, Moment moment) {
-    void (*hook)(World *, Unit *, Ability *) = INHERITED(behaviour, hear[moment]);
+    MomentHook hook = INHERITED(behaviour, hear[moment]);
     bool needs_requirements = moment == MOMENT_IDLE || moment == MOMENT_PULSE;
-    if (hook && (!ability || !needs_requirements || ability_is_usable(world, unit, ability)))
-        hook(world, unit, ability);
+    if (hook && (!needs_requirements || ability_is_usable(world, unit, ability))) hook(world, unit, ability);
+}
+
+static void innate_hear(World *world, Unit *unit, Moment moment) {
+    for (const MomentHook *hook = world->innate_hooks.hear[moment]; *hook; hook++) (*hook)(world, unit, NULL);
 }
 
 void abilities_hear(World *world, Unit *unit, Moment moment) {
-    for (const Behaviour *const *innate = innate_behaviours; *innate; innate++)
-        hear(world, unit, *innate, NULL, moment);
+    innate_hear(world, unit, moment);
     // By index, because a hook may change the list.
     for (int32_t i = 0; i < unit->abilities.count; i++)
-        hear(world, unit, unit->abilities.items[i].behaviour, &unit->abilities.items[i], moment);
+        if (unit->abilities.items[i].moments >> moment & 1)
+            hear(world, unit, unit->abilities.items[i].behaviour, &unit->abilities.items[i], moment);
 }
 
 Refusal plan_ability_order(const World *world, const Unit *unit, Plan *plan) {
@@ -87,8 +95,7 @@ static Ability *grant(World *world, Unit *unit, Rawcode type_id) {
 }
 
 void abilities_init(World *world, Unit *unit) {
-    for (const Behaviour *const *innate = innate_behaviours; *innate; innate++)
-        hear(world, unit, *innate, NULL, MOMENT_INIT);
+    innate_hear(world, unit, MOMENT_INIT);
     for (int32_t i = 0; i < unit->type->abilities.count; i++) {
         Ability *ability = grant(world, unit, unit->type->abilities.items[i]);
         if (ability) hear(world, unit, ability->behaviour, ability, MOMENT_INIT);

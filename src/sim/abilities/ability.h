@@ -13,6 +13,7 @@ typedef struct Ability {
     int32_t level; // from 1
     bool is_permanent;
     bool is_from_script;     // and so lost in a change of type, unless it is permanent
+    uint16_t moments;        // a bit for each that its behaviour hears
     float bonus;             // in an aura's buff: what its source's upgrades add to the first data field
     float tally;             // for a passive behaviour to count with
     Id item;                 // the carried item that lends it; zero for the unit's own

@@ -30,6 +30,18 @@ const Behaviour *const innate_behaviours[] = {&casting_hooks, &mana_flare_hooks,
                                               &harvest_hooks, &construction_hooks, &production_hooks, &shop_hooks,
                                               &transit_hooks, &innate_hooks,       &summon_hooks,     NULL};
 
+_Static_assert(COUNT_OF(innate_behaviours) <= MAX_INNATE_BEHAVIOURS + 1, "InnateHooks has room for all");
+
+InnateHooks innate_hooks_gather(void) {
+    InnateHooks hooks = {0};
+    for (Moment moment = 0; moment < MOMENT_COUNT; moment++) {
+        MomentHook *next = hooks.hear[moment];
+        for (const Behaviour *const *innate = innate_behaviours; *innate; innate++)
+            if ((*next = INHERITED(*innate, hear[moment]))) next++;
+    }
+    return hooks;
+}
+
 const Behaviour *behaviour_at(int32_t index) {
     for (int32_t i = 0; i < COUNT_OF(families); i++)
         for (const Behaviour *const *behaviour = families[i]; *behaviour; behaviour++)

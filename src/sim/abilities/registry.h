@@ -55,6 +55,8 @@ typedef enum ClashStage {
 // `ability` is a copy, or a copy of the buff's cause.
 typedef void (*ClashHook)(World *world, Unit *unit, const Ability *ability, Clash *clash);
 
+typedef void (*MomentHook)(World *world, Unit *unit, Ability *ability);
+
 typedef enum BuffEnd { BUFF_EXPIRED, BUFF_REMOVED, BUFF_REPLACED, BUFF_BEARER_GONE } BuffEnd;
 
 // For the unit that bears an ability's buff.
@@ -74,7 +76,7 @@ typedef struct Behaviour {
     const struct Behaviour *parent; // supplies the hooks that are NULL here
     const char *gap;                // what a partial one lacks
 
-    void (*hear[MOMENT_COUNT])(World *world, Unit *unit, Ability *ability);
+    MomentHook hear[MOMENT_COUNT];
     // Part of unit_refresh: it must change nothing but `stats`.
     void (*add_stats)(const Unit *unit, const Ability *ability, UnitStats *stats);
     // The same, for a unit that bears this ability's buff.
@@ -103,6 +105,14 @@ typedef struct Behaviour {
 extern const Behaviour *const aura_behaviours[], *const basic_behaviours[], *const sight_behaviours[],
                                                                                 *const sleep_behaviours[];
 extern const Behaviour *const innate_behaviours[];
+
+// For each moment, the innate behaviours' hooks, ended by NULL.
+enum { MAX_INNATE_BEHAVIOURS = 15 };
+typedef struct InnateHooks {
+    MomentHook hear[MOMENT_COUNT][MAX_INNATE_BEHAVIOURS + 1];
+} InnateHooks;
+
+InnateHooks innate_hooks_gather(void);
 
 // All that are built, in no set order. NULL past the last.
 const Behaviour *behaviour_at(int32_t index);

@@ -1,7 +1,9 @@
 // How units pick their own targets, answer a hit, and call for help.
 #include "sim/world.h"
 
-enum { BIG_CREEP_LEVEL = 7, CALL_INTERVAL = SECOND, FLEE_DISTANCE = 400 };
+enum { BIG_CREEP_LEVEL = 7, CALL_INTERVAL = SECOND, FLEE_DISTANCE = 400, HERO_MARGIN = 150 };
+// The target that a unit has stays in the running this far beyond its acquisition range.
+enum { TARGET_MARGIN = 300 };
 // A call carries this far beyond its nominal radius and both collision sizes: 775 in all between footmen, as measured.
 enum { CALL_MARGIN = 113 };
 
@@ -40,30 +42,55 @@ static int32_t likely_weapon(const Unit *unit, const Unit *other) {
 
 static bool can_hit(const Unit *unit, const Unit *other) { return likely_weapon(unit, other) >= 0; }
 
-// Retail's order of preference, the weightiest first.
-static uint32_t rate(const World *world, const Unit *unit, const Unit *candidate, int32_t weapon) {
-    bool is_creep = unit_is_creep(world, unit), is_big = is_creep && unit->type->level >= BIG_CREEP_LEVEL;
-    bool in_range = unit_gap(unit, &candidate->widget) <= unit->stats.weapons[weapon].range,
-         threatens = can_hit(candidate, unit);
-    float life = is_big ? widget_life(world, &candidate->widget) : INFINITY;
-    const bool merits[] = {
-        is_big && candidate->type->is_hero &&
-            vec2_within(unit_position(unit), unit_position(candidate), unit->stats.weapons[weapon].range + 150),
-        candidate->stats.weapons_enabled && !candidate->is_site,
-        is_creep && threatens,
-        is_big && in_range,
-        life < 100,
-        life<200, (life < 300), candidate->stats.defense_type != DEFENSE_FORTIFIED, candidate->stats.speed> 0,
-        threatens,
-        in_range,
-        is_creep && candidate->stats.speed < unit->stats.speed,
-        in_range && candidate->widget.id == unit->fight.target,
-        candidate->fight.target == unit->widget.id,
-        candidate->fight.phase != FIGHT_NONE,
-    };
-    uint32_t rating = 0;
-    for (int32_t i = 0; i < COUNT_OF(merits); i++) rating = rating << 1 | merits[i];
-    return rating;
+// Retail's order of preference, from the lightest to the weightiest.
+typedef enum Merit {
+    MERIT_FIGHTS,
+    MERIT_AIMS_AT_IT,
+    MERIT_IS_ITS_TARGET,
+    MERIT_SLOWER_THAN_CREEP,
+    MERIT_IN_RANGE,
+    MERIT_THREATENS,
+    MERIT_MOVES,
+    MERIT_UNFORTIFIED,
+    MERIT_UNDER_300_LIFE, // these four and the last count only for big creeps
+    MERIT_UNDER_200_LIFE,
+    MERIT_UNDER_100_LIFE,
+    MERIT_IN_CREEPS_RANGE,
+    MERIT_THREATENS_CREEP,
+    MERIT_ARMED,
+    MERIT_NEAR_HERO,
+} Merit;
+
+static uint32_t merit_if(bool holds, Merit merit) { return (uint32_t)holds << merit; }
+
+static uint32_t merits_for_creep(const World *world, const Unit *unit, const Unit *candidate, float range,
+                                 uint32_t merits) {
+    merits |= merit_if(merits >> MERIT_THREATENS & 1, MERIT_THREATENS_CREEP) |
+              merit_if(candidate->stats.speed < unit->stats.speed, MERIT_SLOWER_THAN_CREEP);
+    if (unit->type->level < BIG_CREEP_LEVEL) return merits;
+    float life = widget_life(world, &candidate->widget);
+    bool is_near = vec2_within(unit_position(unit), unit_position(candidate), range + HERO_MARGIN);
+    return merits | merit_if(candidate->type->is_hero && is_near, MERIT_NEAR_HERO) |
+           merit_if(merits >> MERIT_IN_RANGE & 1, MERIT_IN_CREEPS_RANGE) | merit_if(life < 100, MERIT_UNDER_100_LIFE) |
+           merit_if(life < 200, MERIT_UNDER_200_LIFE) | merit_if(life < 300, MERIT_UNDER_300_LIFE);
+}
+
+// Those that do not depend on where it stands.
+static uint32_t standing_merits(const Unit *unit, const Unit *candidate) {
+    return merit_if(candidate->stats.weapons_enabled && !candidate->is_site, MERIT_ARMED) |
+           merit_if(candidate->stats.defense_type != DEFENSE_FORTIFIED, MERIT_UNFORTIFIED) |
+           merit_if(candidate->stats.speed > 0, MERIT_MOVES) | merit_if(can_hit(candidate, unit), MERIT_THREATENS) |
+           merit_if(candidate->fight.target == unit->widget.id, MERIT_AIMS_AT_IT) |
+           merit_if(candidate->fight.phase != FIGHT_NONE, MERIT_FIGHTS);
+}
+
+static uint32_t rate(const World *world, const Unit *unit, const Unit *candidate, int32_t weapon, bool is_creep) {
+    float range = unit->stats.weapons[weapon].range;
+    uint32_t merits = standing_merits(unit, candidate);
+    if (unit_gap(unit, &candidate->widget) <= range)
+        merits |=
+            merit_if(true, MERIT_IN_RANGE) | merit_if(candidate->widget.id == unit->fight.target, MERIT_IS_ITS_TARGET);
+    return is_creep ? merits_for_creep(world, unit, candidate, range, merits) : merits;
 }
 
 static float acquire_range(const Unit *unit) {
@@ -73,29 +100,46 @@ static float acquire_range(const Unit *unit) {
                                                                       : range;
 }
 
+typedef struct Choice {
+    const Unit *chooser;
+    bool is_creep, ignores_passing_flyers;
+    bool is_careful; // or else it may pick one that it cannot see or hit
+    Unit *best;
+    int64_t best_score;
+} Choice;
+
+static inline void weigh(const World *world, Choice *choice, Unit *candidate, float reach) {
+    const Unit *unit = choice->chooser;
+    float distance = vec2_distance_squared(unit_position(unit), unit_position(candidate));
+    if (distance > reach * reach || candidate->widget.is_dead) return;
+    if (choice->ignores_passing_flyers && unit_is_flying(candidate) && candidate->animation == ANIMATION_WALK) return;
+    int32_t weapon = likely_weapon(unit, candidate);
+    if (weapon < 0) return;
+    // Of equals, the nearest. Floats that are not negative sort as their bits do.
+    uint32_t distance_bits;
+    memcpy(&distance_bits, &distance, sizeof distance_bits);
+    int64_t score = (int64_t)rate(world, unit, candidate, weapon, choice->is_creep) << 32 | ~distance_bits;
+    if (score <= choice->best_score || (choice->is_careful && weapon_against(world, unit, candidate) < 0)) return;
+    choice->best = candidate;
+    choice->best_score = score;
+}
+
+static Unit *top_candidate(const World *world, const Unit *unit, bool is_careful) {
+    float range = acquire_range(unit) + unit->type->collision;
+    bool is_creep = unit_is_creep(world, unit);
+    Choice choice = {unit, is_creep, is_creep && unit_idle_time(world, unit) > 0, is_careful, NULL, -1};
+    PlayerSet enemies = ~unit->owner->alliances[ALLIANCE_PASSIVE];
+    Unit *target = world_unit(world, unit->fight.target);
+    if (target && enemies >> target->owner_slot & 1) weigh(world, &choice, target, range + TARGET_MARGIN);
+    spatial_each_near (candidate, world, unit_position(unit), range, enemies)
+        if (enemies >> candidate->owner_slot & 1) weigh(world, &choice, candidate, range + candidate->type->collision);
+    return choice.best;
+}
+
+// The full test is dear, and the favourite nearly always passes it.
 static Unit *best_target(const World *world, const Unit *unit) {
-    float range = acquire_range(unit) + unit->type->collision, best_distance = 0;
-    bool ignores_passing_flyers = unit_is_creep(world, unit) && unit_idle_time(world, unit) > 0;
-    PlayerSet friends = unit->owner->alliances[ALLIANCE_PASSIVE];
-    Unit *best = NULL;
-    uint32_t best_rating = 0;
-    spatial_each_owned (Unit, candidate, &world->unit_index, box_around(unit_position(unit), range + WIDEST_COLLISION),
-                        ~friends) {
-        if (friends >> candidate->owner_slot & 1 || candidate->widget.is_dead) continue;
-        float distance = vec2_distance_squared(unit_position(unit), unit_position(candidate)),
-              reach = range + candidate->type->collision;
-        if (distance > reach * reach && candidate->widget.id != unit->fight.target) continue;
-        if (ignores_passing_flyers && unit_is_flying(candidate) && candidate->animation == ANIMATION_WALK) continue;
-        int32_t weapon = likely_weapon(unit, candidate);
-        if (weapon < 0) continue;
-        uint32_t rating = rate(world, unit, candidate, weapon);
-        if (best && (rating < best_rating || (rating == best_rating && distance >= best_distance))) continue;
-        if (weapon_against(world, unit, candidate) < 0) continue;
-        best = candidate;
-        best_rating = rating;
-        best_distance = distance;
-    }
-    return best;
+    Unit *favourite = top_candidate(world, unit, false);
+    return !favourite || weapon_against(world, unit, favourite) >= 0 ? favourite : top_candidate(world, unit, true);
 }
 
 static bool is_free_to_fight(const Unit *unit) {

@@ -4,6 +4,8 @@ enum {
     DESTRUCTABLE_KINDS = TARGET_TREE | TARGET_WALL | TARGET_DEBRIS | TARGET_DECORATION | TARGET_BRIDGE,
     KINDS = TARGET_GROUND | TARGET_AIR | TARGET_STRUCTURE | TARGET_WARD | TARGET_ITEM | DESTRUCTABLE_KINDS,
     SIDES = TARGET_SELF | TARGET_PLAYER | TARGET_ALLY | TARGET_NEUTRAL | TARGET_ENEMY,
+    NATURES = TARGET_HERO | TARGET_NON_HERO | TARGET_MECHANICAL | TARGET_ORGANIC | TARGET_SAPPER | TARGET_NON_SAPPER |
+              TARGET_ANCIENT | TARGET_NON_ANCIENT,
 };
 
 // A group of flags that the list says nothing of admits everything.
@@ -41,6 +43,7 @@ bool targets_admit(const World *world, uint32_t targets, const Player *player, c
         return false;
     if (!unit) return !item || !item->carrier;
     if (unit->stats.is_locust || (unit == source && !(targets & TARGET_SELF))) return false;
+    if (!(targets & (SIDES | NATURES))) return true;
     // "self" adds the source to a list, and does not narrow it.
     return (unit == source ||
             group_admits(targets, targets & SIDES & ~TARGET_SELF ? SIDES : 0, side_of(world, player, source, unit))) &&
@@ -78,13 +81,12 @@ int32_t weapon_for_ground(const Unit *unit) {
 
 void targets_collect(const World *world, uint32_t targets, const Player *player, const Unit *source, Vec2 centre,
                      float radius, IdArray *found) {
-    Box near = box_around(centre, radius + WIDEST_COLLISION);
-    spatial_each (Unit, unit, &world->unit_index, near)
+    spatial_each_near (unit, world, centre, radius, ~0U)
         if (vec2_within(unit_position(unit), centre, radius + unit->type->collision) &&
             targets_admit(world, targets, player, source, &unit->widget))
             array_push(found, unit->widget.id);
     if (!(targets & DESTRUCTABLE_KINDS)) return;
-    spatial_each (Destructable, destructable, &world->destructable_index, near)
+    spatial_each (Destructable, destructable, &world->destructable_index, box_around(centre, radius + WIDEST_COLLISION))
         if (vec2_within(destructable->widget.position, centre, radius + destructable->type->radius) &&
             targets_admit(world, targets, player, source, &destructable->widget))
             array_push(found, destructable->widget.id);

@@ -84,8 +84,8 @@ float harvest_walk_length(World *world, const Unit *worker, Vec2 to, float range
     if (!layer || !layer_is_open(layer, pathing_cell(&world->pathing, from)) || vec2_within(from, to, range))
         return vec2_distance(from, to);
     Reach reach = reach_of_point(to, range);
-    Vec2 end = route_destination(world, layer, from, &reach);
-    if (reach_shortfall(&reach, end) > 0) return INFINITY;
+    Vec2 end;
+    if (!route_destination_in_reach(world, layer, from, &reach, &end)) return INFINITY;
     if (!exact || navigation_sees(world, layer, from, end)) return vec2_distance(from, to);
 
     Path route = {0};

@@ -5,14 +5,18 @@ SCHEMA(mine_schema, Mine, FIELD(Mine, cover), FIELD(Mine, covered), ARRAY_FIELD(
        ARRAY_FIELD(Mine, waiting, u64_schema), FIELD(Mine, alarm, .local = true), FIELD(Mine, turn, COUNTER));
 
 MineKind mine_kind(const Unit *unit, const AbilityLevel **level) {
-    static const char codes[][5] = {[MINE_PLAIN] = "Agld", [MINE_HAUNTED] = "Abgm", [MINE_ENTANGLED] = "Aegm"};
-    for (MineKind kind = MINE_ENTANGLED; kind != MINE_NONE; kind--) {
-        const Ability *ability = unit_ability_coded(unit, RAWCODE(codes[kind]));
-        if (!ability) continue;
+    MineKind found = MINE_NONE;
+    array_each (ability, &unit->abilities) {
+        Rawcode code = ability->type->code;
+        MineKind kind = code == RAWCODE("Agld")   ? MINE_PLAIN
+                        : code == RAWCODE("Abgm") ? MINE_HAUNTED
+                        : code == RAWCODE("Aegm") ? MINE_ENTANGLED
+                                                  : MINE_NONE;
+        if (kind <= found) continue;
         if (level) *level = ability_level(ability);
-        return kind;
+        found = kind;
     }
-    return MINE_NONE;
+    return found;
 }
 
 bool mine_is_free(const Unit *unit) {

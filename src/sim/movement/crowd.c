@@ -41,20 +41,10 @@ static const Unit *find_blocker(const World *world, const Unit *unit, Cell from,
     return found;
 }
 
-// Only the cells that it would newly cover count, so its own cover does not.
-static uint16_t occupants_ahead(const Pathing *pathing, Cell from, Cell to, int32_t size) {
-    CellBox before = cells_covered(from, size), after = pathing_clip(pathing, cells_covered(to, size));
-    uint16_t found = 0;
-    for (int32_t y = after.min.y; y <= after.max.y; y++)
-        for (int32_t x = after.min.x; x <= after.max.x; x++)
-            if (!cells_contain(before, (Cell){x, y})) found |= pathing->occupants[y * pathing->width + x];
-    return found;
-}
-
 uint16_t crowd_in_the_way(const World *world, Unit *unit, Cell from, Cell to) {
     Motion *motion = &unit->motion;
     if (!unit->covered_size || motion->goal.passes_through_units) return 0;
-    uint16_t occupants = occupants_ahead(&world->pathing, from, to, unit->covered_size);
+    uint16_t occupants = pathing_occupants_ahead(&world->pathing, from, to, unit->covered_size);
     if (!occupants || motion->squeeze <= 0) return occupants;
     const Unit *blocker = find_blocker(world, unit, from, to);
     if (blocker && !crowd_lets_pass(world, blocker, unit)) return occupants;
@@ -304,7 +294,7 @@ static void sidestep(World *world, Unit *unit) {
     for (int32_t tries = 0; tries < 2; tries++, motion->keeps_left = !motion->keeps_left) {
         int32_t sign = motion->keeps_left ? -1 : 1;
         Cell aside = {cell.x + sign * right.x, cell.y + sign * right.y};
-        if (!pathing_fits(pathing, aside, ground) || occupants_ahead(pathing, cell, aside, unit->covered_size))
+        if (!pathing_fits(pathing, aside, ground) || pathing_occupants_ahead(pathing, cell, aside, unit->covered_size))
             continue;
         Vec2 point = pathing_centre(pathing, aside), corner = *array_last(&motion->corners);
         if (vec2_within(point, corner, 2 * REJOIN_DISTANCE) &&

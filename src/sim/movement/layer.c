@@ -1,7 +1,7 @@
 #include "sim/movement/layer.h"
 
 // Cells that alternate give a chunk the most runs.
-enum { MAX_RUNS = CHUNK_SIZE * CHUNK_SIZE / 2, MAX_MOVER_SIZE = 4 };
+enum { MAX_RUNS = CHUNK_SIZE * CHUNK_SIZE / 2 };
 
 static const Cell sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 

@@ -20,7 +20,9 @@ typedef struct Window {
     const LocalSearch *search;
     const Pathing *pathing;
     Atlas *atlas;
-    CellBox box;
+    Node *nodes;
+    uint32_t number;    // of this search
+    CellBox box, close; // the second is within WALKER_HORIZON
     Cell start;
     int32_t body;
 } Window;
@@ -33,25 +35,25 @@ static Cell node_cell(const Window *window, int32_t index) {
     return (Cell){window->box.min.x + index % STRIDE - 1, window->box.min.y + index / STRIDE - 1};
 }
 
+static inline float shortfall_at(const Window *window, Cell cell) {
+    return reach_shortfall(&window->search->reach, pathing_centre(window->pathing, cell));
+}
+
 static void survey(const Window *window, Cell cell, Node *node) {
     const LocalSearch *search = window->search;
-    *node = (Node){window->atlas->search, .cost = UINT32_MAX};
-    if (!cells_contain(window->box, cell) || !layer_is_open(search->layer, cell)) {
-        node->toll = TOLL_WALL;
-    } else if (search->obstacles != AVOID_GROUND) {
-        uint16_t occupants = pathing_occupants(window->pathing, cell, window->body);
-        bool is_close = int_max(abs(cell.x - window->start.x), abs(cell.y - window->start.y)) <= WALKER_HORIZON;
-        node->is_taken = occupants & ANY_STANDING;
-        if (node->is_taken)
-            node->toll = search->obstacles == AVOID_STANDING ? TOLL_WALL : TOLL_FRIEND;
-        else if (occupants && is_close)
-            node->toll = TOLL_WALKER;
-    }
+    *node = (Node){window->number, .toll = TOLL_WALL};
+    if (!cells_contain(window->box, cell) || !layer_is_open(search->layer, cell)) return;
+    uint16_t occupants = search->obstacles == AVOID_GROUND ? 0 : pathing_occupants(window->pathing, cell, window->body);
+    node->is_taken = occupants & ANY_STANDING;
+    if (node->is_taken && search->obstacles == AVOID_STANDING) return;
+    node->toll = node->is_taken ? TOLL_FRIEND : occupants && cells_contain(window->close, cell) ? TOLL_WALKER : 0;
+    node->cost = UINT32_MAX;
+    node->estimate = (uint32_t)(float_clamp(shortfall_at(window, cell), 0, 1e6F) * (HASTE * STRAIGHT / CELL_SIZE));
 }
 
 static inline Node *node_at(const Window *window, Cell cell) {
-    Node *node = &window->atlas->nodes.items[node_index(window, cell)];
-    if (node->search != window->atlas->search) survey(window, cell, node);
+    Node *node = &window->nodes[node_index(window, cell)];
+    if (node->search != window->number) survey(window, cell, node);
     return node;
 }
 
@@ -67,30 +69,26 @@ static void wall_off_stubborn(const World *world, const Window *window) {
         for (int32_t y = int_max(barred.min.y, window->box.min.y); y <= int_min(barred.max.y, window->box.max.y); y++)
             for (int32_t x = int_max(barred.min.x, window->box.min.x); x <= int_min(barred.max.x, window->box.max.x);
                  x++)
-                window->atlas->nodes.items[node_index(window, (Cell){x, y})] =
-                    (Node){window->atlas->search, .toll = TOLL_WALL};
+                window->nodes[node_index(window, (Cell){x, y})] = (Node){window->number, .toll = TOLL_WALL};
     }
 }
 
-static inline float shortfall_at(const Window *window, Cell cell) {
-    return reach_shortfall(&window->search->reach, pathing_centre(window->pathing, cell));
-}
-
-static void expand(const Window *window, Cell cell, uint32_t cost) {
+static void expand(const Window *window, Cell cell, int32_t index, uint32_t cost) {
     uint8_t tolls[COUNT_OF(moves)];
+#pragma GCC unroll 8
     for (int32_t i = 0; i < COUNT_OF(moves); i++) {
         // A diagonal brushes the cells beside it.
         int32_t beside = i < 4 ? 0 : int_max(tolls[i - 4], tolls[(i - 3) % 4]);
         if (beside == TOLL_WALL) continue;
-        Cell next = {cell.x + moves[i].x, cell.y + moves[i].y};
-        Node *node = node_at(window, next);
+        int32_t next = index + moves[i].y * STRIDE + moves[i].x;
+        Node *node = &window->nodes[next];
+        if (node->search != window->number) survey(window, (Cell){cell.x + moves[i].x, cell.y + moves[i].y}, node);
         tolls[i] = node->toll;
         uint32_t next_cost = cost + (i < 4 ? STRAIGHT : DIAGONAL) + (uint32_t)int_max(node->toll, beside);
-        if (node->toll == TOLL_WALL || node->is_done || next_cost >= node->cost) continue;
+        if (next_cost >= node->cost) continue;
         node->cost = next_cost;
         node->came_by = (uint8_t)i;
-        float left = float_clamp(shortfall_at(window, next), 0, 1e6F) * (HASTE * STRAIGHT / CELL_SIZE);
-        frontier_push(&window->atlas->frontier, next_cost + (uint32_t)left, node_index(window, next));
+        frontier_push(&window->atlas->frontier, next_cost + node->estimate, next);
     }
 }
 
@@ -104,7 +102,7 @@ static Cell explore(const Window *window, LocalResult *result) {
     frontier_push(&atlas->frontier, 0, node_index(window, window->start));
     while (atlas->frontier.count && result->work < window->search->limit) {
         int32_t index = frontier_pop(&atlas->frontier);
-        Node *node = &atlas->nodes.items[index];
+        Node *node = &window->nodes[index];
         if (node->is_done) continue;
         node->is_done = true;
         result->work++;
@@ -120,7 +118,8 @@ static Cell explore(const Window *window, LocalResult *result) {
             least = score;
             best = cell;
         }
-        expand(window, cell, node->cost);
+        expand(window, cell, index, node->cost);
+        node->cost = 0;
     }
     return best;
 }
@@ -160,19 +159,34 @@ static void pull_straight(const Window *window, Vec2 end, Path *corners) {
     }
 }
 
-LocalResult local_search(World *world, const LocalSearch *search, Path *corners) {
+static Window open_window(World *world, const LocalSearch *search) {
+    Atlas *atlas = world->navigation.atlas;
+    // When the count starts over, old nodes would pass for new.
+    if (atlas->search++ == 0 || atlas->search == 0) {
+        atlas->search = 1;
+        atlas->nodes.count = 0;
+        array_resize(&atlas->nodes, STRIDE * STRIDE);
+    }
     const Pathing *pathing = &world->pathing;
     Vec2 position = unit_position(search->unit);
-    Window window = {search,
-                     pathing,
-                     world->navigation.atlas,
-                     local_window(pathing, position),
-                     pathing_cell(pathing, position),
-                     unit_mover(search->unit).body};
+    Cell start = pathing_cell(pathing, position);
     // A short search does not get far, and a smaller window has fewer units to look at.
-    if (search->limit < SHORT_SEARCH) window.box = pathing_clip(pathing, cells_covered(window.start, SHORT_WINDOW));
-    if (!window.atlas->nodes.count) array_resize(&window.atlas->nodes, STRIDE * STRIDE);
-    window.atlas->search++;
+    CellBox box = search->limit < SHORT_SEARCH ? pathing_clip(pathing, cells_covered(start, SHORT_WINDOW))
+                                               : local_window(pathing, position);
+    return (Window){search,
+                    pathing,
+                    atlas,
+                    atlas->nodes.items,
+                    atlas->search,
+                    box,
+                    cells_covered(start, 2 * WALKER_HORIZON + 1),
+                    start,
+                    unit_mover(search->unit).body};
+}
+
+LocalResult local_search(World *world, const LocalSearch *search, Path *corners) {
+    const Pathing *pathing = &world->pathing;
+    Window window = open_window(world, search);
     if (search->obstacles == AVOID_STUBBORN) wall_off_stubborn(world, &window);
 
     LocalResult result = {0};

@@ -84,7 +84,7 @@ static bool ground_allows(const World *world, const Unit *unit, Cell from, Cell 
 // How far along its corners a unit gets in one step.
 typedef struct Stride {
     Vec2 end;
-    bool meets_wall;
+    bool meets_wall, changes_cell;
     uint16_t occupants; // of `blocked`, if they stopped it
     Cell blocked;
 } Stride;
@@ -104,6 +104,7 @@ static Stride take_stride(const World *world, Unit *unit, float length) {
                 stride.occupants = crowd_in_the_way(world, unit, first, entered);
             if (stride.meets_wall || stride.occupants) break;
             cell = entered;
+            stride.changes_cell = true;
         }
         stride.end = next;
         length -= float_min(distance, pace);
@@ -134,8 +135,11 @@ static Progress walk(World *world, Unit *unit, const Widget *target) {
     motion->frustration = int_max(motion->frustration + (motion->is_sidestepping ? HINDRANCE : -1), 0);
     motion->squeeze = float_max(motion->squeeze - length, 0);
     motion->last_position = stride.end;
-    // Last, because scripts may do anything to the unit in here.
-    unit_move_to(world, unit, stride.end);
+    // Within a cell, neither the grid, the index nor the fog changes. Beyond, scripts may do anything to the unit.
+    if (stride.changes_cell)
+        unit_move_to(world, unit, stride.end);
+    else
+        unit->widget.position = stride.end;
     return PROGRESS_UNDER_WAY;
 }
 

@@ -12,24 +12,17 @@
 
 static float box_distance(Box box, Vec2 point) { return vec2_distance(box_clamp(box, point), point); }
 
-// Where a mover covers some of `cells` or stands against them.
-static CellBox cells_touching(CellBox cells, int32_t size) { return cells_reaching(cells, size + 2); }
-
-// Only the cell of the widget's position ties a stamp to the world, whose cells lie at multiples of their size.
-static Box stamp_area(const Widget *widget, CellBox cells) {
-    CellBox box = stamp_box(&widget->stamp);
-    Cell centre = {box.min.x + (box.max.x - box.min.x + 1) / 2, box.min.y + (box.max.y - box.min.y + 1) / 2};
-    Vec2 origin = {floorf(widget->position.x / CELL_SIZE) - (float)centre.x,
-                   floorf(widget->position.y / CELL_SIZE) - (float)centre.y};
-    return (Box){vec2_scale(vec2_add(origin, (Vec2){(float)cells.min.x, (float)cells.min.y}), CELL_SIZE),
-                 vec2_scale(vec2_add(origin, (Vec2){(float)cells.max.x + 1, (float)cells.max.y + 1}), CELL_SIZE)};
+// Where a mover of this size covers some of `cells` or stands against them.
+static Box contact_area(const Stamp *stamp, CellBox cells, int32_t size) {
+    cells = cells_reaching(cells, size + 2);
+    Vec2 min = {(float)cells.min.x, (float)cells.min.y}, max = {(float)cells.max.x + 1, (float)cells.max.y + 1};
+    return (Box){vec2_add(stamp->grid_origin, vec2_scale(min, CELL_SIZE)),
+                 vec2_add(stamp->grid_origin, vec2_scale(max, CELL_SIZE))};
 }
 
-// From standing against the nearest cell that the widget blocks; `limit` if that is no nearer.
-static float wall_distance(const Widget *widget, Vec2 point, int32_t size, float limit) {
-    CellBox box = stamp_box(&widget->stamp);
-    if (box_distance(stamp_area(widget, cells_touching(box, size)), point) >= limit) return limit;
-    Box first = stamp_area(widget, cells_touching((CellBox){box.min, box.min}, size));
+static float ragged_wall_distance(const Stamp *stamp, Vec2 point, int32_t size, float limit) {
+    CellBox box = stamp->walls;
+    Box first = contact_area(stamp, (CellBox){box.min, box.min}, size);
     float nearest = limit * limit;
     for (int32_t y = box.min.y; y <= box.max.y; y++) {
         float row = point.y - (float)((y - box.min.y) * CELL_SIZE);
@@ -37,10 +30,17 @@ static float wall_distance(const Widget *widget, Vec2 point, int32_t size, float
         for (int32_t x = box.min.x; x <= box.max.x && north * north < nearest; x++) {
             float column = point.x - (float)((x - box.min.x) * CELL_SIZE);
             float east = column - float_clamp(column, first.min.x, first.max.x), squared = east * east + north * north;
-            if (squared < nearest && stamp_blocks(&widget->stamp, (Cell){x, y})) nearest = squared;
+            if (squared < nearest && stamp_blocks(stamp, (Cell){x, y})) nearest = squared;
         }
     }
     return nearest < limit * limit ? sqrtf(nearest) : limit;
+}
+
+// From standing against the nearest cell that the stamp blocks; `limit` if that is no nearer.
+static float wall_distance(const Stamp *stamp, Vec2 point, int32_t size, float limit) {
+    if (!stamp_has_walls(stamp)) return limit;
+    float least = box_distance(contact_area(stamp, stamp->walls, size), point);
+    return least >= limit ? limit : stamp->is_ragged ? ragged_wall_distance(stamp, point, size, limit) : least;
 }
 
 static float both_radii(const Unit *unit, const Widget *widget) {
@@ -53,8 +53,8 @@ static float both_radii(const Unit *unit, const Widget *widget) {
 static float gap_up_to(const Unit *unit, const Widget *widget, float horizon) {
     float gap = vec2_distance(unit_position(unit), widget->position) - both_radii(unit, widget);
     if (!widget->stamp.footprint || unit_footprint(unit) || gap <= 0) return gap;
-    return WALL_WEIGHT *
-           wall_distance(widget, unit_position(unit), unit_mover(unit).size, float_min(gap, horizon) / WALL_WEIGHT);
+    return WALL_WEIGHT * wall_distance(&widget->stamp, unit_position(unit), unit_mover(unit).size,
+                                       float_min(gap, horizon) / WALL_WEIGHT);
 }
 
 float unit_gap(const Unit *unit, const Widget *widget) { return gap_up_to(unit, widget, INFINITY); }
@@ -73,28 +73,16 @@ bool goal_is_reached(const Unit *unit, const Widget *target) {
                   : vec2_within(unit_position(unit), goal->point, range);
 }
 
-static void add_walls(Reach *reach, const Widget *widget) {
-    CellBox box = stamp_box(&widget->stamp), walls = {box.max, box.min};
-    int32_t count = 0;
-    for (int32_t y = box.min.y; y <= box.max.y; y++)
-        for (int32_t x = box.min.x; x <= box.max.x; x++) {
-            if (!stamp_blocks(&widget->stamp, (Cell){x, y})) continue;
-            walls = (CellBox){{int_min(walls.min.x, x), int_min(walls.min.y, y)},
-                              {int_max(walls.max.x, x), int_max(walls.max.y, y)}};
-            count++;
-        }
-    reach->has_walls = count > 0;
-    reach->contact = stamp_area(widget, cells_touching(walls, reach->size));
-    if (count < (walls.max.x - walls.min.x + 1) * (walls.max.y - walls.min.y + 1)) reach->ragged = widget;
-}
-
 Reach reach_of_goal(const Unit *unit, const Widget *target) {
     const Goal *goal = &unit->motion.goal;
     float range = float_max(goal_range(goal, target) - RANGE_MARGIN, 0);
     if (!target) return reach_of_point(goal->point, range);
     float radius = float_max(goal_range(goal, target) + both_radii(unit, target) - RANGE_MARGIN, 0);
     Reach reach = {target->position, radius, .band = range / WALL_WEIGHT, .size = unit_mover(unit).size};
-    if (target->stamp.footprint) add_walls(&reach, target);
+    const Stamp *stamp = &target->stamp;
+    reach.has_walls = stamp_has_walls(stamp);
+    if (reach.has_walls) reach.contact = contact_area(stamp, stamp->walls, reach.size);
+    reach.ragged = stamp->is_ragged ? stamp : NULL;
     return reach;
 }
 

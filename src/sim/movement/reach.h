@@ -12,8 +12,8 @@ typedef struct Reach {
     bool has_walls;
     Box contact; // where the unit would stand against the walls, if they filled a rectangle
     float band;
-    const Widget *ragged; // their owner, when they do not
-    int32_t size;         // the unit's
+    const Stamp *ragged; // theirs, when they do not
+    int32_t size;        // the unit's
 } Reach;
 
 static inline Reach reach_of_point(Vec2 point, float radius) { return (Reach){.centre = point, .radius = radius}; }

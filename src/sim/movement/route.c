@@ -6,61 +6,6 @@ enum { SHARED_ROUTES = 8, SHARING_DISTANCE = 16 * CELL_SIZE, STRAIGHTENING_PASSE
 // Overrating the distance left gives up a little length for far fewer regions searched.
 #define HASTE 1.1F
 
-typedef struct Candidate {
-    Vec2 point;
-    float shortfall, score;
-} Candidate;
-
-// Of the cells in reach, the nearest to the unit is best. Out of reach, that only settles near ties.
-static void consider_chunk(const Layer *layer, const Chunk *chunk, uint64_t island, Vec2 from, const Reach *reach,
-                           Candidate *best) {
-    for (int32_t y = 0; y < CHUNK_SIZE; y++)
-        for (uint32_t left = chunk->open[y]; left; left &= left - 1) {
-            int32_t x = __builtin_ctz(left);
-            if (chunk->regions[chunk->region_at[y][x]].island != island) continue;
-            Vec2 point = pathing_centre(layer->pathing, (Cell){chunk->origin.x + x, chunk->origin.y + y});
-            float shortfall = float_max(reach_shortfall(reach, point), 0);
-            float score = shortfall + vec2_distance(point, from) / 1024;
-            if ((shortfall == 0) != (best->shortfall == 0) ? shortfall == 0 : score < best->score)
-                *best = (Candidate){point, shortfall, score};
-        }
-}
-
-static bool touches_island(const Chunk *chunk, uint64_t island) {
-    for (int32_t i = 0; i < chunk->region_count; i++)
-        if (chunk->regions[i].island == island) return true;
-    return false;
-}
-
-Vec2 route_destination(World *world, Layer *layer, Vec2 from, const Reach *reach) {
-    const Pathing *pathing = layer->pathing;
-    uint64_t island = layer_island(layer, layer_region(layer, pathing_cell(pathing, from)));
-    Cell goal = pathing_cell(pathing, reach->centre);
-    if (!reach->has_walls && layer_is_open(layer, goal) && layer_region(layer, goal)->island == island)
-        return box_clamp(world_bounds(world), reach->centre);
-
-    Box bounds = reach_bounds(reach);
-    float extent = vec2_distance(bounds.min, bounds.max), chunk_width = CHUNK_SIZE * CELL_SIZE;
-    Candidate best = {from, INFINITY, INFINITY};
-    Cell middle = {goal.x / CHUNK_SIZE, goal.y / CHUNK_SIZE};
-    for (int32_t ring = 0; ring < int_max(layer->width, layer->height); ring++) {
-        if ((float)(ring - 1) * chunk_width - extent > best.shortfall) break;
-        for (int32_t y = int_max(middle.y - ring, 0); y <= int_min(middle.y + ring, layer->height - 1); y++)
-            for (int32_t x = middle.x - ring; x <= middle.x + ring; x += abs(y - middle.y) == ring ? 1 : 2 * ring) {
-                // Marking the island built every chunk that it touches.
-                const Chunk *chunk = x >= 0 && x < layer->width ? layer->chunks[y * layer->width + x] : NULL;
-                if (!chunk || !touches_island(chunk, island)) continue;
-                Vec2 min = pathing_centre(pathing, chunk->origin), max = box_around(min, chunk_width).max;
-                Vec2 apart = {float_max(float_max(min.x - bounds.max.x, bounds.min.x - max.x), 0),
-                              float_max(float_max(min.y - bounds.max.y, bounds.min.y - max.y), 0)};
-                if (vec2_length(apart) > best.shortfall) continue;
-                consider_chunk(layer, chunk, island, from, reach, &best);
-                world->navigation.route_work += CHUNK_SIZE;
-            }
-    }
-    return best.point;
-}
-
 // The point of the link that makes the way between two points shortest. All are in cells.
 static Vec2 best_crossing(const Link *link, Vec2 from, Vec2 to) {
     Box span = {{link->min_x, link->min_y}, {link->max_x, link->max_y}};

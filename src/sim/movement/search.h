@@ -43,8 +43,9 @@ typedef struct Visit {
 
 // A cell of the fine search's window.
 typedef struct Node {
-    uint64_t search; // the rest is left over unless this is the current one
-    uint32_t cost;
+    uint32_t search;   // the rest is left over unless this is the current one
+    uint32_t cost;     // of the best way there. It is zero for a wall and once the node is done, so that none is better
+    uint32_t estimate; // of the rest of the way
     uint8_t toll, came_by;
     bool is_done, is_taken;
 } Node;
@@ -55,7 +56,7 @@ typedef struct Atlas {
     Frontier frontier;
     Array(Visit) visits;
     Array(Node) nodes;
-    uint64_t search;
+    uint32_t search;
     Path trail;
 } Atlas;
 
@@ -69,6 +70,8 @@ bool navigation_sees(World *world, Layer *layer, Vec2 from, Vec2 to);
 
 // The place to make for from the open cell at `from`: inside `reach` if there is a way, else as near as there is.
 Vec2 route_destination(World *world, Layer *layer, Vec2 from, const Reach *reach);
+// The same, but it gives up when there is no way into the reach.
+bool route_destination_in_reach(World *world, Layer *layer, Vec2 from, const Reach *reach, Vec2 *destination);
 // `to` must be on the island of `from`.
 void route_find(World *world, Layer *layer, Vec2 from, Vec2 to, Path *route);
 // The same, or else the route of a neighbour who has just set out for nearly the same place.

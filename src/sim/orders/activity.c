@@ -1,6 +1,6 @@
 // Runs what units are doing. A busy unit is stepped every step, and every unit thinks twice a second.
 #include "sim/abilities/auras.h"
-#include "sim/world.h"
+#include "sim/orders/prefetch.h"
 
 enum { THINK_STEPS = STEPS_PER_SECOND / 2, MAX_ENDS = 8 };
 #define FACING_TOLERANCE 0.02F
@@ -158,8 +158,11 @@ static void think(World *world, Unit *unit) {
 }
 
 void activities_step(World *world) {
-    for (int32_t slot = (int32_t)(world->steps % THINK_STEPS); slot < world->units.any.slot_count; slot += THINK_STEPS)
+    for (int32_t slot = (int32_t)(world->steps % THINK_STEPS); slot < world->units.any.slot_count;
+         slot += THINK_STEPS) {
+        prefetch_for_thought(world, slot + THINK_STEPS);
         think(world, pool_at(&world->units, slot));
+    }
 
     // The marks are read afresh after each unit, so that one set needlessly changes nothing.
     for (int32_t slot = 0; slot < world->units.any.slot_count; slot++) {
@@ -169,6 +172,7 @@ void activities_step(World *world) {
             continue;
         }
         slot += __builtin_ctzll(ahead);
+        prefetch_for_steps(world, slot);
         Unit *unit = pool_at(&world->units, slot);
         bool is_busy = step_unit(world, unit);
         if (!climb(unit) && !is_busy) *word &= ~(1ULL << slot % 64);

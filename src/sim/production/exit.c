@@ -101,13 +101,7 @@ static CellBox whole_box(const World *world, const Unit *building) {
 // Without the margin that can be walked on.
 static CellBox solid_box(const World *world, const Unit *building) {
     const Stamp *stamp = &building->widget.stamp;
-    CellBox whole = whole_box(world, building), solid = {whole.max, whole.min};
-    for (int32_t y = whole.min.y; stamp->footprint && y <= whole.max.y; y++)
-        for (int32_t x = whole.min.x; x <= whole.max.x; x++)
-            if (stamp_blocks(stamp, (Cell){x, y}))
-                solid = (CellBox){{int_min(solid.min.x, x), int_min(solid.min.y, y)},
-                                  {int_max(solid.max.x, x), int_max(solid.max.y, y)}};
-    return solid.min.x <= solid.max.x && solid.min.y <= solid.max.y ? solid : whole;
+    return stamp_has_walls(stamp) ? stamp->walls : whole_box(world, building);
 }
 
 Vec2 exit_find(const World *world, const Unit *building, Mover mover, Vec2 toward) {

@@ -3,28 +3,49 @@
 
 static void copy_grids(UNUSED const Copying *copying, void *owner) {
     Pathing *pathing = owner;
-    size_t size = (size_t)pathing->width * pathing->height;
+    size_t size = (size_t)pathing->width * pathing->height + MAX_MOVER_SIZE;
     pathing->cells = memory_copy(pathing->cells, size, sizeof *pathing->cells);
     pathing->occupants = memory_copy(pathing->occupants, size, sizeof *pathing->occupants);
 }
 
 SCHEMA(pathing_schema, Pathing, ARRAY_FIELD(Pathing, ground, u8_schema), DERIVED_FIELD(Pathing, origin),
-       DERIVED_FIELD(Pathing, width), DERIVED_FIELD(Pathing, height), CACHE_FIELD(Pathing, cells, copy_grids),
-       CACHE_FIELD(Pathing, occupants, copy_grids), DERIVED_FIELD(Pathing, widest_stamp));
+       DERIVED_FIELD(Pathing, width), DERIVED_FIELD(Pathing, height), DERIVED_FIELD(Pathing, cell_range),
+       CACHE_FIELD(Pathing, cells, copy_grids), CACHE_FIELD(Pathing, occupants, copy_grids),
+       DERIVED_FIELD(Pathing, widest_stamp));
 
 bool pathing_fits(const Pathing *pathing, Cell cell, Mover mover) {
     CellBox box = cells_covered(cell, mover.size);
     if (box.min.x < 0 || box.min.y < 0 || box.max.x >= pathing->width || box.max.y >= pathing->height) return false;
-    for (int32_t y = box.min.y; y <= box.max.y; y++)
-        for (int32_t i = y * pathing->width + box.min.x, end = i + mover.size; i < end; i++)
-            if (pathing->cells[i] & mover.blocked_by) return false;
-    return !mover.body || !pathing_occupants(pathing, cell, mover.body);
+    static const uint8_t ones_then_zeros[2 * MAX_MOVER_SIZE] = {1, 1, 1, 1};
+    uint32_t found = 0, row, columns;
+    const uint8_t *first = pathing->cells + pathing_index(pathing, box.min);
+    for (int32_t y = 0; y < mover.size; y++, first += pathing->width) {
+        memcpy(&row, first, sizeof row);
+        found |= row;
+    }
+    memcpy(&columns, ones_then_zeros + MAX_MOVER_SIZE - mover.size, sizeof columns);
+    return !(found & columns * mover.blocked_by) && (!mover.body || !pathing_occupants(pathing, cell, mover.body));
+}
+
+uint16_t pathing_occupants_ahead(const Pathing *pathing, Cell from, Cell to, int32_t size) {
+    CellBox before = cells_covered(from, size), after = pathing_clip(pathing, cells_covered(to, size));
+    OccupantRow own = occupant_row_mask(int_clamp(before.max.x + 1 - after.min.x, 0, MAX_MOVER_SIZE)) &
+                      ~occupant_row_mask(int_clamp(before.min.x - after.min.x, 0, MAX_MOVER_SIZE));
+    OccupantRow found = {0};
+    const uint16_t *first = pathing->occupants + pathing_index(pathing, after.min);
+    for (int32_t y = after.min.y; y <= after.max.y; y++, first += pathing->width)
+        found |= occupant_row_read(first) & ~(own & (uint16_t) - (y >= before.min.y && y <= before.max.y));
+    return occupant_row_merge(found & occupant_row_mask(after.max.x + 1 - after.min.x));
 }
 
 void pathing_cover(Pathing *pathing, Cell cell, int32_t size, int32_t change) {
     CellBox box = pathing_clip(pathing, cells_covered(cell, size));
-    for (int32_t y = box.min.y; y <= box.max.y; y++)
-        for (int32_t x = box.min.x; x <= box.max.x; x++) pathing->occupants[y * pathing->width + x] += change;
+    OccupantRow changes = occupant_row_mask(box.max.x + 1 - box.min.x) & (uint16_t)change;
+    uint16_t *first = pathing->occupants + pathing_index(pathing, box.min);
+    for (int32_t y = box.min.y; y <= box.max.y; y++, first += pathing->width) {
+        OccupantRow row = occupant_row_read(first) + changes;
+        memcpy(first, &row, sizeof row);
+    }
 }
 
 // Textures are drawn for a facing of 270 degrees, and only the three other exact right angles turn them.
@@ -104,10 +125,25 @@ void pathing_set_ground(World *world, CellBox area, uint8_t bits, bool on) {
         navigation_ground_changed(world, area, on);
 }
 
+static void find_walls(Stamp *stamp) {
+    CellBox box = stamp_box(stamp), walls = {box.max, {box.min.x - 1, box.min.y - 1}};
+    int32_t count = 0;
+    for (int32_t y = box.min.y; y <= box.max.y; y++)
+        for (int32_t x = box.min.x; x <= box.max.x; x++) {
+            if (!stamp_blocks(stamp, (Cell){x, y})) continue;
+            walls = (CellBox){{int_min(walls.min.x, x), int_min(walls.min.y, y)}, {int_max(walls.max.x, x), y}};
+            count++;
+        }
+    stamp->walls = walls;
+    stamp->is_ragged = count && count < (walls.max.x - walls.min.x + 1) * (walls.max.y - walls.min.y + 1);
+}
+
 Stamp stamp_at(const Pathing *pathing, const Footprint *footprint, Vec2 position, float facing) {
     int32_t turns = quarter_turns(facing);
     Cell size = turned_size(footprint, turns), centre = pathing_cell(pathing, position);
-    return (Stamp){footprint, centre.x - size.x / 2, centre.y - size.y / 2, turns};
+    Stamp stamp = {footprint, centre.x - size.x / 2, centre.y - size.y / 2, turns, .grid_origin = pathing->origin};
+    find_walls(&stamp);
+    return stamp;
 }
 
 void stamp_apply(Pathing *pathing, const Stamp *stamp) {
@@ -137,11 +173,12 @@ bool pathing_restore(World *world) {
     pathing->origin = terrain->bounds.min;
     pathing->width = terrain->width * CELLS_PER_TILE;
     pathing->height = terrain->height * CELLS_PER_TILE;
+    pathing->cell_range = (Box){{0, 0}, {(float)pathing->width - 1, (float)pathing->height - 1}};
     size_t size = (size_t)pathing->width * pathing->height;
     if (pathing->ground.count == 0) bytes_append(&pathing->ground, terrain->pathing, size);
     if ((size_t)pathing->ground.count != size) return false;
-    pathing->cells = memcpy(memory_resize(NULL, size, 1), pathing->ground.items, size);
-    pathing->occupants = memory_new(size, sizeof *pathing->occupants);
+    pathing->cells = memcpy(memory_new(size + MAX_MOVER_SIZE, 1), pathing->ground.items, size);
+    pathing->occupants = memory_new(size + MAX_MOVER_SIZE, sizeof *pathing->occupants);
     return true;
 }
 

@@ -3,15 +3,6 @@
 
 #include "sim/widget.h"
 
-typedef struct Cell {
-    int32_t x, y;
-} Cell;
-
-// Both corners are inside.
-typedef struct CellBox {
-    Cell min, max;
-} CellBox;
-
 // What one ground unit adds to the occupants of each cell that it covers, and the bits that each sort adds up in.
 enum { COVER_WALKING = 0x0001, COVER_STANDING = 0x0100, ANY_STANDING = 0xFF00, ANY_OCCUPANT = 0xFFFF };
 
@@ -20,12 +11,15 @@ typedef struct Pathing {
 
     Vec2 origin;
     int32_t width, height;
+    Box cell_range;      // from the first cell to the last, ready for clamping
     uint8_t *cells;      // the ground under all footprints
     uint16_t *occupants; // the sum of the COVER_ of the ground units on each cell
     int32_t widest_stamp;
 } Pathing;
 
 extern const Schema pathing_schema;
+
+enum { MAX_MOVER_SIZE = 4 };
 
 // What moves, as the grid sees it.
 typedef struct Mover {
@@ -36,8 +30,8 @@ typedef struct Mover {
 
 // Points outside the map give the nearest cell.
 static inline Cell pathing_cell(const Pathing *pathing, Vec2 point) {
-    return (Cell){(int32_t)float_clamp((point.x - pathing->origin.x) / CELL_SIZE, 0, (float)pathing->width - 1),
-                  (int32_t)float_clamp((point.y - pathing->origin.y) / CELL_SIZE, 0, (float)pathing->height - 1)};
+    Vec2 cell = box_clamp(pathing->cell_range, vec2_scale(vec2_sub(point, pathing->origin), 1.0F / CELL_SIZE));
+    return (Cell){(int32_t)cell.x, (int32_t)cell.y};
 }
 static inline Vec2 pathing_centre(const Pathing *pathing, Cell cell) {
     return (Vec2){pathing->origin.x + ((float)cell.x + 0.5F) * CELL_SIZE,
@@ -47,42 +41,47 @@ static inline int32_t pathing_index(const Pathing *pathing, Cell cell) { return 
 static inline uint8_t pathing_at(const Pathing *pathing, Vec2 point) {
     return pathing->cells[pathing_index(pathing, pathing_cell(pathing, point))];
 }
-static inline bool cell_equals(Cell a, Cell b) { return a.x == b.x && a.y == b.y; }
-
-// The cells that a mover of this size covers when it stands in `cell`. Even sizes reach further south and west.
-static inline CellBox cells_covered(Cell cell, int32_t size) {
-    Cell min = {cell.x - size / 2, cell.y - size / 2};
-    return (CellBox){min, {min.x + size - 1, min.y + size - 1}};
-}
 static inline CellBox pathing_clip(const Pathing *pathing, CellBox box) {
     return (CellBox){{int_max(box.min.x, 0), int_max(box.min.y, 0)},
                      {int_min(box.max.x, pathing->width - 1), int_min(box.max.y, pathing->height - 1)}};
 }
 
-static inline bool cells_contain(CellBox box, Cell cell) {
-    return cell.x >= box.min.x && cell.x <= box.max.x && cell.y >= box.min.y && cell.y <= box.max.y;
-}
-static inline bool cells_overlap(CellBox a, CellBox b) {
-    return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
-}
-// The cells in which a mover of this size would cover some of `box`.
-static inline CellBox cells_reaching(CellBox box, int32_t size) {
-    return (CellBox){{box.min.x - (size - 1) / 2, box.min.y - (size - 1) / 2},
-                     {box.max.x + size / 2, box.max.y + size / 2}};
-}
 static inline Box pathing_area(const Pathing *pathing, CellBox box) {
     return (Box){box_around(pathing_centre(pathing, box.min), CELL_SIZE / 2.0F).min,
                  box_around(pathing_centre(pathing, box.max), CELL_SIZE / 2.0F).max};
 }
 
+// The occupants of as many cells side by side as the widest mover covers, to be handled at once. Both grids have room
+// for one that starts in their last cell.
+typedef uint16_t OccupantRow __attribute__((vector_size(MAX_MOVER_SIZE * sizeof(uint16_t))));
+
+static inline OccupantRow occupant_row_read(const uint16_t *first) {
+    OccupantRow row;
+    memcpy(&row, first, sizeof row);
+    return row;
+}
+// All bits of the first `count` cells.
+static inline OccupantRow occupant_row_mask(int32_t count) {
+    static const uint16_t ones_then_zeros[2 * MAX_MOVER_SIZE] = {ANY_OCCUPANT, ANY_OCCUPANT, ANY_OCCUPANT,
+                                                                 ANY_OCCUPANT};
+    return occupant_row_read(ones_then_zeros + MAX_MOVER_SIZE - count);
+}
+// Its cells or-ed together.
+static inline uint16_t occupant_row_merge(OccupantRow row) {
+    uint64_t bits = (uint64_t)row;
+    bits |= bits >> 32;
+    return (uint16_t)(bits | bits >> 16);
+}
+
 // The occupants of all that a mover covers, or-ed together. It must lie inside the map.
 static inline uint16_t pathing_occupants(const Pathing *pathing, Cell cell, int32_t size) {
-    const uint16_t *row = pathing->occupants + pathing_index(pathing, cells_covered(cell, size).min);
-    uint16_t found = 0;
-    for (int32_t y = 0; y < size; y++, row += pathing->width)
-        for (int32_t x = 0; x < size; x++) found |= row[x];
-    return found;
+    const uint16_t *first = pathing->occupants + pathing_index(pathing, cells_covered(cell, size).min);
+    OccupantRow found = {0};
+    for (int32_t y = 0; y < size; y++, first += pathing->width) found |= occupant_row_read(first);
+    return occupant_row_merge(found & occupant_row_mask(size));
 }
+// The same for the cells that it would newly cover by going from one cell to another, so its own cover does not count.
+uint16_t pathing_occupants_ahead(const Pathing *pathing, Cell from, Cell to, int32_t size);
 
 // Whether the mover can stand in the cell, wholly inside the map. The caller lifts its own cover first.
 bool pathing_fits(const Pathing *pathing, Cell cell, Mover mover);
@@ -98,6 +97,9 @@ Vec2 footprint_snap(const Footprint *footprint, Vec2 position, float facing);
 void pathing_stamp(World *world, Widget *widget, const Footprint *footprint, float facing);
 void pathing_lift(World *world, Widget *widget);
 CellBox stamp_box(const Stamp *stamp);
+static inline bool stamp_has_walls(const Stamp *stamp) {
+    return stamp->footprint && stamp->walls.min.x <= stamp->walls.max.x;
+}
 // Whether it forbids walking in a cell of its box.
 bool stamp_blocks(const Stamp *stamp, Cell cell);
 

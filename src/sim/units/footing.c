@@ -12,7 +12,7 @@ Mover unit_mover(const Unit *unit) {
     const UnitType *type = unit->type;
     if (unit->ignores_pathing || unit->stats.is_locust) return (Mover){0, 1, 0};
     if (type->move_type == MOVE_FLY) return (Mover){PATHING_NO_FLY, 1, 0};
-    uint8_t size = type->collision < 16 ? 1 : type->collision < 32 ? 2 : type->collision < 48 ? 3 : 4;
+    uint8_t size = 1 + (type->collision >= 16) + (type->collision >= 32) + (type->collision >= 48);
     // A collision of 32 needs three cells between walls, but is only two wide among units.
     uint8_t body = type->collision == 32 || type->collision == 48 ? size - 1 : size;
     return (Mover){blocked_by[type->move_type], size,

@@ -177,6 +177,7 @@ void unit_change_type(World *world, Unit *unit, const UnitType *type) {
     fight_interrupt(world, unit);
     unit_leave_ground(world, unit);
     unit->type = type;
+    spatial_unit_changed(world, unit);
     unit->type_id = unit->widget.look.skin = type->row.id;
     unit->classes = type->classes | (unit->classes & CLASS_SUMMONED);
     unit->fly_height = type->fly_height;
@@ -199,7 +200,7 @@ void unit_set_owner(World *world, Unit *unit, Player *owner) {
     unit->owner = owner;
     unit->owner_slot = owner->slot;
     unit->guard.post = unit_position(unit);
-    spatial_owner_changed(world, unit);
+    spatial_unit_changed(world, unit);
     unit_refresh(world, unit);
     if (!(activity_rule(unit->activity.kind)->flags & ACTIVITY_IS_FIRM)) orders_clear(world, unit);
     if (unit_is_alive(unit)) abilities_hear(world, unit, MOMENT_OWNER_CHANGED);

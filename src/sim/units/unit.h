@@ -65,20 +65,22 @@ typedef struct Unit {
     bool is_paused, ignores_pathing, uses_food, explodes;
     uint8_t covered_size; // of the square that it covers in the pathing grid; zero for none
 
-    Activity activity;
-    Array(Order) queue;
-    Fight fight;
-    Guard guard;
-    bool is_turning; // toward `wanted_facing`
-    float wanted_facing;
-    float turn_delay;             // that turn takes this many times longer than usual, over and above
     float climb_left, climb_rate; // what `fly_height` has yet to gain, and how much of it each second
+    bool is_turning;              // toward `wanted_facing`
     bool hides_pause;             // from IsUnitPaused
+    Fight fight;
+    Activity activity;
     Motion motion;
+    UnitStats stats;
+    UnitBase base;
+
+    // Every step reads the members above, so they share few cache lines.
+    Array(Order) queue;
+    Guard guard;
+    float wanted_facing;
+    float turn_delay; // that turn takes this many times longer than usual, over and above
     Sight sight;
     Time last_strike; // when it last attacked or cast, for the invisibility that those break
-    UnitBase base;
-    UnitStats stats;
     Gauge mana;
     int32_t food_used, food_made; // as counted for its owner
     Decay decay;

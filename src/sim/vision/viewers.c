@@ -6,42 +6,52 @@ enum { EXPOSED_RADIUS = 2 };
 
 static const View blind;
 
-// The tiles of a row of `view` that `other` lacks.
-static inline uint32_t row_without(const View *view, int32_t row, const View *other) {
-    int32_t other_row = row + view->eye.tile.y - other->eye.tile.y, east = other->eye.tile.x - view->eye.tile.x;
-    if (other_row < 0 || other_row >= VIEW_SIZE || abs(east) >= VIEW_SIZE) return view->rows[row];
-    return view->rows[row] & ~(east >= 0 ? other->rows[other_row] << east : other->rows[other_row] >> -east);
+// Some of a view's tiles.
+typedef struct ViewPart {
+    uint32_t rows[VIEW_SIZE];
+} ViewPart;
+
+// The tiles of `view` that `other` lacks.
+static inline ViewPart tiles_without(const View *view, const View *other) {
+    ViewPart only;
+    memcpy(only.rows, view->rows, sizeof only.rows);
+    int32_t north = other->eye.tile.y - view->eye.tile.y, east = other->eye.tile.x - view->eye.tile.x;
+    if (abs(east) >= VIEW_SIZE) return only;
+    int32_t left = int_max(east, 0), right = int_max(-east, 0);
+    for (int32_t row = int_max(north, 0); row < VIEW_SIZE + int_min(north, 0); row++)
+        only.rows[row] &= ~(other->rows[row - north] << left >> right);
+    return only;
 }
 
-// The index of the tile that the row's lowest bit stands for.
-static int32_t row_start(const Vision *vision, const View *view, int32_t row) {
+// The index of the tile that the lowest bit of the view's first row stands for.
+static int32_t first_tile(const Vision *vision, const View *view) {
     Cell tile = view->eye.tile;
-    return tile_index(&vision->landscape, (Cell){tile.x - MAX_SIGHT_RADIUS, tile.y - MAX_SIGHT_RADIUS + row});
+    return tile_index(&vision->landscape, (Cell){tile.x - MAX_SIGHT_RADIUS, tile.y - MAX_SIGHT_RADIUS});
 }
 
 static void count_gained(Vision *vision, int32_t slot, const View *view, const View *before) {
     PlayerFog *fog = &vision->players[slot];
     if (!fog->viewers) fog->viewers = memory_new((size_t)vision_tile_count(vision), sizeof *fog->viewers);
-    for (int32_t row = MAX_SIGHT_RADIUS - view->eye.radius; row <= MAX_SIGHT_RADIUS + view->eye.radius; row++) {
-        int32_t start = row_start(vision, view, row);
-        for (uint32_t tiles = row_without(view, row, before); tiles; tiles &= tiles - 1) {
-            int32_t tile = start + __builtin_ctz(tiles);
+    ViewPart gained = tiles_without(view, before);
+    int32_t first = first_tile(vision, view), width = vision->landscape.width, radius = view->eye.radius;
+    for (int32_t row = MAX_SIGHT_RADIUS - radius; row <= MAX_SIGHT_RADIUS + radius; row++)
+        for (uint32_t tiles = gained.rows[row]; tiles; tiles &= tiles - 1) {
+            int32_t tile = first + row * width + __builtin_ctz(tiles);
             if (fog->viewers[tile]++ == 0) vision->seen_by[tile] |= 1U << slot;
         }
-    }
 }
 
 static void count_lost(Vision *vision, int32_t slot, const View *view, const View *after) {
     PlayerFog *fog = &vision->players[slot];
-    for (int32_t row = MAX_SIGHT_RADIUS - view->eye.radius; row <= MAX_SIGHT_RADIUS + view->eye.radius; row++) {
-        int32_t start = row_start(vision, view, row);
-        for (uint32_t tiles = row_without(view, row, after); tiles; tiles &= tiles - 1) {
-            int32_t tile = start + __builtin_ctz(tiles);
+    ViewPart lost = tiles_without(view, after);
+    int32_t first = first_tile(vision, view), width = vision->landscape.width, radius = view->eye.radius;
+    for (int32_t row = MAX_SIGHT_RADIUS - radius; row <= MAX_SIGHT_RADIUS + radius; row++)
+        for (uint32_t tiles = lost.rows[row]; tiles; tiles &= tiles - 1) {
+            int32_t tile = first + row * width + __builtin_ctz(tiles);
             if (--fog->viewers[tile]) continue;
             vision->seen_by[tile] &= ~(1U << slot);
             explored_set(vision, fog->audience, tile, true);
         }
-    }
 }
 
 static void replace_view(Vision *vision, PlayerSet had, const View *before, PlayerSet have, const View *after) {
