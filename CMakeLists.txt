@@ -113,9 +113,7 @@ if(WARKEEP_CLIENT)
   target_compile_definitions(warkeep PRIVATE WARKEEP_CLIENT)
 endif()
 
-# The program looks for its data in ../share/warkeep, so these two are not configurable.
-install(TARGETS warkeep DESTINATION bin)
-install(DIRECTORY data/ DESTINATION share/warkeep)
+include(packaging/install.cmake)
 
 foreach(name parts saves steps)
   add_executable(bench_${name} bench/${name}.c)

@@ -105,11 +105,11 @@ static int32_t prepare(const WarkeepGame *game, int32_t slot, const WarkeepId *u
         (unit_count && !require(units, "units", error)) || !take_order(command, order, error))
         return -1;
     const World *world = &game->game->world;
-    uint64_t is_listed[MAX_UNITS / 64] = {0};
+    uint64_t is_listed[MAX_UNIT_SLOTS / 64] = {0};
     command->player_slot = slot;
     for (int32_t i = 0; i < unit_count; i++) {
         const Widget *widget = widget_as(find_widget(world, units[i]), KIND_UNIT);
-        uint32_t at = (uint32_t)id_slot(units[i]) % MAX_UNITS;
+        uint32_t at = (uint32_t)id_slot(units[i]) % MAX_UNIT_SLOTS;
         if (!widget || is_listed[at / 64] >> at % 64 & 1 || !player_perceives(world, player, widget)) continue;
         is_listed[at / 64] |= 1ULL << at % 64;
         array_push(&command->units, units[i]);
