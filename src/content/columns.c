@@ -168,6 +168,21 @@ static int32_t recall_column(Table *table, const char *pattern, int32_t number) 
     return column_plus_one - 1;
 }
 
+static bool is_numeric(const Column *column) {
+    return column->kind == COLUMN_BOOL || column->kind == COLUMN_INTEGER || column->kind == COLUMN_FLOAT ||
+           (column->kind == COLUMN_BYTE && !column->any_of);
+}
+
+// Such as a decimal comma, or a letter O. An ability's Data columns are read both as numbers and as names.
+static void check_number(const RowSource *source, const Column *column, Span value) {
+    if (scan_is_number(value) || span_is_word(value, "true") || span_is_word(value, "false")) return;
+    if (span_starts_with(span_of(column->name), "Data") && !(value.size && ascii_is_digit(value.data[0]))) return;
+    char *cell = text_format("%.*s=%.*s of %s", (int)strcspn(column->name, "#"), column->name, SPAN_ARGS(value),
+                             rawcode_text(source->row->id).text);
+    loader_tally(source->loader, &source->loader->bad_numbers, span_of(cell));
+    free(cell);
+}
+
 void columns_fill_counted(const RowSource *source, const Column *columns, int32_t count, void *object) {
     for (const Column *column = columns; column < columns + count; column++) {
         int32_t index = recall_column(source->table, column->name, source->number);
@@ -175,7 +190,12 @@ void columns_fill_counted(const RowSource *source, const Column *columns, int32_
         Span value = table_get_at(source->table, source->row, index, item);
         // A list that is too short leaves the remaining weapons or levels with its last item.
         if (!value.data && (source->inherits || (column->item == NUMBERED_ITEM && source->number > 1))) continue;
-        if (cell_is_blank(value)) value = span_of(text_or_empty(column->fallback));
+        if (cell_is_blank(value)) {
+            value = span_of(text_or_empty(column->fallback));
+        } else if (is_numeric(column)) {
+            if (value.data[0] == '"') value = profile_text(value);
+            if (source->row->is_typed_in) check_number(source, column, value);
+        }
         store(source->loader, column, value, (char *)object + column->offset);
     }
 }

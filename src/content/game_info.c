@@ -4,6 +4,7 @@
 #include "base/text_file.h"
 #include "content/folder_search.h"
 #include "formats/profile.h"
+#include "formats/scan.h"
 
 #include <stdio.h>
 
@@ -14,13 +15,12 @@ enum { MAX_FILE_SIZE = 1 << 20 };
 static const char *const race_keys[FACTION_SLOTS] = {"human", "orc", "undead", "nightelf"};
 static const char *const race_names[FACTION_SLOTS] = {"Human", "Orc", "Undead", "Night Elf"};
 
-static bool is(Span text, const char *word) { return span_equals_any_case(text, span_of(word)); }
-
 static char *find_setting(GameInfo *info, const Profile *entry) {
-    if (is(entry->section, "Game") && is(entry->key, "Showcase")) return info->showcase;
-    if (is(entry->section, "Game") && is(entry->key, "Demonstration")) return info->demonstration;
+    if (span_is_word(entry->section, "Game") && span_is_word(entry->key, "Showcase")) return info->showcase;
+    if (span_is_word(entry->section, "Game") && span_is_word(entry->key, "Demonstration")) return info->demonstration;
     for (int32_t i = 0; i < FACTION_SLOTS; i++)
-        if (is(entry->section, "Factions") && is(entry->key, race_keys[i])) return info->factions[i];
+        if (span_is_word(entry->section, "Factions") && span_is_word(entry->key, race_keys[i]))
+            return info->factions[i];
     return NULL;
 }
 

@@ -142,6 +142,7 @@ static bool check_is_data(const Layers *layers, int32_t first, const char *folde
 
 bool layers_add_data(Layers *layers, const char *path, Error *error) {
     if (!path_exists(path)) return error_set(error, ERROR_INPUT, "%s: no such folder of game data", path);
+    if (text_equals_any_case(path_name(path), "War3x.mpq")) layers->lacks_expansion = false;
     if (!path_is_folder(path)) return push_archive(layers, path, error);
 
     int32_t first = layers->data.count;

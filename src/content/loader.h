@@ -53,7 +53,7 @@ typedef struct Loader {
     Table tables[ROW_KIND_COUNT];
     NameLookup footprint_by_path;
     Array(const Footprint *) footprints;
-    Tally code_pages, unended_tables, missing_footprints, unknown_types, unknown_fields;
+    Tally code_pages, unended_tables, bad_numbers, missing_footprints, unknown_types, unknown_fields;
     Error *error;
 } Loader;
 

@@ -28,8 +28,6 @@ static const struct {
     {"deck", '+', TILE_DECK},
 };
 
-static bool is(Span text, const char *word) { return span_equals_any_case(text, span_of(word)); }
-
 static void define(TextMap *text, char character, Tile tile) {
     text->legend[(uint8_t)character] = tile;
     text->in_legend[(uint8_t)character] = true;
@@ -62,19 +60,19 @@ static bool read_ground(Span id, Drawing *drawing, Tile *tile) {
 static bool read_legend_item(Span item, Drawing *drawing, Tile *tile) {
     Span word = {0}, argument = item;
     span_split(&argument, ' ', &word);
-    if (is(word, "level")) return read_whole_number(argument, 0, MAX_CLIFF_LEVEL, &tile->level);
-    if (is(word, "ground")) return read_ground(argument, drawing, tile);
-    if (is(item, "varied") || is(item, "scattered")) {
-        tile->features |= is(item, "varied") ? TILE_VARIED : TILE_SCATTERED;
+    if (span_is_word(word, "level")) return read_whole_number(argument, 0, MAX_CLIFF_LEVEL, &tile->level);
+    if (span_is_word(word, "ground")) return read_ground(argument, drawing, tile);
+    if (span_is_word(item, "varied") || span_is_word(item, "scattered")) {
+        tile->features |= span_is_word(item, "varied") ? TILE_VARIED : TILE_SCATTERED;
         return true;
     }
     int32_t degrees;
-    if (is(word, "facing") && read_whole_number(argument, 0, 360, &degrees)) {
+    if (span_is_word(word, "facing") && read_whole_number(argument, 0, 360, &degrees)) {
         tile->facing = (float)degrees;
         return true;
     }
     for (int32_t i = 0; i < COUNT_OF(features); i++) {
-        if (!is(item, features[i].word)) continue;
+        if (!span_is_word(item, features[i].word)) continue;
         tile->features |= features[i].feature;
         return true;
     }
@@ -124,29 +122,30 @@ static bool read_tileset(Span value, Drawing *drawing, Error *error) {
 
 static bool read_setting(TextMap *text, Span key, Span value, Error *error) {
     Map *map = &text->loader->content->map;
-    const char **words = is(key, "Name")          ? &map->name
-                         : is(key, "Author")      ? &map->author
-                         : is(key, "Description") ? &map->description
-                                                  : NULL;
-    bool *flag = is(key, "Melee")          ? &map->is_melee
-                 : is(key, "FixedPlayers") ? &map->has_fixed_players
-                 : is(key, "CustomForces") ? &map->has_custom_forces
-                                           : NULL;
-    if (is(key, "Size")) return read_size(value, &text->drawing, error);
-    if (is(key, "Tileset")) return read_tileset(value, &text->drawing, error);
-    if (is(key, "Uses")) return libraries_load(text->loader, value, error);
+    const char **words = span_is_word(key, "Name")          ? &map->name
+                         : span_is_word(key, "Author")      ? &map->author
+                         : span_is_word(key, "Description") ? &map->description
+                                                            : NULL;
+    bool *flag = span_is_word(key, "Melee")          ? &map->is_melee
+                 : span_is_word(key, "FixedPlayers") ? &map->has_fixed_players
+                 : span_is_word(key, "CustomForces") ? &map->has_custom_forces
+                                                     : NULL;
+    if (span_is_word(key, "Size")) return read_size(profile_text(value), &text->drawing, error);
+    if (span_is_word(key, "Tileset")) return read_tileset(profile_text(value), &text->drawing, error);
+    if (span_is_word(key, "Uses")) return libraries_load(text->loader, value, error);
     if (!words && !flag) return error_set(error, ERROR_INPUT, "[Map] has no setting '%.*s'", SPAN_ARGS(key));
-    if (flag && !is(value, "0") && !is(value, "1"))
+    value = profile_text(value);
+    if (flag && !span_is_word(value, "0") && !span_is_word(value, "1"))
         return error_set(error, ERROR_INPUT, "%.*s is 0 or 1", SPAN_ARGS(key));
-    if (words) *words = strings_resolve(text->loader, profile_text(value));
-    if (flag) *flag = is(value, "1");
+    if (words) *words = strings_resolve(text->loader, value);
+    if (flag) *flag = span_is_word(value, "1");
     return true;
 }
 
 static bool read_entry(TextMap *text, const Profile *entry, Error *error) {
-    if (is(entry->section, "Map")) return read_setting(text, entry->key, entry->value, error);
-    if (is(entry->section, "Players")) return read_player(text, entry->key, entry->value, error);
-    if (is(entry->section, "Legend")) return read_legend_entry(text, entry->key, entry->value, error);
+    if (span_is_word(entry->section, "Map")) return read_setting(text, entry->key, entry->value, error);
+    if (span_is_word(entry->section, "Players")) return read_player(text, entry->key, entry->value, error);
+    if (span_is_word(entry->section, "Legend")) return read_legend_entry(text, entry->key, entry->value, error);
     return error_set(error, ERROR_INPUT, "[%.*s] is not one of [Map], [Players] and [Legend]",
                      SPAN_ARGS(entry->section));
 }

@@ -20,7 +20,8 @@ typedef struct TableRow {
     Rawcode id, base;
     int32_t parent; // an earlier row that supplies the cells this one lacks, or NOT_FOUND
     int32_t copy_depth;
-    bool is_text; // written as profile text, where a level repeats the one before unless it says otherwise
+    bool is_text;     // written as profile text, where a level repeats the one before unless it says otherwise
+    bool is_typed_in; // a text table has set cells of it, which may hold slips
     Cells cells;
     Cells changes; // from object data; rows that copy this one do not see them
 } TableRow;

@@ -170,6 +170,7 @@ static bool merge_text_table(Table *table, Span text, Error *error) {
         bool is_new = !table_find(table, id);
         TableRow *row = table_find_or_add(table, id);
         row->is_text |= is_new;
+        row->is_typed_in = true;
         if (!span_equals_any_case(profile.key, span_of("copies")))
             table_set(table, &row->cells, profile.key, WHOLE_VALUE, profile.value);
         else if (!table_inherit(table, row, rawcode_parse(profile.value)))

@@ -34,10 +34,8 @@ static uint32_t read_bits(BitReader *reader, int count) {
 
 static void put_node(Tree *tree, int32_t place, Node node) {
     tree->nodes[place] = node;
-    if (node.symbol == NO_SYMBOL)
-        tree->parents[node.lighter] = tree->parents[node.lighter - 1] = (int16_t)place;
-    else
-        tree->leaves[node.symbol] = (int16_t)place;
+    if (node.symbol != NO_SYMBOL) tree->leaves[node.symbol] = (int16_t)place;
+    if (node.lighter != ROOT) tree->parents[node.lighter] = tree->parents[node.lighter - 1] = (int16_t)place;
 }
 
 // Among the nodes from `first` up to `end`, which grow towards the root. It goes after its equals, unless they lead.

@@ -1,4 +1,5 @@
 #include "formats/image_codecs.h"
+#include "formats/scan.h"
 #include "formats/tga.h"
 
 bool image_check_size(uint32_t width, uint32_t height, Error *error) {
@@ -20,13 +21,9 @@ static bool parse_tga(Span bytes, Arena *arena, Bitmap *bitmap, Error *error) {
     return ok;
 }
 
-static bool starts_with(Span bytes, const char *magic) {
-    return bytes.size >= strlen(magic) && memcmp(bytes.data, magic, strlen(magic)) == 0;
-}
-
 bool image_parse(Span bytes, Arena *arena, Bitmap *bitmap, Error *error) {
-    if (starts_with(bytes, "BLP")) return blp_parse(bytes, arena, bitmap, error);
-    if (starts_with(bytes, "DDS ")) return dds_parse(bytes, arena, bitmap, error);
+    if (span_starts_with(bytes, "BLP")) return blp_parse(bytes, arena, bitmap, error);
+    if (span_starts_with(bytes, "DDS ")) return dds_parse(bytes, arena, bitmap, error);
     // TGA has no mark, but its second byte is a flag.
     if (bytes.size >= 2 && (uint8_t)bytes.data[1] <= 1) return parse_tga(bytes, arena, bitmap, error);
     return error_set(error, ERROR_INPUT, "not a BLP, DDS or TGA image");

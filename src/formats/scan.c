@@ -77,6 +77,24 @@ int32_t scan_integer(Span text) {
     return value >= INT32_MAX ? INT32_MAX : value <= INT32_MIN ? INT32_MIN : (int32_t)value;
 }
 
+static bool skip_digits(Span *text) {
+    size_t before = text->size;
+    take_digits(text, &(double){0}, &(int64_t){0});
+    return text->size < before;
+}
+
+bool scan_is_number(Span text) {
+    text = span_trim(text);
+    take_sign(&text);
+    bool has_digits = skip_digits(&text);
+    if (take(&text, '.')) has_digits |= skip_digits(&text);
+    if (has_digits && take(&text, 'e')) {
+        take_sign(&text);
+        has_digits = skip_digits(&text);
+    }
+    return has_digits && text.size == 0;
+}
+
 Span read_string(Reader *reader) {
     const char *end = reader->rest.size ? memchr(reader->rest.data, 0, reader->rest.size) : NULL;
     Span text = read_span(reader, end ? (size_t)(end - reader->rest.data) : SIZE_MAX);

@@ -10,6 +10,8 @@ bool scan_line(Span *rest, Span *line);
 double scan_number(Span text);
 // The same, truncated and saturated.
 int32_t scan_integer(Span text);
+// Whether the text is such a number and nothing else.
+bool scan_is_number(Span text);
 
 static inline Span span_from(Span span, size_t start) { return (Span){span.data + start, span.size - start}; }
 static inline bool span_starts_with(Span span, const char *start) {
@@ -18,6 +20,7 @@ static inline bool span_starts_with(Span span, const char *start) {
 static inline bool span_starts_with_any_case(Span span, const char *start) {
     return span.size >= strlen(start) && span_equals_any_case((Span){span.data, strlen(start)}, span_of(start));
 }
+static inline bool span_is_word(Span span, const char *word) { return span_equals_any_case(span, span_of(word)); }
 
 // Up to a zero byte, which is consumed.
 Span read_string(Reader *reader);

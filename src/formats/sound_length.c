@@ -1,14 +1,10 @@
 #include "formats/sound_length.h"
 
 #include "base/maths.h"
-#include "base/reader.h"
+#include "formats/scan.h"
 
 static int32_t milliseconds_of(uint64_t count, uint64_t per_second) {
     return per_second ? int_clamp((int64_t)(count * 1000 / per_second), 0, INT32_MAX) : 0;
-}
-
-static bool starts_with(Span bytes, const char *magic) {
-    return bytes.size >= strlen(magic) && memcmp(bytes.data, magic, strlen(magic)) == 0;
 }
 
 static uint64_t read_big_endian(Reader *reader, size_t size, int bits_per_byte) {
@@ -23,10 +19,10 @@ static int32_t wav_length(Reader reader) {
     while (!reader.failed) {
         Span name = read_span(&reader, 4);
         size_t size = read_u32(&reader);
-        if (starts_with(name, "data"))
+        if (span_starts_with(name, "data"))
             return milliseconds_of(size < reader.rest.size ? size : reader.rest.size, bytes_per_second);
         Reader chunk = {.rest = read_span(&reader, size + size % 2)};
-        if (!starts_with(name, "fmt ")) continue;
+        if (!span_starts_with(name, "fmt ")) continue;
         read_span(&chunk, 8); // encoding, channels and sample rate
         bytes_per_second = read_u32(&chunk);
     }
@@ -44,7 +40,7 @@ static int32_t mp3_length(Reader reader) {
     static const uint16_t kilobits[2][16] = {{0, 8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160},
                                              {0, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320}};
     static const uint32_t rates[4] = {44100, 48000, 32000}, rate_divisors[4] = {4, 0, 2, 1};
-    if (starts_with(reader.rest, "ID3")) {
+    if (span_starts_with(reader.rest, "ID3")) {
         read_span(&reader, 6);
         read_span(&reader, read_big_endian(&reader, 4, 7));
     }
@@ -63,7 +59,7 @@ static int32_t mp3_length(Reader reader) {
 
 int32_t sound_length_milliseconds(Span bytes) {
     Reader reader = {.rest = bytes};
-    return starts_with(bytes, "RIFF")   ? wav_length(reader)
-           : starts_with(bytes, "fLaC") ? flac_length(reader)
-                                        : mp3_length(reader);
+    return span_starts_with(bytes, "RIFF")   ? wav_length(reader)
+           : span_starts_with(bytes, "fLaC") ? flac_length(reader)
+                                             : mp3_length(reader);
 }

@@ -141,21 +141,3 @@ Test(installs, a_search_through_links_that_loop_ends) {
     for (size_t i = 0; i < 38; i++) memcpy(path + 2 * i, "a/b", sizeof "a/b");
     cr_assert_not(content_has(load(scratch_path("game"), NULL), path));
 }
-
-Test(tables, what_would_be_misread_is_refused_or_noted) {
-    const char *data = scratch_path("game");
-    write_slk("game/Units/UnitData.slk", "My units\nid|HP\nfoot|7");
-    assert_refused(data, NULL, ERROR_INPUT, "UnitData.slk: its first row must name the columns");
-    write_text("game/Units/UnitData.slk", "ID\nC;X2;Y1;K\"id\"\nC;Y2;K\"foot\"\nE");
-    assert_refused(data, NULL, ERROR_INPUT, "its first column hold the ids");
-    write_text("game/Units/UnitData.slk", "PK\3\4");
-    assert_refused(data, NULL, ERROR_INPUT, "UnitData.slk: it is an office document");
-
-    write_text("game/Units/UnitData.slk",
-               "ID\nC;X2;Y1;K\"Name\"\nC;X1;Y2;K\"foot\"\nC;X2;K\"\x1BNBElite;; \x80\"\nC;X");
-    const Content *content = load(data, NULL);
-    cr_assert_str_eq(footman(content)->row.name, "Élite; €");
-    cr_assert(has_note(content, "cut short: Units\\UnitData.slk") && has_note(content, "1252: Units\\UnitData.slk"));
-    write_text("game/Units/Units.txt", "[foot]\r\rHP 500\r");
-    assert_refused(data, NULL, ERROR_INPUT, "Units.txt: line 3: not a [section]");
-}

@@ -102,6 +102,28 @@ Test(tables, text_tables_add_to_the_bundled_game_and_bound_nonsense) {
     assert_refused(NULL, scratch_path("map"), ERROR_INPUT, "Units.txt: line 2");
 }
 
+Test(tables, what_would_be_misread_is_refused_or_noted) {
+    const char *data = scratch_path("game");
+    write_slk("game/Units/UnitData.slk", "My units\nid|HP\nfoot|7");
+    assert_refused(data, NULL, ERROR_INPUT, "UnitData.slk: its first row must name the columns");
+    write_text("game/Units/UnitData.slk", "ID\nC;X2;Y1;K\"id\"\nC;Y2;K\"foot\"\nE");
+    assert_refused(data, NULL, ERROR_INPUT, "its first column hold the ids");
+    write_text("game/Units/UnitData.slk", "PK\3\4");
+    assert_refused(data, NULL, ERROR_INPUT, "UnitData.slk: it is an office document");
+
+    write_text("game/Units/UnitData.slk",
+               "ID\nC;X2;Y1;K\"Name\"\nC;X1;Y2;K\"foot\"\nC;X2;K\"\x1BNBElite;; \x80\"\nC;X");
+    const Content *content = load(data, NULL);
+    cr_assert_str_eq(content_unit(content, RAWCODE("foot"))->row.name, "Élite; €");
+    cr_assert(has_note(content, "cut short: Units\\UnitData.slk") && has_note(content, "1252: Units\\UnitData.slk"));
+    write_text("game/Units/Units.txt", "[foot]\nHP=\"321\"\ndef=2,5\nspd=-1.5e+2\n");
+    content = load(data, NULL);
+    cr_assert(content_unit(content, RAWCODE("foot"))->max_life == 321 && has_note(content, "is one: def=2,5 of foot"));
+    cr_assert_not(has_note(content, "more"));
+    write_text("game/Units/Units.txt", "[foot]\r\rHP 500\r");
+    assert_refused(data, NULL, ERROR_INPUT, "Units.txt: line 3: not a [section]");
+}
+
 Test(tables, the_bundled_game_is_whole) {
     const Content *content = load(NULL, NULL);
     cr_assert(content->note_count == 0 && content->map.is_empty && content->map.terrain.bounds.max.x == 8192);
