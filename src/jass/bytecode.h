@@ -74,10 +74,31 @@
     X(RETURN_K)     /* return b */                                                                \
     X(FINISH)       /* the thread's outermost call has returned */
 
+// Instructions that often follow each other: arguments and their call, a value and its use, the end of a loop and
+// the test at its start. The first of a pair gets an opcode of its own, which goes straight on to the second's code.
+// No thread waits or collects at the first.
+// clang-format off
+#define JASS_PAIRS(X) \
+    X(MOVE, MOVE) X(MOVE, LOAD) X(MOVE, GET_GLOBAL) X(MOVE, CALL) X(MOVE, CALL_NATIVE) X(LOAD, MOVE) X(LOAD, LOAD) \
+    X(LOAD, GET_GLOBAL) X(LOAD, CALL) X(LOAD, CALL_NATIVE) X(GET_GLOBAL, MOVE) X(GET_GLOBAL, LOAD) \
+    X(GET_GLOBAL, GET_GLOBAL) X(GET_GLOBAL, CALL) X(GET_GLOBAL, CALL_NATIVE) X(GET_ELEMENT, CALL_NATIVE) \
+    X(ADD_K, CALL) X(ADD_K, CALL_NATIVE) X(LOAD, RETURN) X(GET_GLOBAL, RETURN) X(GET_ELEMENT, RETURN) X(ADD, RETURN) \
+    X(GET_GLOBAL, ADD_K) X(GET_GLOBAL, GET_ELEMENT) X(GET_GLOBAL, IF_UNEQUAL) X(LOAD, SET_GLOBAL) \
+    X(ADD_K, SET_GLOBAL) X(GET_ELEMENT, IF_EQUAL_K) X(GET_ELEMENT, IF_UNEQUAL_K) X(MULTIPLY_K, ADD_K) \
+    X(REPEAT, IF_LESS) X(REPEAT, IF_NOT_LESS) X(REPEAT, IF_NOT_LESS_K) X(REPEAT, IF_GREATER_K) X(REPEAT, IF_EQUAL_K) \
+    X(ADD_K, REPEAT) X(ADD_K, REPEAT_THEN_IF_LESS) X(ADD_K, REPEAT_THEN_IF_NOT_LESS) \
+    X(ADD_K, REPEAT_THEN_IF_NOT_LESS_K) X(ADD_K, REPEAT_THEN_IF_GREATER_K) X(ADD, REPEAT_THEN_IF_LESS) \
+    X(ADD, REPEAT_THEN_IF_NOT_LESS) X(ADD, REPEAT_THEN_IF_NOT_LESS_K) X(ADD, REPEAT_THEN_IF_GREATER_K)
+// clang-format on
+
 typedef enum Opcode {
 #define X(name) OP_##name,
     JASS_OPCODES(X)
 #undef X
+#define X(first, second) OP_##first##_THEN_##second,
+        JASS_PAIRS(X)
+#undef X
+            OPCODE_COUNT
 } Opcode;
 
 typedef struct Instruction {

@@ -45,6 +45,22 @@
 #define FAULT(...) STOP_AFTER(jass_fail(vm, __VA_ARGS__))
 #define RUNAWAY(...) STOP_AFTER((jass_fail(vm, __VA_ARGS__), machine_count_runaway(vm)))
 
+// The instructions that can be the first of a pair. Each leaves `at` at the one that follows.
+#define STEP_MOVE (A = B, at++)
+#define STEP_LOAD (A.integer = at->b, at++)
+#define STEP_GET_GLOBAL (A.integer = globals[at->b], at++)
+#define STEP_GET_ELEMENT (A.integer = element(&arrays[at->b], C.integer), at++)
+#define STEP_ADD (A.integer = WRAP(B.integer, +, C.integer), at++)
+#define STEP_ADD_K (A.integer = WRAP(B.integer, +, at->c), at++)
+#define STEP_MULTIPLY_K (A.integer = WRAP(B.integer, *, at->c), at++)
+#define STEP_REPEAT                                                     \
+    if (UNLIKELY((budget -= at->cost) < at->b)) goto out_of_operations; \
+    at += at->c
+#define STORE_ELEMENT(target, at_index, stored)                                      \
+    array = (target), index = (at_index), value.integer = (stored);                  \
+    if (UNLIKELY((uint32_t)index >= (uint32_t)array->values.count)) goto grow_array; \
+    array->values.items[index] = value.integer
+
 static inline float constant_real(int32_t bits) { return (Value){.integer = bits}.real; }
 
 static inline int32_t element(const JassArray *array, int32_t index) {
@@ -62,8 +78,10 @@ static void report_unbound(JassVm *vm, int32_t native) {
 // NOLINTNEXTLINE(readability-function-size): computed jumps cannot leave their function.
 Value RUN(JassVm *vm, Thread *thread, Value *registers) {
 #define X(name) &&run_##name,
-    static const void *const handlers[] = {JASS_OPCODES(X)};
+#define PAIR(first, second) &&run_##first##_THEN_##second,
+    static const void *const handlers[] = {JASS_OPCODES(X) JASS_PAIRS(PAIR)};
 #undef X
+#undef PAIR
     const Instruction *at = thread->at;
     Caller *calls = thread->calls_end;
     const Caller *calls_limit = thread->calls + JASS_MAX_NESTING;
@@ -76,20 +94,20 @@ Value RUN(JassVm *vm, Thread *thread, Value *registers) {
     DISPATCH();
 
     // clang-format off
-run_MOVE:              A = B; NEXT();
-run_LOAD:              A.integer = at->b; NEXT();
-run_GET_GLOBAL:        A.integer = globals[at->b]; NEXT();
+run_MOVE:              STEP_MOVE; DISPATCH();
+run_LOAD:              STEP_LOAD; DISPATCH();
+run_GET_GLOBAL:        STEP_GET_GLOBAL; DISPATCH();
 run_SET_GLOBAL:        globals[at->b] = A.integer; NEXT();
-run_GET_ELEMENT:       A.integer = element(&arrays[at->b], C.integer); NEXT();
+run_GET_ELEMENT:       STEP_GET_ELEMENT; DISPATCH();
 run_GET_LOCAL_ELEMENT: A.integer = element(&vm->local_arrays.items[B.integer], C.integer); NEXT();
 run_DROP_ARRAYS:       machine_drop_arrays(vm, vm->local_arrays.count - at->b); NEXT();
 run_PIN_STRING:        machine_pin_string(vm, A.integer); NEXT();
 
-run_ADD:               A.integer = WRAP(B.integer, +, C.integer); NEXT();
-run_ADD_K:             A.integer = WRAP(B.integer, +, at->c); NEXT();
+run_ADD:               STEP_ADD; DISPATCH();
+run_ADD_K:             STEP_ADD_K; DISPATCH();
 run_SUBTRACT:          A.integer = WRAP(B.integer, -, C.integer); NEXT();
 run_MULTIPLY:          A.integer = WRAP(B.integer, *, C.integer); NEXT();
-run_MULTIPLY_K:        A.integer = WRAP(B.integer, *, at->c); NEXT();
+run_MULTIPLY_K:        STEP_MULTIPLY_K; DISPATCH();
 run_DIVIDE_K:          A.integer = B.integer / at->c; NEXT();
 run_NEGATE:            A.integer = WRAP(0, -, B.integer); NEXT();
 run_NOT:               A.integer = !B.integer; NEXT();
@@ -118,6 +136,14 @@ run_IF_LESS_REAL:      JUMP_IF(A.real < B.real);
 run_IF_NOT_LESS_REAL:  JUMP_IF(!(A.real < B.real));
 run_IF_AT_MOST_REAL:   JUMP_IF(A.real <= B.real);
 run_IF_NOT_AT_MOST_REAL: JUMP_IF(!(A.real <= B.real));
+
+run_SET_ELEMENT:       STORE_ELEMENT(&arrays[at->b], C.integer, A.integer); NEXT();
+run_SET_ELEMENT_K:     STORE_ELEMENT(&arrays[at->b], A.integer, at->c); NEXT();
+run_SET_LOCAL_ELEMENT: STORE_ELEMENT(&vm->local_arrays.items[B.integer], C.integer, A.integer); NEXT();
+
+#define PAIR(first, second) run_##first##_THEN_##second: STEP_##first; goto run_##second;
+    JASS_PAIRS(PAIR)
+#undef PAIR
     // clang-format on
 
 run_CHECK_LOCAL:
@@ -145,20 +171,10 @@ run_NEW_ARRAY:
     array_push(&vm->local_arrays, (JassArray){0});
     NEXT();
 
-run_SET_LOCAL_ELEMENT:
-    array = &vm->local_arrays.items[B.integer], index = C.integer, value = A;
-    goto set_element;
-run_SET_ELEMENT_K:
-    array = &arrays[at->b], index = A.integer, value.integer = at->c;
-    goto set_element;
-run_SET_ELEMENT:
-    array = &arrays[at->b], index = C.integer, value = A;
-set_element:
-    if (UNLIKELY((uint32_t)index >= (uint32_t)array->values.count)) {
-        if ((uint32_t)index >= JASS_ARRAY_SIZE) NEXT();
-        PUBLISH(registers);
-        if (!machine_grow_array(vm, array, index)) LEAVE((Value){0});
-    }
+grow_array:
+    if ((uint32_t)index >= JASS_ARRAY_SIZE) NEXT();
+    PUBLISH(registers);
+    if (!machine_grow_array(vm, array, index)) LEAVE((Value){0});
     array->values.items[index] = value.integer;
     NEXT();
 
@@ -192,8 +208,7 @@ run_COLLECT:
     NEXT();
 
 run_REPEAT:
-    if (UNLIKELY((budget -= at->cost) < at->b)) goto out_of_operations;
-    at += at->c;
+    STEP_REPEAT;
     DISPATCH();
 
 run_CALL:

@@ -29,3 +29,6 @@ Operand emit_operand(Compiler *compiler, const Expression *expression);
 void emit_into(Compiler *compiler, const Expression *expression, int32_t target);
 // Jumps if the condition is `when`, at the cost of `extra` operations.
 void emit_branch(Compiler *compiler, const Expression *condition, bool when, Jumps *jumps, int32_t extra);
+
+// fusion.c: for a finished routine.
+void emit_fuse(Instruction *first, Instruction *end);

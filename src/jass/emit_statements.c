@@ -172,4 +172,6 @@ void emit_routine(Compiler *compiler, const Statement *body, Position end) {
     emit_block(compiler, body);
     emitter->position = end;
     emit_return(compiler, NULL, 2);
+    Instruction *code = compiler->program->code.items;
+    if (!compiler->options->without_optimiser) emit_fuse(code + routine->entry, code + compiler->program->code.count);
 }

@@ -77,6 +77,7 @@ static void clear_cells(Script *script, Region *region, Box box) {
 }
 
 static void add_cells(Script *script, Region *region, Box box) {
+    region_bands_forget(&script->region_bands);
     clear_cells(script, region, box);
     Box part = whole_cells(box), old = region->parts.count ? region->bounds : part;
     region->bounds = (Box){{float_min(old.min.x, part.min.x), float_min(old.min.y, part.min.y)},

@@ -43,9 +43,9 @@ SCHEMA(script_schema, Script, LINK_FIELD(Script, world), LINK_FIELD(Script, stag
        FIELD(Script, test_status, UP_TO(TEST_FAILED)), FIELD(Script, test_failure),
        CACHE_FIELD(Script, map_vm, copy_caches), CACHE_FIELD(Script, vm, copy_caches), SCRATCH_FIELD(Script, brain),
        CACHE_FIELD(Script, audience_slots, copy_caches), DERIVED_FIELD(Script, responses),
-       SCRATCH_FIELD(Script, outer_texts), DERIVED_FIELD(Script, requested_wait), SCRATCH_FIELD(Script, pending_damage),
-       DERIVED_FIELD(Script, is_failing_test), SCRATCH_FIELD(Script, last_error), SCRATCH_FIELD(Script, scratch),
-       DERIVED_FIELD(Script, filter_depth));
+       SCRATCH_FIELD(Script, outer_texts), SCRATCH_FIELD(Script, region_bands), DERIVED_FIELD(Script, requested_wait),
+       SCRATCH_FIELD(Script, pending_damage), DERIVED_FIELD(Script, is_failing_test), SCRATCH_FIELD(Script, last_error),
+       SCRATCH_FIELD(Script, scratch), DERIVED_FIELD(Script, filter_depth));
 
 void script_fail_test(Script *script, const ScriptError *error) {
     if (script->test_status == TEST_FAILED) return;
@@ -140,6 +140,7 @@ void script_free(Script *script) {
     game_caches_free(script);
     array_free(&script->scratch);
     array_free(&script->outer_texts);
+    array_free(&script->region_bands.bits);
 }
 
 void script_step(Script *script) {

@@ -8,6 +8,7 @@
 #include "natives/script/game_cache.h"
 #include "natives/script/hashtable.h"
 #include "natives/script/ration.h"
+#include "natives/script/region_bands.h"
 #include "natives/script/storage.h"
 #include "natives/script/threads.h"
 #include "stage/stage.h"
@@ -74,6 +75,7 @@ struct Script {
     JassVm *vm;              // the one that is running: the map's, or else that of
     Brain *brain;            // this AI script
     KeyLookup audience_slots;
+    RegionBands region_bands;
     Responses responses;         // the running thread's
     Array(StringId) outer_texts; // of the responses that those have set aside
     Wait requested_wait;

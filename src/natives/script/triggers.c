@@ -113,7 +113,10 @@ Registration *trigger_register(Script *script, Trigger *trigger, int32_t event_i
         audience = pool_add(&script->audiences);
         audience->subject = subject;
         key_lookup_put(&script->audience_slots, subject, id_slot(audience->id));
-        if (id_kind(subject) == KIND_REGION) array_push(&script->watched_regions, subject);
+        if (id_kind(subject) == KIND_REGION) {
+            array_push(&script->watched_regions, subject);
+            region_bands_forget(&script->region_bands);
+        }
     }
     // Paid now for taking it out again, which nothing can refuse.
     script->ration.fuel -= audience->hearers.count / 2 + script->watched_regions.count / 4;
@@ -127,7 +130,10 @@ static void unregister(Script *script, Registration *registration) {
     while (audience->hearers.items[at].registration != registration->id) at--;
     array_remove(&audience->hearers, at);
     if (audience->hearers.count == 0) {
-        if (id_kind(audience->subject) == KIND_REGION) ids_remove(&script->watched_regions, audience->subject);
+        if (id_kind(audience->subject) == KIND_REGION) {
+            ids_remove(&script->watched_regions, audience->subject);
+            region_bands_forget(&script->region_bands);
+        }
         key_lookup_remove(&script->audience_slots, audience->subject);
         pool_remove(&script->audiences, audience);
     }

@@ -56,12 +56,24 @@ static const struct {
     {852672, "incineratearrowoff"},
 };
 
+enum { LONGEST_NAME = 40 };
+
+static int32_t words_before(const char *names, const char *word) {
+    int32_t count = 0;
+    for (; names < word; names++) count += *names == ' ';
+    return count;
+}
+
 int32_t order_id(const char *name) {
-    Span wanted = span_of(name), word;
-    for (int32_t i = 0; i < COUNT_OF(runs) && wanted.size > 1; i++) {
-        Span rest = span_of(runs[i].names);
-        for (int32_t id = runs[i].first; span_split(&rest, ' ', &word); id++)
-            if (span_equals_any_case(word, wanted)) return id;
+    char wanted[LONGEST_NAME + 1] = "";
+    size_t size = name ? strnlen(name, sizeof wanted) : 0;
+    if (size < 2 || size > LONGEST_NAME || memchr(name, ' ', size)) return 0;
+    for (size_t i = 0; i < size; i++) wanted[i] = ascii_lower(name[i]);
+    for (int32_t i = 0; i < COUNT_OF(runs); i++) {
+        const char *names = runs[i].names;
+        for (const char *at = names; (at = strstr(at, wanted)); at++)
+            if ((at == names || at[-1] == ' ') && (!at[size] || at[size] == ' '))
+                return runs[i].first + words_before(names, at);
     }
     return 0;
 }
