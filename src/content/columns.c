@@ -193,7 +193,7 @@ void columns_fill_counted(const RowSource *source, const Column *columns, int32_
         if (cell_is_blank(value)) {
             value = span_of(text_or_empty(column->fallback));
         } else if (is_numeric(column)) {
-            if (value.data[0] == '"') value = profile_text(value);
+            value = profile_text(value);
             if (source->row->is_typed_in) check_number(source, column, value);
         }
         store(source->loader, column, value, (char *)object + column->offset);

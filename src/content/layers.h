@@ -52,7 +52,7 @@ char *layer_find_on_disk(const Layer *layer, const char *path);
 
 FilePlace layers_find_in_data(const Layers *layers, const char *path);
 FilePlace layer_find(const Layer *layer, const char *path);
-FilePlace layers_find(const Layers *layers, const char *path);
+__attribute__((nonnull)) FilePlace layers_find(const Layers *layers, const char *path);
 // Replaces `contents`, which the caller frees. A text file comes cleaned, as base/text_file.h says.
 bool location_read(const FilePlace *location, size_t max_size, Bytes *contents, Error *error);
 // Puts the file's name before the error's message, and returns false.

@@ -42,16 +42,23 @@ static void write_mod(const char *folder, const char *kept) {
     write_map_archive(extracted(folder, "war3.w3mod:campaign\\classic\\roc\\first01.w3m", kept), (Member){0});
 }
 
-static void assert_mod_loads(const char *data) {
+static void assert_has_classic_art(const Content *content) {
+    cr_assert_str_eq(footman(content)->model, "Plain");
+    cr_assert(content_has(content, "Textures\\Old.blp") && content_has(content, "Textures\\Summer.blp"));
+    cr_assert(!content_has(content, "Textures\\Fine.dds") && !content_has(content, "Textures\\Winter.blp"));
+}
+
+static void assert_variants_load(const char *data) {
     const char *const names[] = {"Guard", "Own", "Old", "Guard"};
     for (int i = 0; i < 4; i++) {
         const Content *content = load(data, write_map_folder("map", i < 2 ? 25 : 18, i % 2 ? 0 : W3I_MELEE));
         cr_assert_eq(footman(content)->max_life, i + 1, "%s", data);
         cr_assert_str_eq(footman(content)->row.name, names[i]);
-        cr_assert_str_eq(footman(content)->model, "Plain");
-        cr_assert(content_has(content, "Textures\\Old.blp") && content_has(content, "Textures\\Summer.blp"));
-        cr_assert(!content_has(content, "Textures\\Fine.dds") && !content_has(content, "Textures\\Winter.blp"));
+        assert_has_classic_art(content);
     }
+}
+
+static void assert_campaign_loads(const char *data) {
     CampaignList list = {0};
     cr_assert(campaigns_add_from_data(&list, &(ContentOptions){.data = &data, .data_count = 1}, &(Error){0}));
     cr_assert(list.all.count == 1 && list.all.items[0].mission_count == 1);
@@ -65,7 +72,10 @@ Test(casc, an_extraction_loads_however_the_tool_spelt_it) {
     write_mod("colons", ":");
     write_mod("flat", ":\\");
     const char *const folders[] = {"folders", "folders/war3.w3mod/", "colons", "flat"};
-    for (int32_t i = 0; i < COUNT_OF(folders); i++) assert_mod_loads(scratch_path(folders[i]));
+    for (int32_t i = 0; i < COUNT_OF(folders); i++) {
+        assert_variants_load(scratch_path(folders[i]));
+        assert_campaign_loads(scratch_path(folders[i]));
+    }
 }
 
 Test(casc, another_language_is_a_later_data_or_the_only_one) {

@@ -151,7 +151,8 @@ Test(mpq, damage_anywhere_ends_in_bytes_or_a_refusal) {
                                    {.method = MPQ_COMPRESSION_BZIP2},
                                    {.method = MPQ_COMPRESSION_HUFFMANN},
                                    {.method = MPQ_COMPRESSION_HUFFMANN | MPQ_COMPRESSION_ADPCM_STEREO}};
-    int32_t rounds = getenv("WARKEEP_FUZZ_ROUNDS") ? (int32_t)strtol(getenv("WARKEEP_FUZZ_ROUNDS"), NULL, 10) : 100;
+    const char *wanted = getenv("WARKEEP_FUZZ_ROUNDS");
+    int32_t rounds = wanted ? (int32_t)strtol(wanted, NULL, 10) : 100;
     Bytes contents = noise(600), damaged = {0};
     Random random = 1;
     for (int32_t i = 0; i < COUNT_OF(styles); i++) {
@@ -162,7 +163,7 @@ Test(mpq, damage_anywhere_ends_in_bytes_or_a_refusal) {
             bytes_append(&damaged, archive.items, (size_t)archive.count);
             for (int32_t left = 1 + round % 3; left > 0; left--)
                 damaged.items[random_below(&random, round % 2 ? HEADER_SIZE + 12 : damaged.count)] =
-                    (uint8_t)(random_next(&random) >> random_below(&random, 2) * 60);
+                    (uint8_t)random_below(&random, round / 2 % 2 ? 16 : 256);
             if (round % 7 == 0) damaged.count = random_below(&random, damaged.count);
             refusals += open_and_read(&damaged, span_of_bytes(&contents)) == REFUSED;
         }
