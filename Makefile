@@ -4,9 +4,12 @@ CMAKE_FLAGS ?=
 MAP ?=
 PREFIX ?= /usr/local
 JOBS ?= $(shell nproc)
+PYTHON_ENV ?= build-python
+PYTHON = PYTHONPATH=$(CURDIR)/python WARKEEP_LIBRARY=$(abspath $(BUILD))/libwarkeep.so $(PYTHON_ENV)/bin/python
 MAKEFLAGS += --no-print-directory
 
 .PHONY: all run install test test-net sweep spell-sweep melee balance bench bench-record bench-frames bench-net ability-table sweep-saves bench-saves fixtures format clean help
+.PHONY: library deb test-engine test-python test-ray test-threads test-installs lint-python bench-python learn
 
 all: ## Build an optimised build/warkeep
 	@tools/install-packages build
@@ -19,14 +22,60 @@ run: all ## Open the menu, or play MAP=...; with no display, watch two computers
 		echo "There is no display, so this runs headless. With one, it opens a window."; fi; \
 		$(BUILD)/warkeep $$verb $(if $(MAP),'$(MAP)')
 
-install: all ## Install the program and the bundled game under PREFIX
+library: all ## Build libwarkeep.so, the manual page and the completions too
+	@cmake --build $(BUILD) --parallel $(JOBS) --target installables
+
+deb: library ## Build a Debian package into the build folder
+	@tools/install-packages deb
+	cpack --config $(BUILD)/CPackConfig.cmake -B $(BUILD)
+
+install: library ## Install the program, the bundled game, the library and the manual under PREFIX
 	cmake --install $(BUILD) --prefix '$(PREFIX)'
 
-test: all ## Run all tests
+test: test-engine ## Run all tests
+	@$(MAKE) test-python
+
+test-engine: all ## Run the tests in C and JASS
 	@tools/install-packages test
 	@cmake -S . -B $(BUILD) -DWARKEEP_TESTS=ON --log-level=WARNING > /dev/null
 	@cmake --build $(BUILD) --parallel $(JOBS)
 	@cd $(BUILD) && ASAN_OPTIONS=abort_on_error=1 ctest --parallel $(JOBS) --output-on-failure --no-tests=error
+
+test-python: library ## Run the Python package's tests
+	@tools/install-packages python
+	@tools/python-env $(PYTHON_ENV)
+	@$(PYTHON) -m pytest --quiet
+
+test-ray: library ## Play matches on a local Ray, and again in one process
+	@tools/python-env $(PYTHON_ENV) ray
+	@$(PYTHON) -m pytest --quiet -m ray
+
+test-threads: ## Share content between threads under ThreadSanitizer
+	@tools/install-packages build
+	@tools/install-packages test
+	@cmake -S . -B build-threads -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS='-O1 -g1 -fsanitize=thread' \
+		-DWARKEEP_CLIENT=OFF -DWARKEEP_TESTS=ON --log-level=WARNING > /dev/null
+	@cmake --build build-threads --parallel $(JOBS) --target shared_content
+	TSAN_OPTIONS=halt_on_error=1 setarch -R build-threads/tests/shared_content
+
+test-installs: library ## Install the package, a build from git and a wheel, run each, and remove them
+	@for job in deb installs python; do tools/install-packages $$job || exit; done
+	@tools/python-env $(PYTHON_ENV)
+	tools/check-installs $(BUILD) $(PYTHON_ENV)/bin/python
+
+lint-python: ## Check the Python code with ruff and mypy
+	@tools/python-env $(PYTHON_ENV)
+	$(PYTHON_ENV)/bin/ruff format --check --quiet
+	$(PYTHON_ENV)/bin/ruff check
+	$(PYTHON_ENV)/bin/mypy
+
+bench-python: library ## Time the skirmish from Python, against its target
+	@tools/python-env $(PYTHON_ENV)
+	@$(PYTHON) bench/bots.py
+
+learn: library ## Train a policy on the skirmish, and plot its curve into the build folder
+	@tools/python-env $(PYTHON_ENV)
+	@$(PYTHON) examples/python/learn_skirmish.py --plot $(BUILD)/learning.png
 
 sweep: all ## Run every campaign and corpus map, and write docs/maps.md; needs the reference data and the corpus
 	tools/sweep-maps $(BUILD)/warkeep $(BUILD)/sweep.tsv

@@ -60,6 +60,7 @@ def local_ray(workers: int) -> Iterator[Any]:
             HOME=home,
             PYTHONUSERBASE=site.getuserbase(),
             RAY_USAGE_STATS_ENABLED="0",
+            RAY_ACCEL_ENV_VAR_OVERRIDE_ON_ZERO="0",
             # On any system, this makes it take the loopback address and not look for a route to the outside.
             RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0",
         ):

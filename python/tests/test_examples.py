@@ -1,5 +1,7 @@
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -12,11 +14,20 @@ from warkeep.envs import SkirmishEnv
 
 def test_a_little_learning_earns_more_than_the_random_policy(tmp_path):
     env = SkirmishEnv(step_seconds=learn_skirmish.STEP_SECONDS)
-    weights, curve = learn_skirmish.train(env, rounds=12)
+    weights, curve = learn_skirmish.train(env, rounds=16)
     baseline, learned = (learn_skirmish.evaluate(env, each, 16) for each in (np.zeros_like(weights), weights))
     assert learned[1] > baseline[1] + 0.1
     learn_skirmish.plot(curve, baseline, tmp_path / "curve.png")
     assert (tmp_path / "curve.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_manuals_examples_run(capsys):
+    page = (Path(__file__).parents[2] / "docs/python.md").read_text()
+    examples = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    for example in examples:
+        exec(example, {})
+    assert len(examples) == 2
+    assert capsys.readouterr().out.endswith("DEFEAT\n")
 
 
 @pytest.mark.ray

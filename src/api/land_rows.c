@@ -88,7 +88,7 @@ void read_cells(const Reading *reading, Rows *rows) {
     const Terrain *terrain = &reading->world->content->map.terrain;
     const Pathing *pathing = &reading->world->pathing;
     uint8_t *fog = read_fog(reading);
-    Pathing known = {.origin = pathing->origin, .width = pathing->width, .height = pathing->height};
+    Pathing known = *pathing;
     known.cells = memory_new((size_t)known.width * (size_t)known.height, 1);
     for (int32_t y = 0; y < known.height; y++)
         for (int32_t x = 0, at = y * known.width; x < terrain->width; x++, at += CELLS_PER_TILE) {

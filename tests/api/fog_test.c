@@ -109,3 +109,66 @@ Test(fog, unexplored_land_is_blank) {
     cr_assert_not(cells[CELLS / 2][CELLS / 2 + 14] & (WARKEEP_CELL_NO_WALK | WARKEEP_CELL_UNEXPLORED));
     warkeep_game_free(game);
 }
+
+Test(fog, the_referees_cells_are_blocked_under_each_tree) {
+    enum { WIDTH = 80, HEIGHT = 56 };
+    WarkeepGame *game = start("wardens-yard", NULL);
+    uint8_t cells[HEIGHT][WIDTH];
+    WarkeepDestructable trees[MOST_ROWS];
+    int32_t count = read_rows(game, WARKEEP_REFEREE, WARKEEP_TABLE_DESTRUCTABLES, trees, sizeof *trees);
+    cr_assert_eq(count, 64);
+    cr_assert_eq(warkeep_game_read(game, WARKEEP_REFEREE, WARKEEP_TABLE_CELLS, cells, 1, sizeof cells, NULL),
+                 sizeof cells);
+    for (int32_t i = 0; i < count; i++) {
+        int32_t x = (int32_t)trees[i].x / WARKEEP_CELL_SIZE + WIDTH / 2,
+                y = (int32_t)trees[i].y / WARKEEP_CELL_SIZE + HEIGHT / 2;
+        cr_assert(cells[y][x] & WARKEEP_CELL_NO_WALK);
+    }
+    cr_assert_not(cells[HEIGHT / 2][WIDTH / 2] & WARKEEP_CELL_NO_WALK);
+    warkeep_game_free(game);
+}
+
+Test(fog, the_invisible_are_nowhere_in_an_enemys_tables) {
+    WarkeepGame *alone = start_with(SCOUT);
+    WarkeepGame *stalked = start_with(SCOUT "set u = CreateUnit(Player(1), 'Gqun', 400, 0, 0)\n"
+                                            "call UnitAddAbility(u, 'Apiv')\ncall UnitAddItemById(u, 'iamu')\n"
+                                            "call IssuePointOrder(u, \"move\", 400, 600)\n"
+                                            "call UnitAddAbility(CreateUnit(Player(1), 'gfrm', -400, 0, 0), 'Apiv')\n"
+                                            "call TriggerSleepAction(0)\ncall SetHeroLevel(u, 3, false)\n");
+    wait_seconds(alone, 1);
+    wait_seconds(stalked, 1);
+    cr_assert(find_unit(stalked, 1, "Gqun").flags & WARKEEP_UNIT_INVISIBLE);
+    cr_assert(find_event(stalked, 1, WARKEEP_EVENT_LEVELLED).unit);
+    cr_assert(look_alike(alone, stalked, 0));
+    warkeep_game_free(alone);
+    warkeep_game_free(stalked);
+}
+
+Test(fog, an_illusion_passes_for_real) {
+    scratch_file("map/map.txt", span_of("[Map]\nName=Mirror\n[Players]\n0=A\n1=B\n"));
+    scratch_file("map/Units/Abilities.txt", span_of("[Iill]\ncode=AIil\nlevels=1\ntargs1=ground,friend\nRng1=600\n"
+                                                    "Dur1=30\nHeroDur1=30\nDataB1=1\nBuffID1=BIil\n"));
+    scratch_file("map/war3map.j",
+                 span_of("function config takes nothing returns nothing\n"
+                         "call SetPlayerController(Player(0), MAP_CONTROL_USER)\n"
+                         "call SetPlayerController(Player(1), MAP_CONTROL_USER)\nendfunction\n"
+                         "function main takes nothing returns nothing\n"
+                         "local unit u = CreateUnit(Player(1), 'gwrk', 600, 0, 0)\n" SCOUT
+                         "call UnitAddAbility(u, 'Iill')\n"
+                         "call IssueTargetOrderById(u, 852274, CreateUnit(Player(1), 'Gqun', 600, 150, 0))\n"
+                         "endfunction\n"));
+    WarkeepGame *game = start(scratch_path("map"), NULL);
+    wait_seconds(game, 2);
+    WarkeepUnit units[MOST_ROWS];
+    WarkeepBuff buffs[MOST_ROWS];
+    for (int32_t player = 0; player < 2; player++) {
+        int32_t queens = 0, marked = 0;
+        for (int32_t i = read_rows(game, player, WARKEEP_TABLE_UNITS, units, sizeof *units); i--;) {
+            queens += (units[i].flags & WARKEEP_UNIT_HERO) && units[i].level == 1;
+            marked += (units[i].flags & (WARKEEP_UNIT_ILLUSION | WARKEEP_UNIT_SUMMONED)) != 0;
+        }
+        cr_assert(queens == 2 && marked == player, "%d queens, %d marked", queens, marked);
+        cr_assert_eq(read_rows(game, player, WARKEEP_TABLE_BUFFS, buffs, sizeof *buffs), player);
+    }
+    warkeep_game_free(game);
+}

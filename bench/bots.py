@@ -1,6 +1,6 @@
 """Times quarter-second steps of the four-against-four skirmish, in CPU time of one thread.
 
-usage: bench-python.py [SECONDS]
+usage: bots.py [SECONDS]
 """
 
 import sys
