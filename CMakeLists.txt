@@ -115,7 +115,7 @@ endif()
 
 include(packaging/install.cmake)
 
-foreach(name parts saves steps)
+foreach(name parts saves soak steps)
   add_executable(bench_${name} bench/${name}.c)
   target_link_libraries(bench_${name} PRIVATE warkeep_game)
 endforeach()

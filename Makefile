@@ -9,7 +9,7 @@ PYTHON = PYTHONPATH=$(CURDIR)/python WARKEEP_LIBRARY=$(abspath $(BUILD))/libwark
 MAKEFLAGS += --no-print-directory
 
 .PHONY: all run install test test-net sweep spell-sweep melee balance bench bench-record bench-frames bench-net ability-table sweep-saves bench-saves fixtures format clean help
-.PHONY: library deb test-engine test-python test-ray test-threads test-installs lint-python bench-python learn
+.PHONY: library deb test-engine test-python test-ray test-threads test-installs lint-python bench-python learn bench-natives soak
 
 all: ## Build an optimised build/warkeep
 	@tools/install-packages build
@@ -116,6 +116,21 @@ bench-saves: all ## Time saving, loading and seeking in Human07; needs the refer
 	@cmake --build $(BUILD) --parallel $(JOBS) --target bench_saves
 	$(BUILD)/bench_saves "$${WARKEEP_REFERENCE:-$${XDG_CACHE_HOME:-$$HOME/.cache}/warkeep-reference}/install" \
 		Maps/Campaign/Human07.w3m 1200 $(BUILD)
+
+bench-natives: all ## Time each native in a crowded world, and list those that cost most for their price in work
+	@tools/install-packages test
+	@cmake -S . -B $(BUILD) -DWARKEEP_TESTS=ON --log-level=WARNING > /dev/null
+	@cmake --build $(BUILD) --parallel $(JOBS) --target bench_natives
+	$(BUILD)/tests/bench_natives
+
+soak: all ## Play eight computers for four game hours, and start 1,000 games under LeakSanitizer; fail if memory grows
+	@tools/install-packages ci
+	@cmake --build $(BUILD) --parallel $(JOBS) --target bench_soak
+	@cmake -S . -B build-sanitize -DCMAKE_C_COMPILER=clang -DWARKEEP_SANITIZE=ON --log-level=WARNING > /dev/null
+	@cmake --build build-sanitize --parallel $(JOBS) --target bench_soak
+	$(BUILD)/bench_soak hours 4 data tests/maps/soak
+	$(BUILD)/bench_soak games 1000 data tests/maps/soak
+	build-sanitize/bench_soak games 1000 data tests/maps/soak
 
 fixtures: all ## Write this release's saves and replays to tests/fixtures
 	tools/make-fixtures $(BUILD)/warkeep

@@ -38,7 +38,9 @@ static void print_unfinished(const char *title, const CoveredList *list) {
         if (entry->support == SUPPORT_DONE) continue;
         if (!has_begun) printf("%s:", title);
         has_begun = true;
-        printf(" %s", entry->name);
+        char *name = printable(entry->name);
+        printf(" %s", name);
+        free(name);
     }
     if (has_begun) putchar('\n');
 }

@@ -1,6 +1,7 @@
 // Turns results into terminal text and JSON. A map's text is untrusted bytes, and always comes out as plain UTF-8.
 #pragma once
 
+#include "base/printable.h"
 #include "game/session.h"
 
 #include <jansson.h>
@@ -8,11 +9,8 @@
 
 enum { EXIT_FINE, EXIT_AT_FAULT, EXIT_BAD_INPUT };
 
-// Valid UTF-8 with no control characters but line feed and tab. The caller frees it.
-char *printable(const char *text);
-// The same without the game's colour codes, and with its "|n" as a line feed.
+// As printable, without the game's colour codes, and with its "|n" as a line feed.
 char *printable_game_text(const char *text);
-void print_line(FILE *stream, const char *format, ...) PRINTF_LIKE(2);
 
 // Prints the error, and returns the exit status for it.
 int fail_with(const Error *error);

@@ -172,6 +172,7 @@ static Session *session_new(const SessionOptions *options) {
 }
 
 Session *session_prepare(const char *path, const SessionOptions *options, Error *error) {
+    if (!shelf_check_folder(options->profile, error)) return NULL;
     Session *session = session_new(options);
     session->venue = venue_open(path, &session->options, error);
     if (!session->venue) {
@@ -194,9 +195,7 @@ bool session_begin(Session *session, GameOptions options, const char *record, Er
 Session *session_open(const char *path, const SessionOptions *options, Error *error) {
     Session *session = session_new(options);
     SessionChange change;
-    bool ok = (!options->profile || !path_exists(options->profile) || path_is_folder(options->profile) ||
-               error_set(error, ERROR_INPUT, "%s: a profile must be a folder", options->profile)) &&
-              session_load(session, path, &change, error);
+    bool ok = shelf_check_folder(options->profile, error) && session_load(session, path, &change, error);
     session->options.content.map = NULL;
     if (ok) return session;
     session_close(session);
@@ -204,6 +203,7 @@ Session *session_open(const char *path, const SessionOptions *options, Error *er
 }
 
 Session *session_open_on(const Venue *venue, const SessionOptions *options, Error *error) {
+    if (!shelf_check_folder(options->profile, error)) return NULL;
     Session *session = session_new(options);
     SessionChange change;
     session->options.content.map = NULL;

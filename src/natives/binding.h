@@ -39,11 +39,16 @@ enum { MAX_SHORT_LIST = 1 << 15, MAX_LIST = 1 << 17, MAX_SCRIPTED_WIDGETS = 1 <<
 #define CAPTIONS ((int64_t)script->stage->captions.count)
 #define PLACEMENTS ((int64_t)script->world->content->map.placement_count)
 #define TYPES ((int64_t)script->world->content->unit_count + script->world->content->item_count)
+// Of the calling AI script.
+#define ARMY ((int64_t)computer_player(script->world, &script->brain->computer)->units.count)
+#define POSTS ((int64_t)script->brain->computer.army.posts.count)
 #define GAME_BYTES ration_memory_used(script)
 // Going through those near one place, of which there may be any number.
 #define CROWD searching(script, UNITS / 8)
 #define HEAP searching(script, ITEMS / 8)
 #define THICKET searching(script, DESTRUCTABLES / 8)
+#define DECKS(point) \
+    searching(script, spatial_work(&script->world->destructable_index, box_around(point, 6 * TILE_SIZE)))
 // What earlier natives made the world do beyond their price.
 #define EFFORT searching(script, world_take_effort(script->world))
 

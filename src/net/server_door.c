@@ -43,6 +43,16 @@ static const char *find_objection(Server *server, const Hello *hello) {
                         : "the game has started; rejoin with your token, or observe";
 }
 
+// One who has guessed too often learns nothing, even of a guess that is right.
+static const char *weigh_guess(Server *server, const Visitor *visitor) {
+    const char *password = text_or_empty(server->options.password), *guess = text_or_empty(visitor->hello.password);
+    if (!*password || !*guess || slot_of_token(server, visitor->hello.token) != NO_SLOT) return NULL;
+    uint32_t host = visitor->peer->address.host;
+    if (!guesses_allow(&server->guesses, host, link_now())) return "too many wrong passwords; try again in a while";
+    if (!is_secret(password, guess)) guesses_note_wrong(&server->guesses, host, link_now());
+    return NULL;
+}
+
 void door_take_hello(Server *server, Visitor *visitor, Reader *in) {
     Hello *hello = &visitor->hello;
     if (wire_take_number(in, UINT64_MAX) != rules_stamp) {
@@ -56,7 +66,8 @@ void door_take_hello(Server *server, Visitor *visitor, Reader *in) {
     text_set(&hello->name, *name ? name : "Player");
     free(name);
     if (in->failed) return;
-    const char *objection = find_objection(server, hello);
+    const char *objection = weigh_guess(server, visitor);
+    if (!objection) objection = find_objection(server, hello);
     if (objection) {
         server_refuse(server, visitor, objection);
         return;

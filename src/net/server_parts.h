@@ -1,6 +1,7 @@
 // What the server's files share. Private to this folder.
 #pragma once
 
+#include "net/guesses.h"
 #include "net/link.h"
 #include "net/seats.h"
 #include "net/server.h"
@@ -47,6 +48,7 @@ struct Server {
     ENetHost *host;
     ServerPhase phase;
     Visitor visitors[MAX_VISITORS];
+    Guesses guesses;
     LobbyRoster roster;
     bool has_had_users;
 

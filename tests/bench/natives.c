@@ -7,7 +7,7 @@
 
 #include <time.h>
 
-enum { CROWD = 8000, REPEATS = 6, LISTED = 30, CALLS_PER_STOCK = 40 };
+enum { CROWD = 8000, REPEATS = 5, LEAST_NANOSECONDS = 500, LISTED = 40, CALLS_PER_STOCK = 40 };
 
 typedef struct Finding {
     const char *native;
@@ -17,7 +17,7 @@ typedef struct Finding {
 
 static double now(void) {
     struct timespec time;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    clock_gettime(CLOCK_MONOTONIC, &time);
     return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
 }
 
@@ -33,17 +33,21 @@ static int64_t work_done(Script *script) {
 static double rate(const Finding *finding) { return finding->nanoseconds / finding->work; }
 static int by_rate(const void *a, const void *b) { return (rate(a) < rate(b)) - (rate(a) > rate(b)); }
 
-// The first run warms the caches.
+// The median, since the machine has other things to do.
 static void measure(Game *game, Finding *worst, int32_t call, void (*run)(Game *, const char *)) {
     char name[32];
     snprintf(name, sizeof name, "Call%d", call);
-    run(game, name);
+    Finding runs[REPEATS];
     work_done(&game->script);
-    double started = now();
-    for (int32_t i = 0; i < REPEATS; i++) run(game, name);
-    Finding finding = {worst->native, call, (now() - started) / REPEATS, 0};
-    finding.work = (double)work_done(&game->script) / REPEATS;
-    if (rate(&finding) > rate(worst)) *worst = finding;
+    for (int32_t i = 0; i < REPEATS; i++) {
+        double started = now();
+        run(game, name);
+        runs[i] = (Finding){worst->native, call, now() - started, 0};
+        runs[i].work = (double)work_done(&game->script);
+    }
+    qsort(runs, REPEATS, sizeof *runs, by_rate);
+    const Finding *median = &runs[REPEATS / 2];
+    if (median->nanoseconds > LEAST_NANOSECONDS && rate(median) > rate(worst)) *worst = *median;
 }
 
 static void keep_crowd(Game *game) {

@@ -3,7 +3,7 @@
 #include "game/game_file.h"
 #include "net/guest_parts.h"
 #include "net/seats.h"
-#include "net/server.h"
+#include "net/server_parts.h"
 #include "support/files.h"
 
 #include <criterion/criterion.h>
@@ -142,6 +142,28 @@ Test(table, those_who_may_not_join_are_told_why) {
     UNTIL(player->state == GUEST_PLAYING);
     assert_refused(join((GuestOptions){.hello.password = "sesame"}), "has started");
     assert_refused(join((GuestOptions){.hello = {.password = "sesame", .token = "00"}}), "token is not");
+}
+
+Test(table, who_guesses_at_the_password_is_stopped) {
+    host((ServerOptions){.password = "sesame"}, 1);
+    for (int32_t i = 0; i < FREE_GUESSES; i++)
+        assert_refused(join((GuestOptions){.hello.password = "barley"}), "is wrong");
+    // On a slow machine a guess may have been forgiven meanwhile.
+    for (int32_t i = 0; i < FREE_GUESSES; i++) guesses_note_wrong(&server->guesses, htonl(INADDR_LOOPBACK), link_now());
+    assert_refused(join((GuestOptions){.hello.password = "sesame"}), "too many wrong passwords");
+}
+
+Test(table, guesses_are_forgiven_in_time_and_counted_by_address) {
+    Guesses guesses = {0};
+    for (uint32_t guesser = 1; guesser <= MAX_GUESSERS + 1; guesser++) {
+        for (int32_t i = 0; i < FREE_GUESSES; i++) {
+            cr_assert(guesses_allow(&guesses, guesser, 100));
+            guesses_note_wrong(&guesses, guesser, 100);
+        }
+        cr_assert_not(guesses_allow(&guesses, guesser, 100 + SECONDS_PER_GUESS - 1));
+        cr_assert(guesses_allow(&guesses, guesser, 100 + SECONDS_PER_GUESS));
+    }
+    cr_assert_not(guesses_allow(&guesses, MAX_GUESSERS + 2, 100));
 }
 
 Test(table, input_reaches_the_script_on_every_machine) {

@@ -1,8 +1,7 @@
 #include "client/terrain/art_table.h"
 
+#include "base/printable.h"
 #include "content/table.h"
-
-#include <stdio.h>
 
 void art_table_load(ArtTable *art, const Content *content, const char *path) {
     *art = (ArtTable){.table = memory_new(1, sizeof(Table))};
@@ -12,7 +11,7 @@ void art_table_load(ArtTable *art, const Content *content, const char *path) {
     if (slk_parse(span_of_bytes(&art->text), &art->table->names, &slk, &error))
         table_merge_slk(art->table, &slk, NULL, true);
     else
-        fprintf(stderr, "note: %s: %s; stand-ins are used\n", path, error.message);
+        print_line(stderr, "note: %s: %s; stand-ins are used", path, error.message);
     array_free(&slk.cells);
 }
 

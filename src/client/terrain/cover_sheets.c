@@ -1,10 +1,9 @@
 // Fills the cover's sheets, from the data's tile textures or by painting.
+#include "base/printable.h"
 #include "client/terrain/art_table.h"
 #include "client/terrain/cover.h"
 #include "client/terrain/noise.h"
 #include "formats/image.h"
-
-#include <stdio.h>
 
 enum { TILE_PIXELS = SHEET_SIZE / SHEET_TILES, ATLAS_CELLS = 4 };
 
@@ -48,7 +47,7 @@ static bool read_tiles(const Content *content, const char *path, Color *sheet) {
     if (is_read && (atlas.height < ATLAS_CELLS || atlas.width < atlas.height))
         is_read = error_set(&error, ERROR_INPUT, "not four by four tiles");
     if (is_read) lay_tiles(&atlas, sheet);
-    if (is_there && !is_read) fprintf(stderr, "note: %s: %s; a stand-in is used\n", path, error.message);
+    if (is_there && !is_read) print_line(stderr, "note: %s: %s; a stand-in is used", path, error.message);
     arena_free(&arena);
     array_free(&file);
     return is_read;

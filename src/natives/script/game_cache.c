@@ -1,6 +1,6 @@
 #include "natives/script/script.h"
 
-enum { FIRST_TIDY = 32 };
+enum { FIRST_TIDY = 32, MAX_STORED_CACHE_BYTES = 64 << 20 };
 
 SCHEMA(cached_skill_schema, CachedSkill, FIELD(CachedSkill, code), FIELD(CachedSkill, level));
 SCHEMA(cached_item_schema, CachedItem, FIELD(CachedItem, type), FIELD(CachedItem, charges),
@@ -65,12 +65,25 @@ GameCache *game_cache_open(Script *script, const char *name) {
     return cache;
 }
 
+// What is stored goes into every later game of the profile, and counts toward its memory.
+static bool fits_in_storage(Script *script, const char *name, int64_t size) {
+    array_each (other, &script->storage.caches) size += strcmp(other->name, name) != 0 ? other->contents.count : 0;
+    if (size > MAX_STORED_CACHE_BYTES)
+        jass_fail(script->vm, "%s is not saved: game caches may take %d MiB in all", name,
+                  MAX_STORED_CACHE_BYTES >> 20);
+    return size <= MAX_STORED_CACHE_BYTES;
+}
+
 bool game_cache_save(Script *script, const GameCache *cache) {
     Storage *storage = &script->storage;
     char *name = storage_name(cache->name);
+    Bytes saved = {0};
+    schema_save(&cache_contents_schema, &cache->contents, &saved);
     bool has_room = name && (storage->caches.count < MAX_GAME_CACHES || storage_cache(storage, name)) &&
+                    fits_in_storage(script, name, saved.count) &&
                     storage_ask(storage, (Chore){CHORE_WRITE_CACHE, .name = name});
-    if (has_room) schema_save(&cache_contents_schema, &cache->contents, &storage_put_cache(storage, name)->contents);
+    if (has_room) bytes_append(&storage_put_cache(storage, name)->contents, saved.items, (size_t)saved.count);
+    array_free(&saved);
     free(name);
     return has_room;
 }

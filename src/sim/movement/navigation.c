@@ -15,7 +15,7 @@ static void copy_atlas(const Copying *copying, void *owner) {
 
 SCHEMA(shared_route_schema, SharedRoute, FIELD(SharedRoute, blocked_by), FIELD(SharedRoute, size),
        FIELD(SharedRoute, start), ARRAY_FIELD(SharedRoute, route, vec2_schema));
-SCHEMA(battle_schema, Battle, FIELD(Battle, place), FIELD(Battle, fighters, UP_TO(MAX_UNITS)));
+SCHEMA(battle_schema, Battle, FIELD(Battle, place), FIELD(Battle, fighters, UP_TO(MAX_UNIT_SLOTS)));
 SCHEMA(navigation_schema, Navigation, ARRAY_FIELD(Navigation, battles, battle_schema), FIELD(Navigation, revision),
        ARRAY_FIELD(Navigation, closed, box_schema), ARRAY_FIELD(Navigation, shared, shared_route_schema),
        FIELD(Navigation, route_work, COUNTER), FIELD(Navigation, detour_work, COUNTER),

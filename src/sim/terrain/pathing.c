@@ -97,6 +97,7 @@ static void apply_stamp(Pathing *pathing, const Stamp *stamp, CellBox area) {
 
 // Footprints overlap, so an area is rebuilt from the ground up instead of having one subtracted.
 static void rebuild(World *world, CellBox area) {
+    enum { WIDGET_WORK = 4, STAMP_WORK = 100 };
     Pathing *pathing = &world->pathing;
     area = pathing_clip(pathing, area);
     if (area.min.x > area.max.x || area.min.y > area.max.y) return;
@@ -109,8 +110,10 @@ static void rebuild(World *world, CellBox area) {
                 box_around(pathing_centre(pathing, area.max), reach).max};
     const SpatialIndex *indexes[] = {&world->destructable_index, &world->unit_index};
     for (int32_t i = 0; i < COUNT_OF(indexes); i++)
-        spatial_each (Widget, widget, indexes[i], near)
+        spatial_each (Widget, widget, indexes[i], near) {
+            world->effort += widget->stamp.footprint ? STAMP_WORK : WIDGET_WORK;
             if (widget->stamp.footprint) apply_stamp(pathing, &widget->stamp, area);
+        }
 }
 
 void pathing_set_ground(World *world, CellBox area, uint8_t bits, bool on) {

@@ -98,6 +98,11 @@ static bool may_see_into(Eye eye, CellBox tiles) {
 }
 
 void vision_destructable_changed(World *world, const Destructable *destructable) {
+    // Counted beforehand, since how much is done depends on tables that a loaded game has not made yet.
+    enum { LOOKS_AT_EACH = 16 };
+    Vec2 place = destructable->widget.position;
+    world->effort += LOOKS_AT_EACH * (spatial_work(&world->destructable_index, box_around(place, SPATIAL_CELL_SIZE)) +
+                                      spatial_work(&world->unit_index, box_around(place, 4 * SPATIAL_CELL_SIZE)));
     CellBox changed;
     if (!landscape_update(world, destructable, &changed)) return;
     int32_t reach = MAX_SIGHT_RADIUS + 1 + int_max(changed.max.x - changed.min.x, changed.max.y - changed.min.y);
