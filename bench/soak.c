@@ -13,10 +13,10 @@ enum {
     SHORT_GAME_STEPS = 40,
     RESTOCKED_GOLD = 10000
 };
-// Of the heap, from the first half to the second. A long game's armies and search tables come and go.
-static const double MOST_GROWTH_IN_A_GAME = 1.15, MOST_GROWTH_OVER_GAMES = 1.01;
+// In MiB, from the first half to the second. Armies come and go, and what the allocator keeps at hand counts as in use.
+static const double MOST_GROWTH_IN_A_GAME = 1, MOST_GROWTH_OVER_GAMES = 1.0 / 16;
 
-// Zero under a sanitizer, which has a heap of its own.
+// With the scripts' stacks, most of which are never touched. Zero under a sanitizer, which has a heap of its own.
 static double heap_mib(void) {
     struct mallinfo2 heap = mallinfo2();
     return (double)(heap.uordblks + heap.hblkhd) / (1 << 20);
@@ -74,7 +74,7 @@ static void note_heap(Peaks *peaks, int32_t done, int32_t count) {
 
 static bool is_flat(Peaks peaks, double most_growth) {
     printf("heap at most %.2f MiB in the first half, and %.2f MiB in the second\n", peaks.halves[0], peaks.halves[1]);
-    return peaks.halves[1] <= peaks.halves[0] * most_growth;
+    return peaks.halves[1] <= peaks.halves[0] + most_growth;
 }
 
 static bool soak_one_game(const char *map, const SessionOptions *options, int32_t minutes) {
@@ -112,8 +112,6 @@ static bool soak_many_games(const char *map, SessionOptions options, int32_t gam
         if (game % int_max(games / REPORTS, 1) == 0)
             printf("%7d %10.2f %14.1f\n", game, heap_mib(), peak_resident_mib());
     }
-    // What the allocator keeps at hand counts as in use, and varies by a few KiB.
-    peaks.halves[0] += 1.0 / 16;
     return is_flat(peaks, MOST_GROWTH_OVER_GAMES);
 }
 

@@ -40,10 +40,9 @@ Test(limits, a_file_in_an_archive_has_256_mib) {
     const char *map = write_map_archive("map.w3x", (Member){0});
     char *zeros = memory_new((256 << 20) + 1, 1);
     HANDLE archive;
-    ArchiveStyle quick = {.method = MPQ_COMPRESSION_SPARSE};
     cr_assert(SFileOpenArchive(map, 0, 0, &archive));
-    add_member(archive, (Member){"fits.wav", {zeros, 256 << 20}}, quick);
-    add_member(archive, (Member){"over.wav", {zeros, (256 << 20) + 1}}, quick);
+    add_member(archive, (Member){"fits.wav", {zeros, 256 << 20}}, (ArchiveStyle){0});
+    add_member(archive, (Member){"over.wav", {zeros, (256 << 20) + 1}}, (ArchiveStyle){0});
     cr_assert(SFileCloseArchive(archive));
     free(zeros);
     const Content *content = load(NULL, map);

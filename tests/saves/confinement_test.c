@@ -91,8 +91,9 @@ Test(confinement, stored_game_caches_hold_64_mib) {
                  "loop\nset text = text + text\nexitwhen StringLength(text) == 65536\nendloop\n"
                  "loop\nset n = n + 1\ncall StoreString(cache, \"\", I2S(n), text)\n"
                  "if n >= 1023 and SaveGameCache(cache) then\n" SAY("I2S(n)") "endif\nendloop")));
-    cr_expect_str_eq(take_text(session), "1023\n");
-    cr_expect(strstr(session->report.errors.items[0].message, "game caches may take 64 MiB in all"));
+    const Report *report = &session->report;
+    cr_expect(report->messages.count == 1 && strcmp(report->messages.items[0], "1023") == 0);
+    cr_expect(report->errors.count == 1 && strstr(report->errors.items[0].message, "may take 64 MiB in all"));
     session_close(session);
 }
 
