@@ -1,6 +1,7 @@
 #include "base/file.h"
 #include "client/menu/preferences.h"
 #include "support/files.h"
+#include "support/resave.h"
 
 #include <criterion/criterion.h>
 
@@ -25,4 +26,17 @@ Test(preferences, nonsense_keeps_the_default_and_strange_lines_survive_a_save) {
     array_free(&text);
     preferences_free(&first);
     preferences_free(&second);
+}
+
+Test(preferences, every_form_of_the_file_is_read_and_an_unreadable_one_is_not_replaced) {
+    for (int32_t form = 0; form < TEXT_FORM_COUNT; form++) {
+        Bytes file = resaved(span_of("data = \"/jeux/été\"\nwidth = 800\n"), text_form(form));
+        Preferences read = preferences_load(scratch_file("settings.txt", span_of_bytes(&file)));
+        cr_assert(read.width == 800 && read.data.count == 1 && strcmp(read.data.items[0], "/jeux/été") == 0);
+        preferences_free(&read);
+        array_free(&file);
+    }
+    Error error;
+    cr_assert_not(preferences_save(&(Preferences){0}, scratch_file("settings.txt", span_of("{\\rtf1 mine}")), &error));
+    cr_assert(strstr(error.message, "settings.txt: it is rich text"));
 }

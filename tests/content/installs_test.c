@@ -52,8 +52,8 @@ static void assert_variants_load(const char *data) {
     const char *const names[] = {"Guard", "Own", "Old", "Guard"};
     for (int i = 0; i < 4; i++) {
         const Content *content = load(data, write_map_folder("map", i < 2 ? 25 : 18, i % 2 ? 0 : W3I_MELEE));
-        cr_assert_eq(footman(content)->max_life, i + 1, "%s", data);
-        cr_assert_str_eq(footman(content)->row.name, names[i]);
+        const UnitType *type = footman(content);
+        cr_assert(type->max_life == i + 1 && strcmp(type->row.name, names[i]) == 0, "%s: %s", data, type->row.name);
         assert_has_classic_art(content);
     }
 }
