@@ -6,7 +6,8 @@
 SCHEMA(slot_choice_schema, SlotChoice, FIELD(SlotChoice, occupant, UP_TO(OCCUPANT_CLOSED)),
        FIELD(SlotChoice, race_preference), FIELD(SlotChoice, has_team), FIELD(SlotChoice, team),
        FIELD(SlotChoice, name));
-SCHEMA(game_options_schema, GameOptions, FIELD(GameOptions, seed), FIELD(GameOptions, difficulty),
+// A script may set any difficulty, and the next map inherits it.
+SCHEMA(game_options_schema, GameOptions, FIELD(GameOptions, seed), FIELD(GameOptions, difficulty, UP_TO(UINT32_MAX)),
        FIELD(GameOptions, operation_limit, BETWEEN(-0x1p63, 0x1p63)),
        STRUCT_FIELD(GameOptions, slots, slot_choice_schema), FIELD(GameOptions, is_shared),
        FIELD(GameOptions, local_slot));

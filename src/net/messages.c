@@ -1,16 +1,16 @@
 #include "net/messages.h"
 
-SCHEMA(seat_wish_schema, SeatWish, FIELD(SeatWish, slot), FIELD(SeatWish, occupant), FIELD(SeatWish, race_preference),
-       FIELD(SeatWish, team));
+SCHEMA(seat_wish_schema, SeatWish, FIELD(SeatWish, slot), FIELD(SeatWish, occupant, UP_TO(OCCUPANT_CLOSED)),
+       FIELD(SeatWish, race_preference), FIELD(SeatWish, team));
 SCHEMA(hello_schema, Hello, FIELD(Hello, name), FIELD(Hello, password), FIELD(Hello, token), FIELD(Hello, has_wish),
        STRUCT_FIELD(Hello, wish, seat_wish_schema));
 SCHEMA(terms_schema, Terms, FIELD(Terms, map), FIELD(Terms, path), FIELD(Terms, edition, UP_TO(EDITION_TFT)),
        FIELD(Terms, is_bundled_game), FIELD(Terms, script_hash), ARRAY_FIELD(Terms, files, fingerprint_schema),
        ARRAY_FIELD(Terms, scripts, fingerprint_schema));
-SCHEMA(lobby_seat_schema, LobbySeat, FIELD(LobbySeat, slot), FIELD(LobbySeat, color), FIELD(LobbySeat, occupant),
-       FIELD(LobbySeat, user), FIELD(LobbySeat, race_preference), FIELD(LobbySeat, team), FIELD(LobbySeat, is_ready),
-       FIELD(LobbySeat, is_fixed), FIELD(LobbySeat, picks_race), FIELD(LobbySeat, picks_team),
-       FIELD(LobbySeat, has_team), FIELD(LobbySeat, keeps_map_setup));
+SCHEMA(lobby_seat_schema, LobbySeat, FIELD(LobbySeat, slot), FIELD(LobbySeat, color),
+       FIELD(LobbySeat, occupant, UP_TO(OCCUPANT_CLOSED)), FIELD(LobbySeat, user), FIELD(LobbySeat, race_preference),
+       FIELD(LobbySeat, team), FIELD(LobbySeat, is_ready), FIELD(LobbySeat, is_fixed), FIELD(LobbySeat, picks_race),
+       FIELD(LobbySeat, picks_team), FIELD(LobbySeat, has_team), FIELD(LobbySeat, keeps_map_setup));
 SCHEMA(roster_schema, LobbyRoster, ARRAY_FIELD(LobbyRoster, seats, lobby_seat_schema),
        ARRAY_FIELD(LobbyRoster, observers, text_schema, REQUIRED), FIELD(LobbyRoster, own_slot),
        FIELD(LobbyRoster, is_host));

@@ -4,6 +4,7 @@
 #include <inttypes.h>
 
 enum { MOST_LINES = 8, MOST_NEW_LINES = 8, SMALL_NUMBERS = 32, POOL_WEIGHT = 3, DROP_ODDS = 4 };
+enum { REFUSAL_ODDS = 32, SURE_SLOTS = 16 };
 
 #define ONE_OF(random, ...) \
     ((const char *[]){__VA_ARGS__}[random_below(random, COUNT_OF(((const char *[]){__VA_ARGS__})))])
@@ -81,7 +82,10 @@ static char *make_value(Forger *forger, const Schema *type, const void *value, A
     if (type->kind == SCHEMA_BOOL) return text_format("%d", !*(const bool *)value);
     if (type->kind == SCHEMA_TEXT) return copy(ONE_OF(random, "null", "null", "", "%s|c\xFF", "12:x"));
     // Mostly, what is allowed: the rest is refused at once, and wastes the other lines.
-    if (allowed.rule == VALUE_BETWEEN && random_below(random, 8)) {
+    if (allowed.rule == VALUE_IS_SLOT) allowed = (Allowed){VALUE_BETWEEN, .low = allowed.low, .high = SURE_SLOTS - 1};
+    if (allowed.rule == ANY_VALUE && type == &i64_schema)
+        allowed = (Allowed){VALUE_BETWEEN, .low = -0x1p56, .high = 0x1p56};
+    if (allowed.rule == VALUE_BETWEEN && random_below(random, REFUSAL_ODDS)) {
         double span = fmin(allowed.high - allowed.low, SMALL_NUMBERS) + 1, low = fmax(allowed.low, -3e38);
         double choices[] = {low, fmin(allowed.high, 3e38), fmax(low, 0) + floor(random_fraction(random) * span)};
         return text_format("%.0f", choices[int_min(random_below(random, 4), 2)]);

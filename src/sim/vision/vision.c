@@ -19,8 +19,9 @@ SCHEMA(sight_schema, Sight, FIELD(Sight, shared_with), FIELD(Sight, detected_by)
        DERIVED_FIELD(Sight, view));
 SCHEMA(fog_area_schema, FogArea, FIELD(FogArea, left), FIELD(FogArea, bottom), FIELD(FogArea, right),
        FIELD(FogArea, top), FIELD(FogArea, radius, UP_TO(MAX_AREA_RADIUS)));
+// A script may give any state.
 SCHEMA(fog_override_schema, FogOverride, FIELD(FogOverride, player_slot, SLOT_OF(KIND_PLAYER)),
-       FIELD(FogOverride, state),
+       FIELD(FogOverride, state, UP_TO(UINT32_MAX)),
        STRUCT_FIELD(FogOverride, area, fog_area_schema, BETWEEN(-4 * MAX_AREA_RADIUS, 4 * MAX_AREA_RADIUS)),
        FIELD(FogOverride, is_shared), FIELD(FogOverride, is_over_units));
 SCHEMA(fog_modifier_schema, FogModifier, FIELD(FogModifier, id),
