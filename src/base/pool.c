@@ -54,9 +54,34 @@ void any_pool_remove(Pool *pool, void *object) {
     array_push(&pool->free_slots, id_slot(id));
 }
 
+typedef Array(Field) Fields;
+
+// Lifts the fields that own memory out of the structs that they lie in.
+static void list_owners(const Schema *schema, uint32_t offset, Fields *owners) {
+    for (int32_t f = 0; f < schema->field_count; f++) {
+        Field field = schema->fields[f];
+        field.offset += offset;
+        if (field.shape == SHAPE_DERIVED) continue;
+        if (field.shape != SHAPE_INLINE || field.type->kind == SCHEMA_TEXT)
+            array_push(owners, field);
+        else if (field.type->kind == SCHEMA_STRUCT)
+            for (uint32_t at = 0; at < field.size; at += field.type->size)
+                list_owners(field.type, field.offset + at, owners);
+    }
+}
+
+// Most fields own nothing, and are passed over once instead of once for each object.
+static void free_objects(const Pool *pool) {
+    Fields owners = {0};
+    list_owners(pool->schema, 0, &owners);
+    Schema owning = {.kind = SCHEMA_STRUCT, .fields = owners.items, .field_count = owners.count};
+    for (void *object = any_pool_next(pool, NULL); object && owners.count; object = any_pool_next(pool, object))
+        schema_free(&owning, object);
+    array_free(&owners);
+}
+
 void any_pool_free(Pool *pool) {
-    for (void *object = any_pool_next(pool, NULL); object; object = any_pool_next(pool, object))
-        schema_free(pool->schema, object);
+    if (pool->slot_count) free_objects(pool);
     for (int32_t i = 0; i < pool->chunks.count; i++)
         if (place_in_page(pool, i) <= 0) free(pool->chunks.items[i]);
     array_free(&pool->chunks);

@@ -54,6 +54,7 @@ static void add_mendings(Copying *copying, Plan *plan, const Schema *schema, uin
 
 static const Plan *plan_of(Copying *copying, const Schema *schema) {
     int32_t index = key_lookup_get(&copying->plan_by_schema, (uintptr_t)schema);
+    // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): an index is that of a plan.
     if (index != NOT_FOUND) return copying->plans.items[index];
     Plan *plan = memory_new(1, sizeof *plan);
     key_lookup_put(&copying->plan_by_schema, (uintptr_t)schema, copying->plans.count);

@@ -88,6 +88,29 @@ Test(clone, waiting_threads_strings_and_tables_go_on_alike) {
     test_game_free(&test);
 }
 
+static void play_corpus_map(const char *map, GameOptions options, float skipped_seconds) {
+    const char *data = reference_path("install"), *path = corpus_path(map);
+    Error error;
+    TestGame test = {.content = content_load(&(ContentOptions){&data, 1, .map = path}, &error)};
+    cr_assert(test.content && scenario_compile(&test.scenario, test.content, (ScenarioOptions){0}, &error), "%s",
+              error.message);
+    test.game = game_start(&test.scenario, &options, &test.report, &error);
+    cr_assert(test.game, "%s", error.message);
+    step_seconds(test.game, skipped_seconds);
+    play_as_clones(&test, 12, 30);
+    test_game_free(&test);
+}
+
+Test(clone, the_stock_ai_plays_on_alike) {
+    GameOptions options = {.seed = 2, .difficulty = DIFFICULTY_NORMAL};
+    options.slots[0].occupant = options.slots[1].occupant = OCCUPANT_NORMAL;
+    play_corpus_map("maps/echo-isles-1-30.w3x", options, 400);
+}
+
+Test(clone, a_large_custom_map_goes_on_alike) {
+    play_corpus_map("maps/dota-allstars-6-37.w3x", (GameOptions){.seed = 1, .difficulty = DIFFICULTY_NORMAL}, 60);
+}
+
 typedef struct Branch {
     const Game *original;
     uint64_t hash;
