@@ -1,5 +1,7 @@
 #include "jass/compiler.h"
 
+#include "base/stack.h"
+
 #include <stdio.h>
 
 void compiler_fail(Compiler *compiler, Position position, const char *format, ...) {
@@ -20,6 +22,13 @@ void compiler_fail_undeclared(Compiler *compiler, Position position, const char 
 void compiler_nest(Compiler *compiler, int32_t *depth, const char *what) {
     if (++*depth > JASS_MAX_NESTING)
         compiler_fail(compiler, compiler->token.position, "%s are nested more than %d deep", what, JASS_MAX_NESTING);
+    // Asking is slow, so it is done once for each stretch of the C stack that deep nesting reaches.
+    enum { SHALLOW = 32, STRETCH = 128 << 10, SPARE_BYTES = 384 << 10 };
+    uintptr_t frame = (uintptr_t)__builtin_frame_address(0);
+    if (*depth < SHALLOW || (compiler->lowest_frame && frame + STRETCH > compiler->lowest_frame)) return;
+    compiler->lowest_frame = frame;
+    if (!stack_has_room(SPARE_BYTES))
+        compiler_fail(compiler, compiler->token.position, "%s are nested too deep for the stack that is left", what);
 }
 
 typedef struct Reach {

@@ -71,6 +71,7 @@ typedef struct Compiler {
     Array(const Type *) parameter_types;
     bool in_local_initialiser;
     int32_t expression_depth, block_depth, loop_depth;
+    uintptr_t lowest_frame; // of the C stack, where it was last found to have room
 
     Emitter emitter;
     Array(Mention) mentions;

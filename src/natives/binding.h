@@ -33,6 +33,7 @@ enum { MAX_SHORT_LIST = 1 << 15, MAX_LIST = 1 << 17, MAX_SCRIPTED_WIDGETS = 1 <<
 #define ITEMS COUNT(world->items)
 #define DESTRUCTABLES COUNT(world->destructables)
 #define EFFECTS COUNT(world->effects)
+#define CACHES COUNT(game_caches)
 #define REGISTRATIONS COUNT(registrations)
 #define DEFORMATIONS ((int64_t)script->stage->scenery.deformations.any.slot_count)
 #define QUESTS ((int64_t)script->stage->quest_log.order.count)

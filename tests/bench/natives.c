@@ -57,14 +57,14 @@ static void keep_crowd(Game *game) {
 Test(natives, cost_about_what_they_are_charged) {
     JassLibrary library = natives_library(false);
     CallScript script;
-    Array(int32_t) ends = {0};
+    int32_t *ends = memory_new((size_t)library.native_count, sizeof *ends);
     call_script_begin(&script, &library, 1);
     for (const JassNative *native = library.natives; native < library.natives + library.native_count; native++) {
         for (int32_t i = 0; i < 4; i++) call_script_add(&script, native, NO_PARAMETER, 0);
         for (int32_t parameter = 0; parameter < native_parameter_count(native); parameter++)
             for (int32_t which = 0; which < native_hostile_count(native, parameter); which++)
                 call_script_add(&script, native, parameter, which);
-        array_push(&ends, script.call_count);
+        ends[native - library.natives] = script.call_count;
     }
     call_script_finish(&script);
     TestGame test;
@@ -72,7 +72,7 @@ Test(natives, cost_about_what_they_are_charged) {
     Finding *worst = memory_new((size_t)library.native_count, sizeof *worst);
     for (int32_t native = 0, call = 0; native < library.native_count; native++) {
         worst[native] = (Finding){library.natives[native].name, .work = 1};
-        for (int32_t first = call; call < ends.items[native]; call++) {
+        for (int32_t first = call; call < ends[native]; call++) {
             if ((call - first) % CALLS_PER_STOCK == 0) {
                 keep_crowd(test.game);
                 run_in_map(test.game, "Stock");
@@ -93,7 +93,7 @@ Test(natives, cost_about_what_they_are_charged) {
         free(start);
     }
     free(worst);
-    array_free(&ends);
+    free(ends);
     test_game_free(&test);
     free(script.text);
 }

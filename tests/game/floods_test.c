@@ -267,6 +267,8 @@ Test(floods, lists_have_their_stated_lengths) {
         {"call TriggerAddCondition(t, Condition(function main))", "32768 conditions in a trigger", 32768},
         {"call TriggerRegisterGameEvent(t, EVENT_GAME_SAVE)", "131072 events in a trigger", 131072},
         {"call AddSpecialEffectTarget(\"\", u, \"\")", "131072 effects on a widget", 131072},
+        {"call SetPlayerTechMaxAllowed(Player(0), n, 1)", "32768 entries in a player's tech tree", 32768},
+        {"set b = Not(b)\ncall GroupEnumUnitsOfPlayer(g, Player(0), b)", "nested more than 1000 deep", 1001},
         {"call CreateItem('ipot', 0, 0)", "262144 items", 262144},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
@@ -279,6 +281,22 @@ Test(floods, lists_have_their_stated_lengths) {
         cr_expect_eq(world_player(&test.game->world, 0)->states[STATE_GOLD], cases[i].most, "%s", flood);
         free(flood);
     }
+}
+
+Test(floods, no_object_is_made_once_the_handles_are_used_up) {
+    start(FLOOD(FOREVER("call Location(0, 0)")), 0);
+    array_resize(&test.game->script.handles.objects, MAX_HANDLES - 100);
+    for (int32_t tries = 0; tries < 10; tries++) run_in_map(test.game, "Flood");
+    cr_expect_eq(errors_with("more than 8388608 handles"), 10);
+    cr_expect_eq(pool_count(&test.game->script.locations), 101);
+}
+
+Test(floods, what_old_maps_do_at_every_access_is_cheap) {
+    start(FLOOD("loop\nset n = n + 1\ncall StoreInteger(InitGameCache(\"c\"), \"a\", \"b\", n)\ncall SaveGameCache(c)\n"
+                "exitwhen n == 5000\nendloop"), JASS_DEFAULT_OPERATION_LIMIT);
+    leave_work(WORK_PER_STEP);
+    run_in_map(test.game, "Flood");
+    cr_expect_eq(test.report.errors.count, 0);
 }
 
 Test(floods, a_native_takes_text_of_64_kib) {
@@ -360,4 +378,15 @@ Test(floods, the_deepest_nesting_fits_the_stated_stack_and_spares_a_smaller) {
         run_on_stack(floods[i], LEAST_STACK);
         cr_expect_gt(errors_with("too deep for the stack"), 0, "%s", floods[i]);
     }
+}
+
+Test(floods, a_chain_of_explosions_does_not_nest) {
+    scratch_file("map/Units/Abilities.txt",
+                 span_of("[Tbom]\ncode=Asds\nlevels=1\ntargs1=ground,friend,enemy\nDataA1=70\nDataB1=9999\nDataE1=1\nDataF1=1\n"));
+    run_on_stack(FLOOD("loop\nset u = CreateUnit(Player(0), 'kswd', n % 60 * 64 - 1900, n / 60 * 64 - 1900, 0)\n"
+                       "call UnitAddAbility(u, 'Tbom')\nset n = n + 1\nexitwhen n == 3600\nendloop\ncall KillUnit(u)"),
+                 LEAST_STACK);
+    cr_expect_gt(test.game->world.living_units, 3500);
+    game_step(test.game);
+    cr_expect_eq(test.game->world.living_units, 0);
 }

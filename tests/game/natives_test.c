@@ -4,7 +4,7 @@
 #include "support/native_calls.h"
 #include "support/scripted_map.h"
 
-enum { MIXED_CALLS = 3, CALLS_PER_STOCK = 50, CALLS_PER_STEP = 20, RELOADS = 4 };
+enum { MIXED_CALLS = 3, CALLS_PER_STOCK = 50, CALLS_PER_STEP = 20, CALLS_PER_RELOAD = 6000 };
 
 static void add_calls(CallScript *script, const JassNative *native) {
     call_script_add(script, native, NO_PARAMETER, 0);
@@ -58,7 +58,7 @@ static void call_all(uint64_t seed, void (*run)(Game *, const char *)) {
         if (i % CALLS_PER_STOCK == 0 && run == run_in_ai) run_in_ai(test.game, "Borrow");
         run(test.game, name);
         if (i % CALLS_PER_STEP == 0) step(test.game);
-        if ((script.call_count - 1 - i) % (script.call_count / RELOADS) == 0) expect_to_reload(&test, seed);
+        if ((script.call_count - 1 - i) % CALLS_PER_RELOAD == 0) expect_to_reload(&test, seed);
     }
     // A fault in the helpers would have kept the calls from their natives.
     array_each (error, &test.report.errors)

@@ -1,5 +1,7 @@
 #include "host.h"
 
+#include <pthread.h>
+
 TestSuite(limits, .fini = host_stop);
 
 // `format` has one %s, for the nest.
@@ -28,6 +30,24 @@ Test(limits, expressions_nest_1000_deep) {
 Test(limits, blocks_nest_1000_deep) {
     expect_nesting_limit(MAIN("%s"), "if true then\n", "call Int(1)\n", "endif\n", "1 ");
     expect_nesting_limit(MAIN("%s"), "loop\n", "call Int(1)\n", "exitwhen true\nendloop\n", "1 ");
+}
+
+static void *compile_on_thread(void *script) { return (void *)compile_error(script, false); }
+
+Test(limits, a_small_stack_refuses_deep_nesting) {
+    char *deepest = nested("true and 1 < 2 + F(", "true", ")", JASS_MAX_NESTING);
+    char *script = text_format(FUNCTION("F", "boolean b", "integer", "return 1") MAIN("local boolean b = %s"), deepest);
+    pthread_attr_t attributes;
+    pthread_t thread;
+    void *error;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, 600 << 10);
+    cr_assert_eq(pthread_create(&thread, &attributes, compile_on_thread, script), 0);
+    pthread_join(thread, &error);
+    pthread_attr_destroy(&attributes);
+    cr_expect(strstr(error, "expressions are nested too deep for the stack"), "%s", (char *)error);
+    free(script);
+    free(deepest);
 }
 
 Test(limits, types_nest_1000_deep) {

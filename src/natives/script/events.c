@@ -204,7 +204,10 @@ static void expire_registration(Script *script, Registration *registration, cons
 static void ring(Script *script, const Alarm *alarm) {
     Timer *timer = pool_get(&script->timers, alarm->target);
     Registration *registration = pool_get(&script->registrations, alarm->target);
-    if (!script_spend(script, RING_WORK, USE_NONE)) {
+    // If this is the last straw, the callback's thread finds that out, so that the error has a place.
+    bool has_callback = timer && jass_function_info(script->program, timer->callback);
+    script->ration.fuel -= RING_WORK;
+    if (script->ration.is_spent || (!has_callback && !script_spend(script, 0, USE_NONE))) {
         if (timer) timer->alarm = put_off(script, alarm, timer->timeout);
         if (registration) registration->alarm = put_off(script, alarm, registration->limit);
     } else if (timer) {

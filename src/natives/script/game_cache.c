@@ -1,6 +1,6 @@
 #include "natives/script/script.h"
 
-enum { FIRST_TIDY = 32, MAX_STORED_CACHE_BYTES = 64 << 20 };
+enum { FIRST_TIDY = 32, MAX_STORED_CACHE_BYTES = 64 << 20, WORK_PER_BYTE = 2, FILE_WORK = 5000000 };
 
 SCHEMA(cached_skill_schema, CachedSkill, FIELD(CachedSkill, code), FIELD(CachedSkill, level));
 SCHEMA(cached_item_schema, CachedItem, FIELD(CachedItem, type), FIELD(CachedItem, charges),
@@ -79,10 +79,13 @@ bool game_cache_save(Script *script, const GameCache *cache) {
     char *name = storage_name(cache->name);
     Bytes saved = {0};
     schema_save(&cache_contents_schema, &cache->contents, &saved);
+    int32_t chores = storage->chores.count;
     bool has_room = name && (storage->caches.count < MAX_GAME_CACHES || storage_cache(storage, name)) &&
                     fits_in_storage(script, name, saved.count) &&
                     storage_ask(storage, (Chore){CHORE_WRITE_CACHE, .name = name});
     if (has_room) bytes_append(&storage_put_cache(storage, name)->contents, saved.items, (size_t)saved.count);
+    // Maps that save after each change ask for the file again and again, and it is written once.
+    script_spend(script, (int64_t)saved.count * WORK_PER_BYTE + (storage->chores.count > chores ? FILE_WORK : 0), USE_NONE);
     array_free(&saved);
     free(name);
     return has_room;

@@ -98,6 +98,7 @@ static Code first_function(const Run *run) { return run->thread.frames.count ? r
 
 static Code commonest_function(const Script *script) {
     Array(int32_t) counts = {0};
+    array_resize(&counts, 1);
     Code commonest = 0;
     array_each (run, &script->waiting) {
         Code function = first_function(run);

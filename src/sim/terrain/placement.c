@@ -2,7 +2,8 @@
 
 // In cells. Bounds the cost of flooding one spot with units.
 enum { SEARCH_RADIUS = 64 };
-enum { WORK_PER_RING = 16 }; // times its radius
+// Times its radius. It is cheap enough that a script may put MAX_UNITS on one spot at once.
+enum { WORK_PER_RING = 3 };
 
 typedef struct Nearest {
     Vec2 wanted, best;

@@ -111,10 +111,19 @@ static void kaboom(World *world, Cast *cast) {
     blow_up(world, cast->caster);
 }
 
-static void kaboom_on_death(World *world, Unit *unit, const Ability *ability, UNUSED Clash *clash) {
+static Time go_off(World *world, Cast *cast) {
+    blast(world, cast, cast->origin, cast_datum(cast, KABOOM_BUILDINGS), 0);
+    return 0;
+}
+
+// One that another's death has killed waits its turn, since a chain of any length would otherwise nest on the C stack.
+static void kaboom_on_death(World *world, Unit *unit, const Ability *ability, Clash *clash) {
     Cast cast = cast_of(unit, ability);
-    if (cast_datum(&cast, KABOOM_ON_DEATH) != 0)
-        blast(world, &cast, cast.origin, cast_datum(&cast, KABOOM_BUILDINGS), 0);
+    if (cast_datum(&cast, KABOOM_ON_DEATH) == 0) return;
+    if (clash->attacker && !unit_is_alive(clash->attacker))
+        cast_linger(world, &cast, 0, FOREVER);
+    else
+        go_off(world, &cast);
 }
 
 // One that can fight does so, unless its autocast is on.
@@ -135,7 +144,7 @@ static const Behaviour kaboom_behaviour = {
     "Asds", .on[CLASH_DEATH] = kaboom_on_death,
     .spell =
         SPELL_OF("selfdestruct", SPELL_AT_WIDGET | SPELL_AT_POINT | SPELL_PHYSICAL | SPELL_AUTOCAST | SPELL_ALL_CAST,
-                 HINT_ALWAYS, .effect = kaboom, .choose = pick_nearest_enemy)};
+                 HINT_ALWAYS, .effect = kaboom, .tick = go_off, .choose = pick_nearest_enemy)};
 
 enum { DIVE_TOTAL = 4, DIVE_SPEED_BONUS };
 enum { LONGEST_DIVE = 10 * SECOND };
