@@ -36,8 +36,9 @@ static bool take_options(WarkeepContentOptions *own, const WarkeepContentOptions
 static WarkeepContent *open_content(const WarkeepContentOptions *own, const GameFile *file, WarkeepError *error) {
     static const Edition editions[] = {EDITION_OF_MAP, EDITION_ROC, EDITION_TFT};
     char *bundled = find_bundled_folder(own->bundled_folder);
-    SessionOptions options = {.content = {own->data, own->data_count, bundled, own->map, editions[own->edition]},
-                              .data_is_chosen = own->data_count > 0};
+    SessionOptions options = {
+        .content = {own->data, own->data_count, bundled, own->map, .edition = editions[own->edition]},
+        .data_is_chosen = own->data_count > 0};
     Error cause;
     HostState host = host_leave();
     Venue *venue =
