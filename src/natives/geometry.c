@@ -1,6 +1,5 @@
 // Locations, rects and regions.
 #include "natives/native.h"
-#include "natives/script/borders.h"
 
 Location *native_Location(Script *script, Vec2 point) { return location_new(script, point); }
 void native_RemoveLocation(Script *script, Location *location) { pool_remove(&script->locations, location); }
@@ -62,9 +61,8 @@ static void keep_part(Region *region, Box part) {
     if (part.min.x < part.max.x && part.min.y < part.max.y) array_push(&region->parts, part);
 }
 
-static void clear_cells(Script *script, Region *region, Box box) {
+static void clear_cells(Region *region, Box box) {
     Box hole = whole_cells(box);
-    script_spend(script, borders_mark(script, hole), USE_NONE);
     for (int32_t i = region->parts.count - 1; i >= 0; i--) {
         Box part = region->parts.items[i], cut = {box_clamp(part, hole.min), box_clamp(part, hole.max)};
         if (cut.min.x >= cut.max.x || cut.min.y >= cut.max.y) continue;
@@ -78,7 +76,7 @@ static void clear_cells(Script *script, Region *region, Box box) {
 
 static void add_cells(Script *script, Region *region, Box box) {
     region_bands_forget(&script->region_bands);
-    clear_cells(script, region, box);
+    clear_cells(region, box);
     Box part = whole_cells(box), old = region->parts.count ? region->bounds : part;
     region->bounds = (Box){{float_min(old.min.x, part.min.x), float_min(old.min.y, part.min.y)},
                            {float_max(old.max.x, part.max.x), float_max(old.max.y, part.max.y)}};
@@ -88,18 +86,16 @@ static void add_cells(Script *script, Region *region, Box box) {
 Region *native_CreateRegion(Script *script) { return pool_add(&script->regions); }
 void native_RemoveRegion(Script *script, Region *region) { pool_remove(&script->regions, region); }
 void native_RegionAddRect(Script *script, Region *region, Rect *rect) { add_cells(script, region, rect->box); }
-void native_RegionClearRect(Script *script, Region *region, Rect *rect) { clear_cells(script, region, rect->box); }
+void native_RegionClearRect(Region *region, Rect *rect) { clear_cells(region, rect->box); }
 void native_RegionAddCell(Script *script, Region *region, Vec2 point) {
     add_cells(script, region, (Box){point, point});
 }
-void native_RegionClearCell(Script *script, Region *region, Vec2 point) {
-    clear_cells(script, region, (Box){point, point});
-}
+void native_RegionClearCell(Region *region, Vec2 point) { clear_cells(region, (Box){point, point}); }
 void native_RegionAddCellAtLoc(Script *script, Region *region, Location *location) {
     native_RegionAddCell(script, region, location->point);
 }
-void native_RegionClearCellAtLoc(Script *script, Region *region, Location *location) {
-    native_RegionClearCell(script, region, location->point);
+void native_RegionClearCellAtLoc(Region *region, Location *location) {
+    native_RegionClearCell(region, location->point);
 }
 bool native_IsPointInRegion(Region *region, Vec2 point) { return region_contains(region, point); }
 bool native_IsLocationInRegion(Region *region, Location *location) { return region_contains(region, location->point); }

@@ -6,8 +6,15 @@
 
 enum { SPATIAL_CELL_SIZE = 256 };
 
+// A unit's has enough to pass over it without reading the unit.
+typedef struct SpatialEntry {
+    Widget *widget;
+    uint32_t slot : 24, owner_slot : 8;
+    float collision;
+} SpatialEntry;
+
 typedef struct WidgetList {
-    Widget **items;
+    SpatialEntry *items;
     int32_t count, capacity;
     uint32_t owners; // a bit for each player who has a unit here, so that a search for enemies skips friendly cells
     float widest;    // no unit here has a larger collision
@@ -17,7 +24,8 @@ typedef struct WidgetList {
 typedef struct SpatialIndex {
     Vec2 origin;
     int32_t width, height;
-    WidgetList *cells; // oldest first
+    WidgetList *cells;     // oldest first
+    Array(Vec2) positions; // by slot, packed together for searches to read
 } SpatialIndex;
 
 // Walks the cells that a box touches, so it also yields widgets a little outside the box.
@@ -42,22 +50,8 @@ static inline Widget *spatial_next(SpatialSearch *search) {
         }
         search->left = !search->owners || search->cell->owners & search->owners ? search->cell->count : 0;
     }
-    return search->cell->items[--search->left];
+    return search->cell->items[--search->left].widget;
 }
-
-// Walks the cells that may hold a unit of these owners whose edge lies within a radius.
-typedef struct NearSearch {
-    const SpatialIndex *index;
-    Vec2 centre; // from the index's origin
-    float radius;
-    uint32_t owners;
-    int32_t x, y, first_x, last_x, last_y;
-    const WidgetList *cell;
-} NearSearch;
-
-NearSearch spatial_search_near(const World *world, Vec2 centre, float radius, uint32_t owners);
-// False after the last.
-bool spatial_next_cell(NearSearch *search);
 
 // The body must not move, add or remove widgets, and so must not emit events: collect first, then act.
 // NOLINTBEGIN(bugprone-macro-parentheses): the first two are a type and a declared name.
@@ -66,22 +60,22 @@ bool spatial_next_cell(NearSearch *search);
 #define spatial_each_owned(Type, widget, index, box, owners)                                            \
     for (SpatialSearch search_ = spatial_search(index, box, owners); search_.cell; search_.cell = NULL) \
         for (Type * widget; (widget = (Type *)spatial_next(&search_));)
-// For large areas of crowded ground. It yields more than were asked for, and only `return` leaves it.
-#define spatial_each_near(unit, world, centre, radius, owners)                                                  \
-    for (NearSearch search_ = spatial_search_near(world, centre, radius, owners); spatial_next_cell(&search_);) \
-        for (int32_t left_ = search_.cell->count; left_ > 0;)                                                   \
-            for (Unit *unit = (Unit *)search_.cell->items[--left_]; unit; unit = NULL)
 // NOLINTEND(bugprone-macro-parentheses)
 
 void spatial_insert(World *world, Widget *widget);
 // Does nothing to a widget that is not indexed.
 void spatial_remove(World *world, Widget *widget);
-// The only way to take a widget that may be indexed out of its pathing cell.
+// The only way to change the position of a widget that may be indexed.
 void spatial_move(World *world, Widget *widget, Vec2 position);
+// The same, for a unit that stays in its cell of the pathing grid.
+void spatial_nudge(World *world, Unit *unit, Vec2 position);
 // Its owner or its type.
-void spatial_unit_changed(World *world, const Unit *unit);
+void spatial_unit_changed(World *world, Unit *unit);
 // About what a search of the box costs, in script operations.
 int64_t spatial_work(const SpatialIndex *index, Box box);
+typedef Array(Unit *) NearUnits;
+// These owners' units whose edge lies within the radius, dead and hidden ones too. The caller frees the list.
+NearUnits spatial_units_near(const World *world, Vec2 centre, float radius, uint32_t owners);
 // Appends the ids of those whose centre lies in the box.
 void spatial_collect(const SpatialIndex *index, Box box, IdArray *found);
 

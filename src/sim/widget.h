@@ -61,10 +61,10 @@ typedef struct Widget {
     Id id;
     Vec2 position;
     bool is_dead, is_hidden, is_invulnerable;
-    bool is_removed;  // out of play, and freed at the end of this step
+    bool is_removed; // out of play, and freed at the end of this step
+    Stamp stamp;
     uint64_t arrival; // when it entered its cell of the spatial index; zero while it is not indexed
     Gauge life;
-    Stamp stamp;
     IdArray effects;
     Look look;
 } Widget;

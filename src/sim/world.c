@@ -4,10 +4,10 @@
 #include "sim/world_check.h"
 
 SCHEMA(world_schema, World, DERIVED_FIELD(World, content), SCRATCH_FIELD(World, listener),
-       DERIVED_FIELD(World, innate_hooks), FIELD(World, steps, UP_TO(0x1p40)), FIELD(World, time, UP_TO(0x1p55)), FIELD(World, sleep_time, UP_TO(0x1p55)),
-       FIELD(World, is_paused), FIELD(World, is_held), FIELD(World, random), FIELD(World, script_random),
-       STRUCT_FIELD(World, settings, settings_schema), STRUCT_FIELD(World, daylight, daylight_schema),
-       STRUCT_FIELD(World, alarms, alarm_queue_schema, .local = true),
+       DERIVED_FIELD(World, innate_hooks), FIELD(World, steps, UP_TO(0x1p40)), FIELD(World, time, UP_TO(0x1p55)),
+       FIELD(World, sleep_time, UP_TO(0x1p55)), FIELD(World, is_paused), FIELD(World, is_held), FIELD(World, random),
+       FIELD(World, script_random), STRUCT_FIELD(World, settings, settings_schema),
+       STRUCT_FIELD(World, daylight, daylight_schema), STRUCT_FIELD(World, alarms, alarm_queue_schema, .local = true),
        POOL_FIELD(World, players, player_schema, KIND_PLAYER, .most_items = PLAYER_SLOTS),
        POOL_FIELD(World, units, unit_schema, KIND_UNIT, .most_items = MAX_UNIT_SLOTS),
        POOL_FIELD(World, items, item_schema, KIND_ITEM),
@@ -18,9 +18,10 @@ SCHEMA(world_schema, World, DERIVED_FIELD(World, content), SCRATCH_FIELD(World, 
        ARRAY_FIELD(World, sleepers, u64_schema), ARRAY_FIELD(World, retired, u64_schema),
        STRUCT_FIELD(World, market, market_schema), STRUCT_FIELD(World, pathing, pathing_schema),
        STRUCT_FIELD(World, navigation, navigation_schema), STRUCT_FIELD(World, vision, vision_schema),
-       DERIVED_FIELD(World, busy_units), DERIVED_FIELD(World, living_units), DERIVED_FIELD(World, effort),
-       FIELD(World, arrivals, UP_TO(0x1p62)), CACHE_FIELD(World, unit_index, spatial_copy),
-       CACHE_FIELD(World, item_index, spatial_copy), CACHE_FIELD(World, destructable_index, spatial_copy));
+       DERIVED_FIELD(World, busy_units), DERIVED_FIELD(World, hero_slots), DERIVED_FIELD(World, living_units),
+       DERIVED_FIELD(World, effort), FIELD(World, arrivals, UP_TO(0x1p62)),
+       CACHE_FIELD(World, unit_index, spatial_copy), CACHE_FIELD(World, item_index, spatial_copy),
+       CACHE_FIELD(World, destructable_index, spatial_copy));
 
 void world_start(World *world, uint64_t seed) {
     world->innate_hooks = innate_hooks_gather();
@@ -52,6 +53,7 @@ static bool link_types(World *world, Error *error) {
             if (!ability_link(world, ability)) return unknown_type(ability->type_id, error);
         array_each (buff, &unit->buffs) ability_link(world, &buff->cause);
         unit_mark_busy(world, unit);
+        hero_mark_slot(world, unit);
         world->living_units += unit_is_alive(unit);
     }
     pool_each (shot, &world->shots) {

@@ -49,7 +49,8 @@ struct World {
     Vision vision;
     uint64_t busy_units[MAX_UNIT_SLOTS / 64]; // a bit for each slot
     int32_t living_units;
-    int64_t effort; // see world_take_effort
+    int64_t effort;                           // see world_take_effort
+    uint64_t hero_slots[MAX_UNIT_SLOTS / 64]; // the same, for those that hold or have held a hero
     uint64_t arrivals;
     SpatialIndex unit_index, item_index, destructable_index;
 };

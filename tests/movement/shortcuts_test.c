@@ -64,10 +64,10 @@ Test(shortcuts, a_near_search_misses_no_unit_whose_edge_is_in_range) {
     for (int32_t trial = 0; trial < TRIALS / 4; trial++) {
         Vec2 centre = any_point(&random);
         float radius = random_fraction(&random) * 600;
-        int32_t slot = trial % 2, found = 0, wanted = 0;
-        spatial_each_near (unit, world, centre, radius, 1U << slot)
-            found +=
-                unit->owner_slot == slot && vec2_within(unit_position(unit), centre, radius + unit->type->collision);
+        int32_t slot = trial % 2, wanted = 0;
+        NearUnits near = spatial_units_near(world, centre, radius, 1U << slot);
+        int32_t found = near.count;
+        array_free(&near);
         pool_each (unit, &world->units)
             wanted +=
                 unit->owner_slot == slot && vec2_within(unit_position(unit), centre, radius + unit->type->collision);

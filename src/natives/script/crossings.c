@@ -1,6 +1,6 @@
 // Region enter and leave events. As in retail, the filter runs at once and the trigger a moment later.
-#include "natives/script/borders.h"
 #include "natives/script/events.h"
+#include "natives/script/script.h"
 
 enum { FEW_PARTS = 8 };
 
@@ -67,7 +67,6 @@ static int32_t next_near(Script *script, int32_t end, Vec2 a, Vec2 b) {
 
 void crossings_note(Script *script, const Unit *unit, const Vec2 *from) {
     Vec2 to = unit_position(unit);
-    if (from && !borders_may_be_crossed(script, *from, to)) return;
     if (!script_spend(script, script->watched_regions.count * 2LL, USE_NONE)) return;
     // Newest region first. Filters may change the list.
     for (int32_t i = INT32_MAX; (i = next_near(script, i, to, from ? *from : to)) >= 0;) {

@@ -1,6 +1,5 @@
 #include "natives/script/script.h"
 
-#include "natives/script/borders.h"
 #include "natives/script/events.h"
 #include "natives/script/handle_log.h"
 #include "natives/script/script_check.h"
@@ -35,7 +34,7 @@ SCHEMA(script_schema, Script, LINK_FIELD(Script, world), LINK_FIELD(Script, stag
        POOL_FIELD(Script, brains, brain_schema, KIND_BRAIN), STRUCT_FIELD(Script, storage, storage_schema),
        FIELD(Script, operation_limit, BETWEEN(-0x1p63, 0x1p63)), STRUCT_FIELD(Script, ration, ration_schema),
        FIELD(Script, item_random), ARRAY_FIELD(Script, function_exprs, u64_schema),
-       ARRAY_FIELD(Script, watched_regions, u64_schema), ARRAY_FIELD(Script, borders, u8_schema), ARRAY_FIELD(Script, polled, u64_schema),
+       ARRAY_FIELD(Script, watched_regions, u64_schema), ARRAY_FIELD(Script, polled, u64_schema),
        ARRAY_FIELD(Script, crossings, crossing_schema), ARRAY_FIELD(Script, waiting, run_schema),
        FIELD(Script, runs_started), FIELD(Script, syncs_started), FIELD(Script, syncs_heard),
        SCRATCH_FIELD(Script, preload_vm), SCRATCH_FIELD(Script, preload_machine), DERIVED_FIELD(Script, waiting_gaps),
@@ -126,9 +125,7 @@ bool script_start(Script *script, bool is_loaded, Error *error) {
     audiences_restore(script);
     pool_each (table, &script->hashtables) hashtable_restore(table);
     game_caches_restore(script);
-    if (!script_check(script, error)) return false;
-    borders_restore(script);
-    return brains_restore(script, error);
+    return script_check(script, error) && brains_restore(script, error);
 }
 
 void script_free(Script *script) {

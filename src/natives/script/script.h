@@ -59,7 +59,6 @@ struct Script {
     RetailRandom item_random; // for ChooseRandomItem
     IdArray function_exprs;   // by Code: Condition and Filter share one handle for each function
     IdArray watched_regions;  // those with a registration
-    Bytes borders;            // for each tile; see borders.h
     IdArray polled;           // registrations that are looked at every step
     Array(Crossing) crossings;
     RunArray waiting; // in the order they began to wait

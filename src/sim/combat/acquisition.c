@@ -1,5 +1,5 @@
 // How units pick their own targets, answer a hit, and call for help.
-#include "sim/world.h"
+#include "sim/units/prefetch.h"
 
 enum { BIG_CREEP_LEVEL = 7, CALL_INTERVAL = SECOND, FLEE_DISTANCE = 400, HERO_MARGIN = 150 };
 // The target that a unit has stays in the running this far beyond its acquisition range.
@@ -77,7 +77,7 @@ static uint32_t merits_for_creep(const World *world, const Unit *unit, const Uni
 
 // Those that do not depend on where it stands.
 static uint32_t standing_merits(const Unit *unit, const Unit *candidate) {
-    return merit_if(candidate->stats.weapons_enabled && !candidate->is_site, MERIT_ARMED) |
+    return merit_if((candidate->stats.weapons_enabled != 0) & !candidate->is_site, MERIT_ARMED) |
            merit_if(candidate->stats.defense_type != DEFENSE_FORTIFIED, MERIT_UNFORTIFIED) |
            merit_if(candidate->stats.speed > 0, MERIT_MOVES) | merit_if(can_hit(candidate, unit), MERIT_THREATENS) |
            merit_if(candidate->fight.target == unit->widget.id, MERIT_AIMS_AT_IT) |
@@ -86,10 +86,9 @@ static uint32_t standing_merits(const Unit *unit, const Unit *candidate) {
 
 static uint32_t rate(const World *world, const Unit *unit, const Unit *candidate, int32_t weapon, bool is_creep) {
     float range = unit->stats.weapons[weapon].range;
-    uint32_t merits = standing_merits(unit, candidate);
-    if (unit_gap(unit, &candidate->widget) <= range)
-        merits |=
-            merit_if(true, MERIT_IN_RANGE) | merit_if(candidate->widget.id == unit->fight.target, MERIT_IS_ITS_TARGET);
+    bool is_in_range = unit_gap(unit, &candidate->widget) <= range;
+    uint32_t merits = standing_merits(unit, candidate) | merit_if(is_in_range, MERIT_IN_RANGE) |
+                      merit_if(is_in_range & (candidate->widget.id == unit->fight.target), MERIT_IS_ITS_TARGET);
     return is_creep ? merits_for_creep(world, unit, candidate, range, merits) : merits;
 }
 
@@ -100,46 +99,49 @@ static float acquire_range(const Unit *unit) {
                                                                       : range;
 }
 
-typedef struct Choice {
-    const Unit *chooser;
-    bool is_creep, ignores_passing_flyers;
-    bool is_careful; // or else it may pick one that it cannot see or hit
-    Unit *best;
-    int64_t best_score;
-} Choice;
-
-static inline void weigh(const World *world, Choice *choice, Unit *candidate, float reach) {
-    const Unit *unit = choice->chooser;
-    float distance = vec2_distance_squared(unit_position(unit), unit_position(candidate));
-    if (distance > reach * reach || candidate->widget.is_dead) return;
-    if (choice->ignores_passing_flyers && unit_is_flying(candidate) && candidate->animation == ANIMATION_WALK) return;
+// Higher for a better target, and of equals for the nearer. Negative for none.
+static int64_t score(const World *world, const Unit *unit, const Unit *candidate, bool is_creep) {
     int32_t weapon = likely_weapon(unit, candidate);
-    if (weapon < 0) return;
-    // Of equals, the nearest. Floats that are not negative sort as their bits do.
+    if (weapon < 0 || candidate->widget.is_dead) return -1;
+    if (is_creep && unit_is_flying(candidate) && candidate->animation == ANIMATION_WALK &&
+        unit_idle_time(world, unit) > 0)
+        return -1;
+    // Floats that are not negative sort as their bits do.
+    float distance = vec2_distance_squared(unit_position(unit), unit_position(candidate));
     uint32_t distance_bits;
     memcpy(&distance_bits, &distance, sizeof distance_bits);
-    int64_t score = (int64_t)rate(world, unit, candidate, weapon, choice->is_creep) << 32 | ~distance_bits;
-    if (score <= choice->best_score || (choice->is_careful && weapon_against(world, unit, candidate) < 0)) return;
-    choice->best = candidate;
-    choice->best_score = score;
+    return (int64_t)rate(world, unit, candidate, weapon, is_creep) << 32 | ~distance_bits;
 }
 
-static Unit *top_candidate(const World *world, const Unit *unit, bool is_careful) {
-    float range = acquire_range(unit) + unit->type->collision;
+// Without `is_careful`, it may give one that the unit cannot see or hit.
+static Unit *top_candidate(const World *world, const Unit *unit, const NearUnits *candidates, bool is_careful) {
     bool is_creep = unit_is_creep(world, unit);
-    Choice choice = {unit, is_creep, is_creep && unit_idle_time(world, unit) > 0, is_careful, NULL, -1};
-    PlayerSet enemies = ~unit->owner->alliances[ALLIANCE_PASSIVE];
-    Unit *target = world_unit(world, unit->fight.target);
-    if (target && enemies >> target->owner_slot & 1) weigh(world, &choice, target, range + TARGET_MARGIN);
-    spatial_each_near (candidate, world, unit_position(unit), range, enemies)
-        if (enemies >> candidate->owner_slot & 1) weigh(world, &choice, candidate, range + candidate->type->collision);
-    return choice.best;
+    Unit *best = NULL;
+    int64_t best_score = -1;
+    array_each (candidate, candidates) {
+        int64_t own = score(world, unit, *candidate, is_creep);
+        if (is_careful && own > best_score && weapon_against(world, unit, *candidate) < 0) continue;
+        best = own > best_score ? *candidate : best;
+        best_score = own > best_score ? own : best_score;
+    }
+    return best;
 }
 
-// The full test is dear, and the favourite nearly always passes it.
 static Unit *best_target(const World *world, const Unit *unit) {
-    Unit *favourite = top_candidate(world, unit, false);
-    return !favourite || weapon_against(world, unit, favourite) >= 0 ? favourite : top_candidate(world, unit, true);
+    float range = acquire_range(unit) + unit->type->collision;
+    PlayerSet enemies = ~unit->owner->alliances[ALLIANCE_PASSIVE];
+    NearUnits candidates = spatial_units_near(world, unit_position(unit), range, enemies);
+    Unit *target = world_unit(world, unit->fight.target);
+    if (target && enemies >> target->owner_slot & 1 &&
+        vec2_within(unit_position(unit), unit_position(target), range + TARGET_MARGIN))
+        array_push(&candidates, target);
+    if (!candidates.items) return NULL;
+    array_each (candidate, &candidates) prefetch_target(*candidate);
+    // The full test is dear, and the favourite nearly always passes it.
+    Unit *best = top_candidate(world, unit, &candidates, false);
+    if (best && weapon_against(world, unit, best) < 0) best = top_candidate(world, unit, &candidates, true);
+    array_free(&candidates);
+    return best;
 }
 
 static bool is_free_to_fight(const Unit *unit) {
@@ -168,16 +170,16 @@ static void call_for_help(World *world, Unit *first_caller, Unit *enemy) {
         const Unit *caller = world_unit(world, callers.items[i]);
         float radius = (unit_is_creep(world, caller) ? constants->creep_call_for_help : constants->call_for_help) +
                        CALL_MARGIN + caller->type->collision;
-        spatial_each_owned (Unit, unit, &world->unit_index, box_around(unit_position(caller), radius),
-                            caller->owner->alliances[ALLIANCE_HELP_REQUEST]) {
+        NearUnits near =
+            spatial_units_near(world, unit_position(caller), radius, caller->owner->alliances[ALLIANCE_HELP_REQUEST]);
+        array_each (unit, &near) {
             // An army on the march picks its own targets.
-            bool is_waiting = unit->activity.kind == ACTIVITY_IDLE || unit->activity.kind == ACTIVITY_RETURN;
-            if (!is_waiting ||
-                !vec2_within(unit_position(unit), unit_position(caller), radius + unit->type->collision) ||
-                !answers_call(world, unit, caller, enemy) || ids_find(&callers, unit->widget.id) >= 0)
-                continue;
-            array_push(&callers, unit->widget.id);
+            ActivityKind kind = (*unit)->activity.kind;
+            if ((kind == ACTIVITY_IDLE || kind == ACTIVITY_RETURN) && answers_call(world, *unit, caller, enemy) &&
+                ids_find(&callers, (*unit)->widget.id) < 0)
+                array_push(&callers, (*unit)->widget.id);
         }
+        array_free(&near);
     }
     for (int32_t i = 1; i < callers.count; i++) {
         Unit *unit = world_unit(world, callers.items[i]);

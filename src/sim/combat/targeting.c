@@ -81,10 +81,10 @@ int32_t weapon_for_ground(const Unit *unit) {
 
 void targets_collect(const World *world, uint32_t targets, const Player *player, const Unit *source, Vec2 centre,
                      float radius, IdArray *found) {
-    spatial_each_near (unit, world, centre, radius, ~0U)
-        if (vec2_within(unit_position(unit), centre, radius + unit->type->collision) &&
-            targets_admit(world, targets, player, source, &unit->widget))
-            array_push(found, unit->widget.id);
+    NearUnits near = spatial_units_near(world, centre, radius, ~0U);
+    array_each (unit, &near)
+        if (targets_admit(world, targets, player, source, &(*unit)->widget)) array_push(found, (*unit)->widget.id);
+    array_free(&near);
     if (!(targets & DESTRUCTABLE_KINDS)) return;
     spatial_each (Destructable, destructable, &world->destructable_index, box_around(centre, radius + WIDEST_COLLISION))
         if (vec2_within(destructable->widget.position, centre, radius + destructable->type->radius) &&

@@ -294,7 +294,8 @@ static void sidestep(World *world, Unit *unit) {
     for (int32_t tries = 0; tries < 2; tries++, motion->keeps_left = !motion->keeps_left) {
         int32_t sign = motion->keeps_left ? -1 : 1;
         Cell aside = {cell.x + sign * right.x, cell.y + sign * right.y};
-        if (!pathing_fits(pathing, aside, ground) || pathing_occupants_ahead(pathing, cell, aside, unit->covered_size))
+        if (!cells_contain(pathing_clip(pathing, cells_covered(cell, 3)), aside) ||
+            pathing_occupants_ahead(pathing, cell, aside, unit->covered_size) || !pathing_fits(pathing, aside, ground))
             continue;
         Vec2 point = pathing_centre(pathing, aside), corner = *array_last(&motion->corners);
         if (vec2_within(point, corner, 2 * REJOIN_DISTANCE) &&

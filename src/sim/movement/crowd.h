@@ -9,7 +9,7 @@ enum { HINDRANCE = 2 };
 // Friends do, unless they are fighting.
 bool crowd_lets_pass(const World *world, const Unit *other, const Unit *unit);
 void crowd_find_battles(World *world);
-// The occupants that keep the unit from stepping between two neighbouring cells, both open to it. Zero for none.
+// The occupants that keep the unit from stepping between two cells of the map. Zero for none.
 uint16_t crowd_in_the_way(const World *world, Unit *unit, Cell from, Cell to);
 // Whether it has squeezed in among others, and should walk clear of them before it stops.
 bool crowd_is_on_top(World *world, Unit *unit);

@@ -21,9 +21,9 @@ SCHEMA(motion_schema, Motion, STRUCT_FIELD(Motion, goal, goal_schema), FIELD(Mot
 #define MAX_PACE (CELL_SIZE * 0.75F)
 enum { MAX_PACES = 64 };
 
-static void start_afresh(World *world, Unit *unit, Goal goal, bool is_going) {
+__attribute__((noinline)) static void start_afresh(World *world, Unit *unit, bool is_going) {
     Motion *motion = &unit->motion;
-    *motion = (Motion){goal,
+    *motion = (Motion){motion->goal,
                        is_going,
                        .route = motion->route,
                        .corners = motion->corners,
@@ -35,17 +35,15 @@ static void start_afresh(World *world, Unit *unit, Goal goal, bool is_going) {
 
 void motion_go(World *world, Unit *unit, Goal goal) {
     Motion *motion = &unit->motion;
-    goal.point = box_clamp(world_bounds(world), goal.point);
+    Vec2 point = box_clamp(world_bounds(world), goal.point);
     bool is_same = goal.target == motion->goal.target && goal.range == motion->goal.range &&
-                   (goal.target || vec2_within(goal.point, motion->goal.point, 0));
-    if (motion->is_going && is_same)
-        motion->goal = goal;
-    else
-        start_afresh(world, unit, goal, true);
+                   (goal.target || vec2_within(point, motion->goal.point, 0));
+    if (!motion->is_going || !is_same) start_afresh(world, unit, true);
+    motion->goal = (Goal){point, goal.target, goal.range, goal.speed_limit, goal.passes_through_units};
 }
 
 void motion_stop(World *world, Unit *unit) {
-    if (unit->motion.is_going) start_afresh(world, unit, unit->motion.goal, false);
+    if (unit->motion.is_going) start_afresh(world, unit, false);
 }
 
 bool motion_turn(Unit *unit, float angle, float tolerance) {
@@ -99,9 +97,8 @@ static Stride take_stride(const World *world, Unit *unit, float length) {
         Vec2 next = distance <= pace ? corner : vec2_add(stride.end, vec2_scale(way, pace / distance));
         Cell entered = stride.blocked = pathing_cell(&world->pathing, next);
         if (!cell_equals(entered, cell)) {
-            stride.meets_wall = !ground_allows(world, unit, cell, entered);
-            if (!stride.meets_wall && !motion->is_escaping)
-                stride.occupants = crowd_in_the_way(world, unit, first, entered);
+            if (!motion->is_escaping) stride.occupants = crowd_in_the_way(world, unit, first, entered);
+            stride.meets_wall = !stride.occupants && !ground_allows(world, unit, cell, entered);
             if (stride.meets_wall || stride.occupants) break;
             cell = entered;
             stride.changes_cell = true;
@@ -135,11 +132,11 @@ static Progress walk(World *world, Unit *unit, const Widget *target) {
     motion->frustration = int_max(motion->frustration + (motion->is_sidestepping ? HINDRANCE : -1), 0);
     motion->squeeze = float_max(motion->squeeze - length, 0);
     motion->last_position = stride.end;
-    // Within a cell, neither the grid, the index nor the fog changes. Beyond, scripts may do anything to the unit.
+    // Within a cell, neither the grid nor the fog changes. Beyond, scripts may do anything to the unit.
     if (stride.changes_cell)
         unit_move_to(world, unit, stride.end);
     else
-        unit->widget.position = stride.end;
+        spatial_nudge(world, unit, stride.end);
     return PROGRESS_UNDER_WAY;
 }
 

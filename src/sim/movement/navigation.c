@@ -38,7 +38,7 @@ void navigation_free(Navigation *navigation) {
     array_free(&atlas->layers);
     array_free(&atlas->frontier);
     array_free(&atlas->visits);
-    array_free(&atlas->nodes);
+    free(atlas->nodes);
     array_free(&atlas->trail);
     free(atlas);
     navigation->atlas = NULL;

@@ -49,12 +49,15 @@ static float both_radii(const Unit *unit, const Widget *widget) {
     return unit->type->collision + (other ? other->type->collision : destructable ? destructable->type->radius : 0);
 }
 
+__attribute__((noinline)) static float gap_to_walls(const Unit *unit, const Stamp *stamp, float limit) {
+    return WALL_WEIGHT * wall_distance(stamp, unit_position(unit), unit_mover(unit).size, limit / WALL_WEIGHT);
+}
+
 // Walls further off than `horizon` are not measured, and count as that far.
 static float gap_up_to(const Unit *unit, const Widget *widget, float horizon) {
     float gap = vec2_distance(unit_position(unit), widget->position) - both_radii(unit, widget);
     if (!widget->stamp.footprint || unit_footprint(unit) || gap <= 0) return gap;
-    return WALL_WEIGHT * wall_distance(&widget->stamp, unit_position(unit), unit_mover(unit).size,
-                                       float_min(gap, horizon) / WALL_WEIGHT);
+    return gap_to_walls(unit, &widget->stamp, float_min(gap, horizon));
 }
 
 float unit_gap(const Unit *unit, const Widget *widget) { return gap_up_to(unit, widget, INFINITY); }

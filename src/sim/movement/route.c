@@ -6,6 +6,27 @@ enum { SHARED_ROUTES = 8, SHARING_DISTANCE = 16 * CELL_SIZE, STRAIGHTENING_PASSE
 // Overrating the distance left gives up a little length for far fewer regions searched.
 #define HASTE 1.1F
 
+static void frontier_push(Frontier *frontier, uint32_t priority, int32_t index) {
+    uint64_t key = (uint64_t)priority << 32 | (uint32_t)~index;
+    array_reserve(frontier, frontier->count + 1);
+    int32_t at = frontier->count++;
+    for (; at > 0 && frontier->items[(at - 1) / 2] > key; at = (at - 1) / 2)
+        frontier->items[at] = frontier->items[(at - 1) / 2];
+    frontier->items[at] = key;
+}
+
+static int32_t frontier_pop(Frontier *frontier) {
+    uint64_t *keys = frontier->items, first = keys[0], key = array_pop(frontier);
+    int32_t at = 0;
+    for (int32_t child = 1; child < frontier->count; at = child, child = 2 * at + 1) {
+        child += keys[child + 1] < keys[child];
+        if (key <= keys[child]) break;
+        keys[at] = keys[child];
+    }
+    keys[at] = key;
+    return (int32_t) ~(uint32_t)first;
+}
+
 // The point of the link that makes the way between two points shortest. All are in cells.
 static Vec2 best_crossing(const Link *link, Vec2 from, Vec2 to) {
     Box span = {{link->min_x, link->min_y}, {link->max_x, link->max_y}};

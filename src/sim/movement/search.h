@@ -10,27 +10,6 @@ enum { WINDOW_CHUNKS = 2, WINDOW_SIZE = (2 * WINDOW_CHUNKS + 1) * CHUNK_SIZE };
 // A binary heap of indexes. The lowest priority comes first, and of equals the highest index.
 typedef Array(uint64_t) Frontier;
 
-static inline void frontier_push(Frontier *frontier, uint32_t priority, int32_t index) {
-    uint64_t key = (uint64_t)priority << 32 | (uint32_t)~index;
-    array_reserve(frontier, frontier->count + 1);
-    int32_t at = frontier->count++;
-    for (; at > 0 && frontier->items[(at - 1) / 2] > key; at = (at - 1) / 2)
-        frontier->items[at] = frontier->items[(at - 1) / 2];
-    frontier->items[at] = key;
-}
-
-static inline int32_t frontier_pop(Frontier *frontier) {
-    uint64_t *keys = frontier->items, first = keys[0], key = array_pop(frontier);
-    int32_t at = 0;
-    for (int32_t child = 1; child < frontier->count; at = child, child = 2 * at + 1) {
-        child += keys[child + 1] < keys[child];
-        if (key <= keys[child]) break;
-        keys[at] = keys[child];
-    }
-    keys[at] = key;
-    return (int32_t) ~(uint32_t)first;
-}
-
 // The best known way into a region.
 typedef struct Visit {
     ChunkRegion *region;
@@ -41,22 +20,12 @@ typedef struct Visit {
     bool is_done;
 } Visit;
 
-// A cell of the fine search's window.
-typedef struct Node {
-    uint32_t search;   // the rest is left over unless this is the current one
-    uint32_t cost;     // of the best way there. It is zero for a wall and once the node is done, so that none is better
-    uint32_t estimate; // of the rest of the way
-    uint8_t toll, came_by;
-    bool is_done, is_taken;
-} Node;
-
 // Caches and scratch space. No result depends on what they hold.
 typedef struct Atlas {
     Array(Layer *) layers;
     Frontier frontier;
     Array(Visit) visits;
-    Array(Node) nodes;
-    uint32_t search;
+    struct Nodes *nodes;
     Path trail;
 } Atlas;
 

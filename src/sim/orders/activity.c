@@ -1,6 +1,6 @@
 // Runs what units are doing. A busy unit is stepped every step, and every unit thinks twice a second.
 #include "sim/abilities/auras.h"
-#include "sim/orders/prefetch.h"
+#include "sim/units/prefetch.h"
 
 enum { THINK_STEPS = STEPS_PER_SECOND / 2, MAX_ENDS = 8 };
 #define FACING_TOLERANCE 0.02F
@@ -160,7 +160,7 @@ static void think(World *world, Unit *unit) {
 void activities_step(World *world) {
     for (int32_t slot = (int32_t)(world->steps % THINK_STEPS); slot < world->units.any.slot_count;
          slot += THINK_STEPS) {
-        prefetch_for_thought(world, slot + THINK_STEPS);
+        prefetch_for_thought(world, slot, THINK_STEPS);
         think(world, pool_at(&world->units, slot));
     }
 

@@ -1,8 +1,7 @@
 // Cells of a grid, and boxes of them.
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/maths.h"
 
 typedef struct Cell {
     int32_t x, y;
@@ -26,6 +25,10 @@ static inline bool cells_contain(CellBox box, Cell cell) {
 }
 static inline bool cells_overlap(CellBox a, CellBox b) {
     return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
+}
+static inline CellBox cells_shared(CellBox a, CellBox b) {
+    return (CellBox){{int_max(a.min.x, b.min.x), int_max(a.min.y, b.min.y)},
+                     {int_min(a.max.x, b.max.x), int_min(a.max.y, b.max.y)}};
 }
 // The cells in which a mover of this size would cover some of `box`.
 static inline CellBox cells_reaching(CellBox box, int32_t size) {

@@ -23,9 +23,9 @@ enum { MAX_MOVER_SIZE = 4 };
 
 // What moves, as the grid sees it.
 typedef struct Mover {
-    uint8_t blocked_by; // PATHING_ bits; zero goes anywhere
-    uint8_t size;       // it needs a square of 1 to 4 cells of open ground
-    uint8_t body;       // the smaller square that it keeps other ground units out of; zero passes through them
+    _Alignas(uint32_t) uint8_t blocked_by; // PATHING_ bits; zero goes anywhere
+    uint8_t size;                          // it needs a square of 1 to 4 cells of open ground
+    uint8_t body; // the smaller square that it keeps other ground units out of; zero passes through them
 } Mover;
 
 // Points outside the map give the nearest cell.
@@ -42,8 +42,7 @@ static inline uint8_t pathing_at(const Pathing *pathing, Vec2 point) {
     return pathing->cells[pathing_index(pathing, pathing_cell(pathing, point))];
 }
 static inline CellBox pathing_clip(const Pathing *pathing, CellBox box) {
-    return (CellBox){{int_max(box.min.x, 0), int_max(box.min.y, 0)},
-                     {int_min(box.max.x, pathing->width - 1), int_min(box.max.y, pathing->height - 1)}};
+    return cells_shared(box, (CellBox){{0, 0}, {pathing->width - 1, pathing->height - 1}});
 }
 
 static inline Box pathing_area(const Pathing *pathing, CellBox box) {

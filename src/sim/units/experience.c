@@ -12,6 +12,11 @@ static double kill_worth(const Constants *constants, const Unit *victim, const U
     return victim->classes & CLASS_SUMMONED ? worth * constants->summoned_kill_factor : worth;
 }
 
+void hero_mark_slot(World *world, const Unit *unit) {
+    int32_t slot = id_slot(unit->widget.id);
+    world->hero_slots[slot / 64] |= (uint64_t)unit->type->is_hero << slot % 64;
+}
+
 static bool takes_share(const Constants *constants, const Unit *unit) {
     bool is_split = unit->confinement.is_confined && !unit->confinement.keeper;
     return unit_has_built_in(unit, BUILT_IN_HERO) && (unit_is_present(unit) || is_split) &&
@@ -28,6 +33,7 @@ static Heroes find_sharers(const World *world, const Unit *victim, const Player 
         if (player != victor && !player_has_alliance(victor, player, ALLIANCE_SHARED_XP)) continue;
         if (player == victim->owner || player_is_ally(player, victim->owner)) continue;
         array_each (id, &player->units) {
+            if (!(world->hero_slots[id_slot(*id) / 64] >> id_slot(*id) % 64 & 1)) continue;
             Unit *unit = world_unit(world, *id);
             if (!takes_share(constants, unit)) continue;
             bool is_near = vec2_within(unit_position(unit), unit_position(victim), constants->experience_range);

@@ -32,3 +32,5 @@ bool hero_learn(World *world, Unit *unit, Rawcode ability);
 bool hero_revive(World *world, Unit *unit, Vec2 position);
 // Gives the killer's side the experience that the victim is worth.
 void experience_share(World *world, const Unit *victim, const Unit *killer);
+// Whenever a unit gets a type, so that a search for heroes need not read every unit.
+void hero_mark_slot(World *world, const Unit *unit);

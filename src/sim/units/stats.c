@@ -25,13 +25,13 @@ SCHEMA(unit_stats_schema, UnitStats, FIELD(UnitStats, max_life), FIELD(UnitStats
        FIELD(UnitStats, mana_regeneration_share));
 
 UnitBase unit_base_of(const UnitType *type) {
-    UnitBase base = {type->max_life,
-                     type->max_mana,
-                     type->armor,
-                     type->speed,
-                     type->turn_rate,
-                     type->propulsion_window,
-                     .acquire_range = type->acquire_range};
+    UnitBase base = {.max_life = type->max_life,
+                     .max_mana = type->max_mana,
+                     .armor = type->armor,
+                     .speed = type->speed,
+                     .acquire_range = type->acquire_range,
+                     .turn_rate = type->turn_rate,
+                     .propulsion_window = type->propulsion_window};
     for (int32_t i = 0; i < WEAPON_COUNT; i++) {
         const Weapon *weapon = &type->weapons[i];
         base.weapons[i] =

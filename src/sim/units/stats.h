@@ -15,8 +15,8 @@ typedef struct WeaponStats {
 
 // Copied from its type, and then the unit's own to change.
 typedef struct UnitBase {
-    float max_life, max_mana, armor, speed, turn_rate, propulsion_window, acquire_range;
     WeaponStats weapons[WEAPON_COUNT];
+    float max_life, max_mana, armor, speed, acquire_range, turn_rate, propulsion_window;
 } UnitBase;
 
 // The base with attributes, abilities, buffs and handicap applied. What walking and fighting read comes first.

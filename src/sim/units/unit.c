@@ -61,6 +61,7 @@ static Unit *prepare(World *world, UnitSpawn spawn) {
 static Unit *enter_play(World *world, Unit *unit, Animation animation) {
     unit_animate(world, unit, animation);
     array_push(&unit->owner->units, unit->widget.id);
+    hero_mark_slot(world, unit);
     spatial_insert(world, &unit->widget);
     // This takes its ground, and sets the regeneration that the ground gives.
     unit_refresh(world, unit);
@@ -178,6 +179,7 @@ void unit_change_type(World *world, Unit *unit, const UnitType *type) {
     unit_leave_ground(world, unit);
     unit->type = type;
     spatial_unit_changed(world, unit);
+    hero_mark_slot(world, unit);
     unit->type_id = unit->widget.look.skin = type->row.id;
     unit->classes = type->classes | (unit->classes & CLASS_SUMMONED);
     unit->fly_height = type->fly_height;

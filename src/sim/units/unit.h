@@ -52,6 +52,7 @@ typedef struct Countdown {
 
 typedef struct Unit {
     Widget widget;
+    UnitBase base;
     const UnitType *type;
     Player *owner;
     Rawcode type_id;
@@ -72,7 +73,6 @@ typedef struct Unit {
     Activity activity;
     Motion motion;
     UnitStats stats;
-    UnitBase base;
 
     // Every step reads the members above, so they share few cache lines.
     Array(Order) queue;

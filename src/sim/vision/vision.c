@@ -92,6 +92,9 @@ bool vision_sees_point(const World *world, const Player *player, Vec2 point) {
 bool vision_sees(const World *world, const Player *player, const Widget *widget) {
     if (widget->is_hidden || widget->is_removed) return false;
     const Unit *unit = widget_as(widget, KIND_UNIT);
+    int32_t tile = tile_index(&world->vision.landscape, vision_tile_at(world, widget->position));
+    // The usual answer, from the fewest reads.
+    if (true_state(&world->vision, player, tile) == FOG_VISIBLE && !(unit && unit->stats.is_invisible)) return true;
     if (unit && !widget->is_dead && has_vision_of(world, player, unit)) return true;
     if (vision_state_under(world, player, widget) != FOG_VISIBLE) return false;
     return !unit || !unit->stats.is_invisible || !vision_is_invisible_to(world, player, unit);
