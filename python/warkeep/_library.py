@@ -84,7 +84,7 @@ def _load() -> ctypes.CDLL:
         loaded = ctypes.CDLL(_find())
     except OSError as cause:
         raise ImportError(
-            f"Warkeep's library cannot be loaded: {cause}. It needs StormLib, zstd, xxHash, zlib, bzip2 and libjpeg. "
+            f"Warkeep's library cannot be loaded: {cause}. It needs StormLib, zstd, xxHash, zlib, bzip2 and bzip2. "
             "In a checkout, install the package with pip, or name a built libwarkeep.so in WARKEEP_LIBRARY."
         ) from None
     pointer, number, error = c_void_p, c_int32, ctypes.POINTER(Error)

@@ -96,7 +96,17 @@ class Player(View):
             given.is_queued = 1
         if queue_place is not None:
             given.queue_place = whole(queue_place, "queue_place", 1, MOST_INT32)
-        ids = _ids_of(units)
+        return self._send(function, _ids_of(units), given)
+
+    def _order_one(
+        self, unit: int, order: int, aim: int = _AT_NOTHING, x: float = 0, y: float = 0, target: int = 0
+    ) -> None:
+        """For the environments, whose numbers need no checks."""
+        self._send(library.warkeep_game_order, _ONE_ID(unit), _library.Order(_ORDER_SIZE, order, aim, x, y, target))
+
+    def _send(
+        self, function: Callable[..., int], ids: ctypes.Array[ctypes.c_uint64], given: _library.Order
+    ) -> Refusal | None:
         handle = self._game._handle
         with handle as address:
             answer = function(address, self._slot, ids, len(ids), given, handle.error)

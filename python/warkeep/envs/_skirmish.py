@@ -7,7 +7,7 @@ import numpy as np
 import numpy.typing as npt
 from gymnasium import spaces
 
-from warkeep import Content, Outcome, Player, Seat, UnitFlag, _tables, order_id
+from warkeep import Aim, Content, Outcome, Player, Seat, UnitFlag, _tables, order_id
 from warkeep._arguments import Path
 from warkeep.envs._base import OUTCOME_REWARDS, GameEnv
 
@@ -15,6 +15,7 @@ Observation = npt.NDArray[np.float32]
 Action = npt.NDArray[np.integer[Any]]
 
 _ATTACK, _MOVE, _HOLD = order_id("attack"), order_id("move"), order_id("holdposition")
+_AT_POINT, _AT_TARGET = int(Aim.POINT), int(Aim.TARGET)
 _STRIDE = 256
 _DIRECTIONS = ((0, _STRIDE), (_STRIDE, 0), (0, -_STRIDE), (-_STRIDE, 0))
 _LONGEST_RANGE, _LONGEST_WAIT = 1000, 3
@@ -23,6 +24,7 @@ _ATTACKING, _REMEMBERED = int(UnitFlag.ATTACKING), int(UnitFlag.REMEMBERED)
 
 # With so few units, plain tuples are several times as fast as NumPy.
 _FIGHTER = _tables.unpacker(_tables.UNITS, "id flags x y life max_life range order target attack_wait")
+_ID_AND_LIFE = _tables.unpacker(_tables.UNITS, "id life")
 _Fighter = tuple[int, int, float, float, float, float, float, int, int, float]
 _ID: Final = 0
 _FLAGS: Final = 1
@@ -95,8 +97,7 @@ class SkirmishEnv(GameEnv[Observation, Action]):
         lives = [fighter[_LIFE] if fighter else 0.0 for fighter in fighters]
         if unseen := self._standing.difference(seen):
             # Only the reward knows the life of a foe under the fog.
-            units = self.player.game.referee.units()
-            living = dict(zip(units["id"].tolist(), units["life"].tolist(), strict=True))
+            living = dict(_ID_AND_LIFE.iter_unpack(self.player.game.referee.units().tobytes()))
             self._standing -= unseen.difference(living)
             lives = [living.get(unit, 0.0) for unit in self._ids]
         self._lives = sum(lives[: self.unit_count]), sum(lives[self.unit_count :])
@@ -143,12 +144,12 @@ class SkirmishEnv(GameEnv[Observation, Action]):
             foe = self._fighters[self.unit_count + choice - self.FIRST_ATTACK]
             # The same order again would cut its swing short.
             if foe and (fighter[_TARGET] != foe[_ID] or fighter[_ORDER] != _ATTACK):
-                player.order(fighter[_ID], _ATTACK, target=foe[_ID])
+                player._order_one(fighter[_ID], _ATTACK, _AT_TARGET, 0, 0, foe[_ID])
         elif choice >= self.FIRST_MOVE:
             east, north = _DIRECTIONS[choice - self.FIRST_MOVE]
-            player.order(fighter[_ID], _MOVE, point=(fighter[_X] + east, fighter[_Y] + north))
+            player._order_one(fighter[_ID], _MOVE, _AT_POINT, fighter[_X] + east, fighter[_Y] + north)
         elif choice == self.HOLD:
-            player.order(fighter[_ID], _HOLD)
+            player._order_one(fighter[_ID], _HOLD)
 
     def _check_action(self, action: npt.ArrayLike) -> list[int]:
         array = np.asarray(action)
