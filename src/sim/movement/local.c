@@ -126,7 +126,7 @@ static void pull_straight(Window *window, const Path *trail, Vec2 end, Path *cor
 
 LocalResult local_search(World *world, const LocalSearch *search, Path *corners) {
     const Pathing *pathing = &world->pathing;
-    Window window = window_open(world, search);
+    Window window = window_for_search(world, search);
     LocalResult result = {0};
     Cell end = explore(&window, &result);
     bool is_exact = cell_equals(end, pathing_cell(pathing, search->reach.centre));

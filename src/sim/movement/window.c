@@ -116,7 +116,7 @@ static Nodes *nodes_of(Atlas *atlas) {
     return atlas->nodes;
 }
 
-Window window_open(World *world, const LocalSearch *search) {
+Window window_for_search(World *world, const LocalSearch *search) {
     const Pathing *pathing = &world->pathing;
     Vec2 position = unit_position(search->unit);
     Cell start = pathing_cell(pathing, position);

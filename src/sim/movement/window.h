@@ -28,7 +28,7 @@ typedef struct Window {
     uint16_t surveyed[STRIDE / BLOCK]; // a bit for each block
 } Window;
 
-Window window_open(World *world, const LocalSearch *search);
+Window window_for_search(World *world, const LocalSearch *search);
 // Surveys the blocks that hold these cells, which must lie in the box or its rim.
 void window_survey(Window *window, CellBox cells);
 
