@@ -1,4 +1,4 @@
-// UTF-8, which all text in the engine is, and Windows-1252, which older tools wrote.
+// UTF-8, and the Windows-1252 of older tools. Text that scripts can read keeps its bytes until it is shown.
 #pragma once
 
 #include "base/text.h"

@@ -11,8 +11,10 @@ static size_t printable_size(const char *text) {
 }
 
 char *printable(const char *text) {
-    Bytes out = {0};
-    for (const char *at = text; *at;) {
+    Bytes decoded = {0}, out = {0};
+    bytes_append(&decoded, text, strlen(text) + 1);
+    code_page_decode(&decoded);
+    for (const char *at = (const char *)decoded.items; *at;) {
         size_t length = printable_size(at);
         if (length)
             bytes_append(&out, at, length);
@@ -20,6 +22,7 @@ char *printable(const char *text) {
             bytes_append(&out, "\xEF\xBF\xBD", 3);
         at += length ? length : 1;
     }
+    array_free(&decoded);
     array_push(&out, 0);
     return (char *)out.items;
 }

@@ -5,6 +5,6 @@
 
 #include <stdio.h>
 
-// Valid UTF-8 with no control characters but line feed and tab. The caller frees it.
+// Valid UTF-8 with no control characters but line feed and tab; Windows-1252 is converted. The caller frees it.
 char *printable(const char *text);
 void print_line(FILE *stream, const char *format, ...) PRINTF_LIKE(2);

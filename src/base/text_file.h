@@ -1,5 +1,5 @@
 // Text files as editors save them, brought to one form: no UTF-16 or byte order mark, and a line feed after every line.
-// A code page is left for whatever takes a string out of the file, since ids and names of files are bytes.
+// A code page is left as it is, since ids, names of files and the strings of scripts are bytes.
 #pragma once
 
 #include "base/error.h"

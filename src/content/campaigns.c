@@ -1,7 +1,6 @@
 #include "base/file.h"
 #include "content/custom_campaign.h"
 #include "content/installs.h"
-#include "content/loader.h"
 #include "formats/profile.h"
 
 #include <stdio.h>
@@ -56,8 +55,8 @@ static bool read_mission(Arena *arena, const struct EditionFiles *files, Span te
         if (profile_next_item(&value, &chapter) && profile_next_item(&value, &title)) profile_next_item(&value, &map);
         mission->map = arena_text(arena, map);
     }
-    mission->chapter = strings_copy(arena, chapter);
-    mission->title = strings_copy(arena, title);
+    mission->chapter = arena_text(arena, chapter);
+    mission->title = arena_text(arena, title);
     return true;
 }
 
@@ -66,8 +65,8 @@ static void add_listed(CampaignList *list, const Layers *layers, const struct Ed
     for (int32_t number = 0; profile_next_item(&sections, &section);) {
         if (section.size == 0) continue;
         CampaignInfo *info = add_campaign(list, files->edition);
-        info->heading = strings_copy(&list->arena, profile_text(find_value(text, section, "Header", -1)));
-        info->title = strings_copy(&list->arena, profile_text(find_value(text, section, "Name", -1)));
+        info->heading = arena_text(&list->arena, profile_text(find_value(text, section, "Header", -1)));
+        info->title = arena_text(&list->arena, profile_text(find_value(text, section, "Name", -1)));
         info->is_open = number == 0 || span_equals(find_value(text, section, "DefaultOpen", -1), span_of("1"));
         info->number = number++;
         info->missions = arena_new(&list->arena, MissionInfo, MAX_MISSIONS);

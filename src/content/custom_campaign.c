@@ -1,6 +1,5 @@
 #include "content/custom_campaign.h"
 
-#include "content/loader.h"
 #include "formats/scan.h"
 #include "formats/w3f.h"
 #include "formats/wts.h"
@@ -18,15 +17,15 @@ Span custom_campaign_text(Span strings, Span text) {
 }
 
 static void describe(const W3f *parsed, const Layer *campaign, Span strings, Arena *arena, CampaignInfo *info) {
-    info->title = strings_copy(arena, custom_campaign_text(strings, parsed->name));
-    info->author = strings_copy(arena, custom_campaign_text(strings, parsed->author));
-    info->description = strings_copy(arena, custom_campaign_text(strings, parsed->description));
+    info->title = arena_text(arena, custom_campaign_text(strings, parsed->name));
+    info->author = arena_text(arena, custom_campaign_text(strings, parsed->author));
+    info->description = arena_text(arena, custom_campaign_text(strings, parsed->description));
     info->missions = arena_new(arena, MissionInfo, parsed->buttons.count);
     array_each (button, &parsed->buttons) {
         const char *map = arena_text(arena, button->map);
         info->missions[info->mission_count] = (MissionInfo){
-            .chapter = strings_copy(arena, custom_campaign_text(strings, button->chapter)),
-            .title = strings_copy(arena, custom_campaign_text(strings, button->title)),
+            .chapter = arena_text(arena, custom_campaign_text(strings, button->chapter)),
+            .title = arena_text(arena, custom_campaign_text(strings, button->title)),
             .map = map,
             .number = info->mission_count,
             .is_present = layer_has(campaign, map) && !text_ends_with_any_case(map, ".mdl"),

@@ -78,7 +78,7 @@ static void note_tally(Loader *loader, Tally *tally, const char *what) {
 }
 
 void loader_finish(Loader *loader) {
-    note_tally(loader, &loader->code_pages, "text that is not UTF-8 is read as Windows-1252");
+    note_tally(loader, &loader->code_pages, "text that is not UTF-8 is shown as Windows-1252");
     note_tally(loader, &loader->unended_tables, "a table with no E record may have been cut short");
     note_tally(loader, &loader->bad_numbers, "a cell that is no number is read only as far as it is one");
     note_tally(loader, &loader->missing_footprints, "stand-ins serve for missing or unreadable footprints");

@@ -85,8 +85,6 @@ bool strings_load_map(Loader *loader);
 bool strings_load_interface(Loader *loader);
 // NULL for a key that has none.
 const char *strings_default(const char *key);
-// A copy in UTF-8.
-const char *strings_copy(Arena *arena, Span text);
 // A lasting copy of the text, or of what it refers to: "TRIGSTR_012" or "WESTRING_NAME".
 const char *strings_resolve(Loader *loader, Span text);
 bool map_load_binary(Loader *loader);

@@ -66,6 +66,15 @@ static int32_t locate(const Table *metadata, const TableRow *field, int32_t leve
     return item;
 }
 
+// printf follows the locale of a host program, whose decimal mark may be a comma, or several bytes.
+static void use_decimal_point(char *number) {
+    char *mark = number + strspn(number, "+-0123456789e");
+    if (!*mark) return;
+    const char *decimals = mark + strcspn(mark, "0123456789");
+    *mark = '.';
+    memmove(mark + 1, decimals, strlen(decimals) + 1);
+}
+
 static Span value_text(Loader *loader, const ObjectChange *change) {
     if (change->kind == OBJECT_TEXT) return change->text;
     char number[32];
@@ -73,6 +82,7 @@ static Span value_text(Loader *loader, const ObjectChange *change) {
         snprintf(number, sizeof number, "%d", change->integer);
     else
         snprintf(number, sizeof number, "%.9g", change->real);
+    use_decimal_point(number);
     return span_of(arena_text(&loader->scratch, span_of(number)));
 }
 

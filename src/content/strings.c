@@ -1,21 +1,10 @@
 // The map's numbered strings, and the game's named ones.
-#include "base/encoding.h"
 #include "content/custom_campaign.h"
 #include "content/loader.h"
 #include "formats/fdf.h"
 #include "formats/profile.h"
 #include "formats/scan.h"
 #include "formats/wts.h"
-
-const char *strings_copy(Arena *arena, Span text) {
-    if (!code_page_is_used(text)) return arena_text(arena, text);
-    Bytes decoded = {0};
-    bytes_append(&decoded, text.data, text.size);
-    code_page_decode(&decoded);
-    const char *copy = arena_text(arena, span_of_bytes(&decoded));
-    array_free(&decoded);
-    return copy;
-}
 
 bool strings_load_map(Loader *loader) {
     ContentStore *store = loader->store;
@@ -27,7 +16,7 @@ bool strings_load_map(Loader *loader) {
         // The first definition of a number holds.
         if (key_lookup_get(&store->string_by_number, (uint32_t)entry.number) != NOT_FOUND) continue;
         key_lookup_put(&store->string_by_number, (uint32_t)entry.number, store->strings.count);
-        array_push(&store->strings, strings_copy(loader->arena, entry.text));
+        array_push(&store->strings, arena_text(loader->arena, entry.text));
     }
     return true;
 }
@@ -99,5 +88,5 @@ const char *strings_resolve(Loader *loader, Span text) {
     if (text.size == 0) return "";
     const char *found = span_starts_with(text, "WESTRING_") ? find_named(loader->store, text)
                                                             : content_map_string(loader->content, text);
-    return found ? found : strings_copy(loader->arena, text);
+    return found ? found : arena_text(loader->arena, text);
 }

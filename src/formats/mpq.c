@@ -154,7 +154,7 @@ static bool find_exactly(const Mpq *mpq, const char *name, MpqMember *member) {
     return ok;
 }
 
-// A name that a map gave in a code page has since been made UTF-8, where the archive still has the old bytes.
+// A name that was typed, or saved again, in UTF-8 still finds a member that an old tool named in Windows-1252.
 static bool find(const Mpq *mpq, const char *name, MpqMember *member) {
     if (find_exactly(mpq, name, member)) return true;
     char *old_name = code_page_encode(name);

@@ -1,4 +1,4 @@
-// Object data (war3map.w3u, .w3t, .w3b, .w3a, .w3h and .w3q), versions 1 to 3: a map's changes to the rule tables.
+// Object data (war3map.w3u, .w3t, .w3b, .w3d, .w3a, .w3h and .w3q), versions 1 to 3: a map's changes to the tables.
 #pragma once
 
 #include "base/error.h"

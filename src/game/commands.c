@@ -26,6 +26,7 @@ static Refusal find_takers(const World *world, const Player *player, const Comma
 }
 
 Refusal command_give_order(World *world, const Player *player, const Command *command) {
+    world_take_effort(world);
     IdArray own = {0};
     Unit *shop = NULL;
     Order order = command->order;
@@ -67,6 +68,8 @@ Refusal command_check_order(const World *world, const Player *player, const Comm
 
 void command_carry_out(Game *game, Player *player, const Command *command) {
     World *world = &game->world;
+    // No snapshot holds what is left over from the last step, so scripts that run between steps must not pay for it.
+    world_take_effort(world);
     Unit *unit = world_unit(world, command->target);
     switch (command->kind) {
     case COMMAND_SKIP_CINEMATIC: input_skip_cinematic(&game->script, player); break;

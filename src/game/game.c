@@ -150,6 +150,7 @@ static bool awaits_answer(Game *game) {
 }
 
 void game_announce_save(Game *game, const char *name) {
+    world_take_effort(&game->world); // as for a command
     storage_announce_save(&game->script, name);
     world_end_step(&game->world);
 }

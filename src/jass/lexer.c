@@ -1,5 +1,4 @@
 // Turns bytes into tokens, one at a time. Strings, rawcodes and comments may hold any bytes.
-#include "base/encoding.h"
 #include "jass/compiler.h"
 #include "jass/real.h"
 
@@ -145,10 +144,7 @@ static TokenKind read_token(Compiler *compiler) {
     case '>': return take(lexer, '=') ? TOKEN_GREATER_EQUAL : TOKEN_GREATER;
     case '$': return read_integer(compiler, 16);
     case '\'': return read_rawcode(compiler);
-    case '"':
-        read_quoted(compiler, '"', "string");
-        code_page_decode(&lexer->string);
-        return TOKEN_STRING;
+    case '"': read_quoted(compiler, '"', "string"); return TOKEN_STRING;
     default: break;
     }
     if (c > ' ' && c <= '~') compiler_fail(compiler, compiler->token.position, "unexpected character '%c'", c);

@@ -124,3 +124,23 @@ bool native_GroupPointOrderLoc(World *world, Group *group, const char *name, Loc
 bool native_GroupTargetOrder(World *world, Group *group, const char *name, Widget *target) {
     return native_GroupTargetOrderById(world, group, native_OrderId(world, name), target);
 }
+
+bool native_IssueNeutralImmediateOrderById(World *world, Player *buyer, Unit *shop, int32_t id) {
+    return shop_order(world, shop, buyer, (Order){.id = id}) == ACCEPTED;
+}
+bool native_IssueNeutralPointOrderById(World *world, Player *buyer, Unit *shop, int32_t id, Vec2 point) {
+    return shop_order(world, shop, buyer, order_at_point(id, point)) == ACCEPTED;
+}
+bool native_IssueNeutralTargetOrderById(World *world, Player *buyer, Unit *shop, int32_t id, Widget *target) {
+    return shop_order(world, shop, buyer, order_at_widget(id, target)) == ACCEPTED;
+}
+
+bool native_IssueNeutralImmediateOrder(World *world, Player *buyer, Unit *shop, const char *name) {
+    return native_IssueNeutralImmediateOrderById(world, buyer, shop, native_OrderId(world, name));
+}
+bool native_IssueNeutralPointOrder(World *world, Player *buyer, Unit *shop, const char *name, Vec2 point) {
+    return native_IssueNeutralPointOrderById(world, buyer, shop, native_OrderId(world, name), point);
+}
+bool native_IssueNeutralTargetOrder(World *world, Player *buyer, Unit *shop, const char *name, Widget *target) {
+    return native_IssueNeutralTargetOrderById(world, buyer, shop, native_OrderId(world, name), target);
+}

@@ -110,6 +110,7 @@ Registration *native_TriggerRegisterUnitInRange(Script *script, Trigger *trigger
     Registration *registration =
         with_filter(trigger_register(script, trigger, ON_UNIT_IN_RANGE, unit->widget.id), filter);
     registration->limit = range;
+    registration->is_periodic = true;
     array_push(&script->polled, registration->id);
     return registration;
 }

@@ -11,7 +11,9 @@ static bool is_among(const Script *script, EventKind first, EventKind last) {
 
 // Null for a widget of another kind. One that has been freed since keeps its handle.
 static Handle of_kind(const Script *script, Handle handle, int32_t kind) {
-    return handle && id_kind(script->handles.objects.items[handle - FIRST_HANDLE]) == kind ? handle : 0;
+    uint32_t index = (uint32_t)handle - FIRST_HANDLE;
+    const IdArray *objects = &script->handles.objects;
+    return index < (uint32_t)objects->count && id_kind(objects->items[index]) == kind ? handle : 0;
 }
 
 AS(trigger) native_GetTriggeringTrigger(Script *script) { return script->responses.trigger; }
@@ -136,3 +138,24 @@ AS(unit) native_GetRevivingUnit(Script *script) {
                ? script->responses.subject
                : 0;
 }
+
+static bool is_spell_event(const Script *script) { return is_among(script, EVENT_SPELL_CHANNEL, EVENT_SPELL_END); }
+
+AS(unit) native_GetSpellAbilityUnit(Script *script) { return is_spell_event(script) ? script->responses.subject : 0; }
+int32_t native_GetSpellAbilityId(Script *script) { return is_spell_event(script) ? script->responses.code : 0; }
+// Partial: the handle stands for the ability's type, whichever unit has it.
+AS(ability) native_GetSpellAbility(Script *script) { return native_GetSpellAbilityId(script); }
+int32_t native_BlzGetAbilityId(AS(ability) ability) { return ability; }
+float native_GetSpellTargetX(Script *script) { return is_spell_event(script) ? script->responses.point.x : 0; }
+float native_GetSpellTargetY(Script *script) { return is_spell_event(script) ? script->responses.point.y : 0; }
+
+Location *native_GetSpellTargetLoc(Script *script) {
+    return is_spell_event(script) && script->responses.level ? location_new(script, script->responses.point) : NULL;
+}
+
+AS(handle) generic_spell_target(Script *script, Variant kind) {
+    return is_spell_event(script) ? of_kind(script, script->responses.other, kind) : 0;
+}
+VARIANT(GetSpellTargetUnit, spell_target, unit, KIND_UNIT);
+VARIANT(GetSpellTargetItem, spell_target, item, KIND_ITEM);
+VARIANT(GetSpellTargetDestructable, spell_target, destructable, KIND_DESTRUCTABLE);

@@ -1,29 +1,5 @@
-// The spell events' responses, and a unit's cooldowns and costs. The Blz natives count levels from zero.
+// A unit's cooldowns and costs. The Blz natives count levels from zero.
 #include "natives/native.h"
-
-static bool is_spell_event(const Script *script) {
-    return script->responses.kind >= EVENT_SPELL_CHANNEL && script->responses.kind <= EVENT_SPELL_END;
-}
-
-AS(unit) native_GetSpellAbilityUnit(Script *script) { return is_spell_event(script) ? script->responses.subject : 0; }
-int32_t native_GetSpellAbilityId(Script *script) { return is_spell_event(script) ? script->responses.code : 0; }
-// Partial: the handle stands for the ability's type, whichever unit has it.
-AS(ability) native_GetSpellAbility(Script *script) { return native_GetSpellAbilityId(script); }
-int32_t native_BlzGetAbilityId(AS(ability) ability) { return ability; }
-float native_GetSpellTargetX(Script *script) { return is_spell_event(script) ? script->responses.point.x : 0; }
-float native_GetSpellTargetY(Script *script) { return is_spell_event(script) ? script->responses.point.y : 0; }
-
-Location *native_GetSpellTargetLoc(Script *script) {
-    return is_spell_event(script) && script->responses.level ? location_new(script, script->responses.point) : NULL;
-}
-
-AS(handle) generic_spell_target(Script *script, Variant kind) {
-    Handle target = is_spell_event(script) ? script->responses.other : 0;
-    return target && id_kind(script->handles.objects.items[target - FIRST_HANDLE]) == kind ? target : 0;
-}
-VARIANT(GetSpellTargetUnit, spell_target, unit, KIND_UNIT);
-VARIANT(GetSpellTargetItem, spell_target, item, KIND_ITEM);
-VARIANT(GetSpellTargetDestructable, spell_target, destructable, KIND_DESTRUCTABLE);
 
 void native_UnitResetCooldown(Unit *unit) { unit->casting.cooldowns.count = 0; }
 void native_BlzEndUnitAbilityCooldown(Unit *unit, Rawcode ability) { cooldown_end(unit, ability); }

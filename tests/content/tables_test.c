@@ -1,6 +1,8 @@
 #include "fixture.h"
 #include "support/files.h"
 
+#include <locale.h>
+
 static const char *write_game(void) {
     write_slk("game/Units/UnitData.slk", "id|race|movetp|deathType|propWin\nfoot|orc|amph|2|180\nHero|_|-");
     write_slk("game/Units/UnitBalance.slk", "id|HP|collision|def\nfoot|420|31|-2\nstry|5");
@@ -114,7 +116,7 @@ Test(tables, what_would_be_misread_is_refused_or_noted) {
     write_text("game/Units/UnitData.slk",
                "ID\nC;X2;Y1;K\"Name\"\nC;X1;Y2;K\"foot\"\nC;X2;K\"\x1BNBElite;; \x80\"\nC;X");
     const Content *content = load(data, NULL);
-    cr_assert_str_eq(content_unit(content, RAWCODE("foot"))->row.name, "Élite; €");
+    cr_assert_str_eq(content_unit(content, RAWCODE("foot"))->row.name, "\xC9lite; \x80");
     cr_assert(has_note(content, "cut short: Units\\UnitData.slk") && has_note(content, "1252: Units\\UnitData.slk"));
     write_text("game/Units/Units.txt", "[foot]\nHP=\"321\"\ndef=2,5\nspd=-1.5e+2\n");
     content = load(data, NULL);
@@ -122,6 +124,13 @@ Test(tables, what_would_be_misread_is_refused_or_noted) {
     cr_assert_not(has_note(content, "more"));
     write_text("game/Units/Units.txt", "[foot]\r\rHP 500\r");
     assert_refused(data, NULL, ERROR_INPUT, "Units.txt: line 3: not a [section]");
+}
+
+Test(tables, object_data_is_read_alike_under_a_decimal_comma) {
+    if (!setlocale(LC_NUMERIC, "de_DE.UTF-8")) cr_skip_test("the locale de_DE.UTF-8 is not installed");
+    write_bytes("map/war3map.w3u", sample_unit_changes(2));
+    const Content *content = load(write_game(), write_map_folder("map", 25, 0));
+    cr_assert_eq(content_unit_named(content, "custom_f000")->collision, 12.5F);
 }
 
 Test(tables, the_bundled_game_is_whole) {

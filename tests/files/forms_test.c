@@ -58,17 +58,27 @@ static ProgramRun run_map_in_form(int32_t form) {
     return run;
 }
 
+// The first has the length of its string, which is in bytes.
+static void expect_messages(const ProgramRun *run, const char *first) {
+    const char *const messages[] = {first, "Über\nzwei Zeilen", "Adiós"};
+    for (int32_t i = 0; i < COUNT_OF(messages); i++)
+        cr_assert_str_eq(json_string_value(json_array_get(json_object_get(run->report, "messages"), i)), messages[i]);
+}
+
 Test(forms, a_map_gives_the_same_hashes_messages_and_lines) {
     ProgramRun clean = run_map_in_form(0);
     cr_assert(clean.report, "%s", clean.errors);
-    const char *const messages[] = {"déjà\n“vu” €19Épéiste", "Über\nzwei Zeilen", "Adiós"};
-    for (int32_t i = 0; i < COUNT_OF(messages); i++)
-        cr_assert_str_eq(json_string_value(json_array_get(json_object_get(clean.report, "messages"), i)), messages[i]);
-    json_t *fault = json_array_get(json_object_get(clean.report, "script_errors"), 0);
-    cr_assert_eq(json_integer_value(json_object_get(fault, "line")), 13);
+    expect_messages(&clean, "déjà\n“vu” €19Épéiste");
+    json_t *errors = json_object_get(clean.report, "script_errors");
+    cr_assert_eq(json_integer_value(json_object_get(json_array_get(errors, 0), "line")), 13);
     for (int32_t form = 1; form < TEXT_FORM_COUNT; form++) {
         ProgramRun run = run_map_in_form(form);
-        cr_assert(json_equal(run.report, clean.report), "form %d: %s", form, run.errors);
+        if (text_form(form).encoding == AS_WINDOWS_1252) {
+            expect_messages(&run, "déjà\n“vu” €11Épéiste");
+            cr_assert(json_equal(json_object_get(run.report, "script_errors"), errors), "form %d", form);
+        } else {
+            cr_assert(json_equal(run.report, clean.report), "form %d: %s", form, run.errors);
+        }
         program_run_free(&run);
     }
     program_run_free(&clean);
@@ -153,12 +163,21 @@ Test(forms, settings_and_scripts_that_cannot_be_read_are_named) {
     program_run_free(&run);
 }
 
-Test(forms, an_id_keeps_its_bytes_where_a_string_is_decoded) {
+Test(forms, ids_and_strings_keep_their_bytes) {
     scratch_file("map/map.txt", span_of("[Map]\n[Players]\n0=One\n"));
     scratch_file("map/Units/Units.txt", span_of("[k\xE9\xE9z]\ncopies=kswd\nName=\xE9\n"));
-    scratch_file("map/war3map.j", span_of("function main takes nothing returns nothing\n"
-                                          "call CreateUnit(Player(0), 'k\xE9\xE9z', 0, 0, 0)\nendfunction"));
-    ProgramRun run = run_program("run map --seconds 0 --json");
-    cr_assert_eq(json_integer_value(json_object_get(run.report, "units")), 1, "%s", run.errors);
+    scratch_file("map/war3map.wts", span_of("STRING 1\n{\n\x80\x81\xFE\n}\n"));
+    scratch_file("map/war3map.j", span_of("function main takes nothing returns nothing\nendfunction"));
+    scratch_file("bytes.j",
+                 span_of("function test_bytes takes nothing returns nothing\n"
+                         "local unit u = CreateUnit(Player(0), 'k\xE9\xE9z', 0, 0, 0)\n"
+                         "call TestAssertString(GetUnitName(u), \"\xE9\", \"a table and a script agree\")\n"
+                         "call TestAssertString(\"\xD0\" + \"\x96\", \"Ж\", \"halves of a character\")\n"
+                         "call TestAssertInt(StringHash(\"\xD0\"), StringHash(SubString(\"Ж\", 0, 1)), \"hash\")\n"
+                         "call TestAssertString(SubString(\"\x80\x81\xFE\", 2, 3), \"\xFE\", \"a table of bytes\")\n"
+                         "call TestAssertInt(StringLength(\"TRIGSTR_001\"), 3, \"one in the map's strings\")\n"
+                         "endfunction"));
+    ProgramRun run = run_program("test bytes.j --map map --json");
+    cr_assert_eq(run.status, 0, "%s%s", run.errors, json_dumps(run.report, 0));
     program_run_free(&run);
 }

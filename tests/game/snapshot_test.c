@@ -1,3 +1,4 @@
+#include "game/commands.h"
 #include "support/games.h"
 
 static void assert_same(const Game *a, const Game *b) {
@@ -86,4 +87,65 @@ Test(snapshot, one_of_another_map_is_refused) {
     array_free(&snapshot);
     test_game_free(&ford);
     test_game_free(&empty);
+}
+
+static void chat(Game *game) {
+    command_carry_out(game, world_player(&game->world, 0), &(Command){COMMAND_CHAT, .text = "go"});
+}
+
+static void order_a_stop(Game *game) {
+    Player *player = world_player(&game->world, 0);
+    Command command = {COMMAND_ORDER, .units = {player->units.items, 1}, .order.id = ORDER_STOP};
+    cr_assert_eq(command_give_order(&game->world, player, &command), ACCEPTED);
+}
+
+static void announce_a_save(Game *game) { game_announce_save(game, "name"); }
+
+Test(snapshot, a_script_that_runs_between_steps_does_the_same_work_after_a_load) {
+    void (*const entries[])(Game * game) = {chat, order_a_stop, announce_a_save};
+    TestGame test;
+    test_game_start(
+        &test, NULL,
+        "function Spoil takes nothing returns nothing\n"
+        "call SetBlight(Player(0), 0, 0, 500, true)\n"
+        "endfunction\n"
+        "function Make takes nothing returns nothing\n"
+        "call CreateUnit(Player(2), 'kwrk', 3000, 3000, 0)\n"
+        "endfunction\n"
+        "function main takes nothing returns nothing\n"
+        "local trigger t = CreateTrigger()\n"
+        "call TriggerRegisterUnitEvent(t, CreateUnit(Player(0), 'kswd', 0, 0, 0), EVENT_UNIT_ISSUED_ORDER)\n"
+        "call TriggerRegisterPlayerChatEvent(t, Player(0), \"go\", true)\n"
+        "call TriggerRegisterGameEvent(t, EVENT_GAME_SAVE)\n"
+        "call TriggerAddAction(t, function Make)\n"
+        "call TimerStart(CreateTimer(), 0.02, true, function Spoil)\n"
+        "endfunction\n",
+        (GameOptions){.seed = 1});
+    for (int32_t i = 0; i < COUNT_OF(entries); i++) {
+        game_step(test.game);
+        Game *copy = test_game_copy(&test);
+        entries[i](test.game);
+        entries[i](copy);
+        cr_assert_eq(world_player(&copy->world, 2)->units.count, i + 1);
+        assert_same(test.game, copy);
+        game_free(copy);
+    }
+    test_game_free(&test);
+}
+
+Test(snapshot, a_waiting_thread_whose_event_names_no_handle_gets_null) {
+    TestGame test;
+    test_game_start(&test, NULL,
+                    "function main takes nothing returns nothing\n"
+                    "call TriggerSleepAction(0)\n"
+                    "call DisplayTextToPlayer(Player(0), 0, 0, I2S(GetHandleId(GetTriggerUnit())))\n"
+                    "endfunction\n",
+                    (GameOptions){.seed = 1});
+    test.game->script.waiting.items[0].responses.subject = INT32_MAX;
+    Game *copy = test_game_copy(&test);
+    step_seconds(copy, 1);
+    cr_assert_eq(test.report.messages.count, 1);
+    cr_assert_str_eq(test.report.messages.items[0], "0");
+    game_free(copy);
+    test_game_free(&test);
 }

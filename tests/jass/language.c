@@ -34,7 +34,7 @@ Test(language, literals) {
     expect_value("Int", "'abcd'", "1633837924");
     expect_value("Int", "null", "0");
     expect_value("Real", "5. + .25 + 08.5", "13.750");
-    expect_value("Log", "\"a\\\"\\\\\\t//\nb\xE9\"", "a\"\\\t//\nb\xC3\xA9");
+    expect_value("Log", "\"a\\\"\\\\\\t//\nb\xE9\"", "a\"\\\t//\nb\xE9");
 }
 
 Test(language, integers_become_reals_only_where_needed) {

@@ -163,6 +163,17 @@ function test_coming_into_range_fires_once takes nothing returns nothing
     call TestAssertInt(count, 1, "near")
 endfunction
 
+function test_a_watch_on_a_range_does_not_hear_its_unit_reach_a_target takes nothing returns nothing
+    local unit archer = CreateUnit(Player(0), 'karc', 0, 0, 0)
+    local unit target = CreateUnit(Player(1), 'kswd', 400, 0, 0)
+    call PauseUnit(target, true)
+    call TriggerRegisterUnitInRange(Acting(function Count), archer, 100, null)
+    call IssueTargetOrder(archer, "attack", target)
+    call TestWait(4)
+    call TestAssert(GetWidgetLife(target) < GetUnitState(target, UNIT_STATE_MAX_LIFE), "it shoots")
+    call TestAssertInt(count, 0, "nobody came near")
+endfunction
+
 function test_a_tree_blocks_until_it_falls takes nothing returns nothing
     local destructable tree = CreateDestructable('Dtre', 0, 0, 0, 1, 0)
     local unit u = CreateUnit(Player(0), 'kswd', 0, 0, 0)

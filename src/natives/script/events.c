@@ -1,8 +1,6 @@
 #include "natives/script/events.h"
 
-#include "natives/script/trace.h"
-
-enum { RING_WORK = 100, POLL_WORK = 32 };
+#include "natives/script/script.h"
 
 // The script's playerunitevent and unitevent for each of the world's events; zero where there is none.
 static const struct {
@@ -80,6 +78,8 @@ float unit_state_value(const World *world, const Unit *unit, int32_t state) {
 
 static bool passes_filter(Script *script, Registration *registration, Responses *responses, const void *user) {
     const Event *event = user;
+    // A watch on a range has the same number as this event, and is not about the unit's targets.
+    if (event->kind == EVENT_TARGET_IN_RANGE && registration->is_periodic) return false;
     // An earlier trigger may have changed the damage.
     responses->amount = event->amount;
     // These ask about the killer, if there is one, and about the new unit.
@@ -112,21 +112,6 @@ static void hear_widget_event(Script *script, Event *event) {
     const Player *player = event->player ? event->player : unit->owner;
     fire_widget_event(script, event, player->id, unit_event_ids[event->kind].for_player, player);
     fire_widget_event(script, event, unit->widget.id, unit_event_ids[event->kind].for_unit, player);
-}
-
-// A limit fires when its comparison turns true, not while it stays so.
-static bool turns_true(Registration *registration, float value) {
-    bool held = registration->holds;
-    registration->holds = comparison_holds(registration->comparison, value, registration->limit);
-    return registration->holds && !held;
-}
-
-static bool unit_limit_is_reached(Script *script, Registration *registration, Responses *responses, const void *user) {
-    const Unit *unit = widget_as(user, KIND_UNIT);
-    if (!unit || !turns_true(registration, unit_state_value(script->world, unit, registration->state))) return false;
-    *responses = (Responses){.subject = handle_of(script, unit), .code = registration->state};
-    responses->player = handle_of(script, unit->owner);
-    return true;
 }
 
 // Unlike the other limits, a player's fires on every change that satisfies it.
@@ -167,57 +152,6 @@ void events_real_assigned(void *script, int32_t global, float before, float afte
     audience_fire(script, 0, ON_VARIABLE, &(Responses){0}, variable_limit_holds, &(Assignment){global, before, after});
 }
 
-// For an alarm that rings when the step's work is spent: the one that rings in its place in the next step. A flood gets
-// zero, since it is many timers, or quick ones.
-static Id put_off(Script *script, const Alarm *alarm, float timeout) {
-    enum { MOST_PUT_OFF = 1000 };
-    if (timer_time(timeout) < STEP_TIME || script->ration.timers_put_off >= MOST_PUT_OFF) return 0;
-    script->ration.timers_put_off++;
-    return alarm_repeat(script->world, alarm, STEP_TIME);
-}
-
-static void expire_timer(Script *script, Timer *timer, const Alarm *alarm) {
-    Id id = timer->id;
-    Responses outer = script->responses;
-    script->responses = (Responses){.source = handle_of(script, timer)};
-    if (script->report->insight.trace) trace_timer(script, timer);
-    thread_call(script, timer->callback);
-    Responses responses = script->responses;
-    script->responses = outer;
-    audience_fire(script, id, ON_TIMER, &responses, NULL, NULL);
-    if (timer->id != id) return;
-    // Unless the callback paused or restarted it, or used up the script's work.
-    if (script->ration.is_spent)
-        alarm_cancel(script->world, &timer->alarm);
-    else if (timer->alarm == alarm->id && timer->is_periodic)
-        timer->alarm = alarm_repeat(script->world, alarm, timer_time(timer->timeout));
-}
-
-static void expire_registration(Script *script, Registration *registration, const Alarm *alarm) {
-    Id id = registration->id;
-    if (registration->is_periodic)
-        registration->alarm = alarm_repeat(script->world, alarm, timer_time(registration->limit));
-    registration_fire(script, registration, &(Responses){0});
-    if (script->ration.is_spent && registration->id == id) alarm_cancel(script->world, &registration->alarm);
-}
-
-static void ring(Script *script, const Alarm *alarm) {
-    Timer *timer = pool_get(&script->timers, alarm->target);
-    Registration *registration = pool_get(&script->registrations, alarm->target);
-    // If this is the last straw, the callback's thread finds that out, so that the error has a place.
-    bool has_callback = timer && jass_function_info(script->program, timer->callback);
-    script->ration.fuel -= RING_WORK;
-    if (script->ration.is_spent || (!has_callback && !script_spend(script, 0, USE_NONE))) {
-        if (timer) timer->alarm = put_off(script, alarm, timer->timeout);
-        if (registration) registration->alarm = put_off(script, alarm, registration->limit);
-    } else if (timer) {
-        expire_timer(script, timer, alarm);
-    } else if (registration) {
-        expire_registration(script, registration, alarm);
-    }
-    if (!alarm->target) crossings_fire(script);
-}
-
 static void hear_player_event(Script *script, const Event *event, int32_t event_id, RegistrationTest test) {
     Responses responses = {.player = handle_of(script, event->player), .code = event->code};
     audience_fire(script, event->player->id, event_id, &responses, test, event);
@@ -226,7 +160,7 @@ static void hear_player_event(Script *script, const Event *event, int32_t event_
 void script_hear(void *user, Event *event) {
     Script *script = user;
     switch (event->kind) {
-    case EVENT_ALARM: ring(script, event->alarm); break;
+    case EVENT_ALARM: events_ring(script, event->alarm); break;
     case EVENT_UNSUPPORTED:
         report_unsupported(script->report, "ability", rawcode_text((Rawcode)event->code).text, 1);
         break;
@@ -237,72 +171,7 @@ void script_hear(void *user, Event *event) {
     case EVENT_ALLIANCE: hear_player_event(script, event, ON_ALLIANCE, is_for_alliance); break;
     case EVENT_APPEARED: crossings_note(script, (Unit *)event->subject, NULL); break;
     case EVENT_MOVED: crossings_note(script, (Unit *)event->subject, &event->point); break;
-    case EVENT_VITALS:
-        audience_fire(script, event->subject->id, ON_UNIT_STATE, &(Responses){0}, unit_limit_is_reached,
-                      event->subject);
-        break;
+    case EVENT_VITALS: events_check_vitals(script, event->subject); break;
     default: brains_hear(script, event); hear_widget_event(script, event);
     }
-}
-
-// Pushes onto the scratch stack the units that were not in range at the last look.
-static void find_newcomers(Script *script, Registration *registration, const Unit *centre) {
-    int32_t first = script->scratch.count;
-    Box reach = box_around(unit_position(centre), registration->limit + WIDEST_COLLISION);
-    if (!script_spend(script, spatial_work(&script->world->unit_index, reach), USE_NONE)) return;
-    spatial_each (Unit, unit, &script->world->unit_index, reach)
-        if (unit != centre && unit_is_present(unit) && !unit->stats.is_locust &&
-            vec2_within(unit_position(unit), unit_position(centre), registration->limit + unit->type->collision))
-            array_push(&script->scratch, unit->widget.id);
-
-    IdArray *known = &registration->units_in_range;
-    int32_t known_count = known->count, kept = first, found = script->scratch.count - first;
-    if (!script_spend(script, (int64_t)found * (known_count / 4 + 1), found > known_count ? USE_KEEPS : USE_NONE)) {
-        script->scratch.count = first;
-        return;
-    }
-    for (int32_t i = first; i < script->scratch.count; i++) {
-        Id id = script->scratch.items[i];
-        if (ids_find(&(IdArray){known->items, known_count, known_count}, id) < 0) script->scratch.items[kept++] = id;
-        array_push(known, id);
-    }
-    known->count -= known_count;
-    if (known->count) memmove(known->items, known->items + known_count, (size_t)known->count * sizeof(Id));
-    script->scratch.count = kept;
-}
-
-static void poll_range(Script *script, Registration *registration, const Unit *centre) {
-    Id id = registration->id;
-    int32_t first = script->scratch.count;
-    find_newcomers(script, registration, centre);
-    for (int32_t i = first, end = script->scratch.count; i < end && registration->id == id; i++) {
-        const Unit *unit = world_unit(script->world, script->scratch.items[i]);
-        if (!filter_accepts(script, registration->filter, unit) || registration->id != id) continue;
-        Responses responses = {.subject = handle_of(script, unit)};
-        responses.player = handle_of(script, unit->owner);
-        registration_fire(script, registration, &responses);
-    }
-    script->scratch.count = first;
-}
-
-void events_poll(Script *script) {
-    // Retail looks about eight times a second.
-    enum { POLL_STEPS = 5 };
-    if (world_is_still(script->world) || script->world->steps % POLL_STEPS) return;
-    int32_t kept = 0;
-    // Triggers may add to the list as it is walked.
-    for (int32_t i = 0; i < script->polled.count; i++) {
-        Registration *registration = pool_get(&script->registrations, script->polled.items[i]);
-        const Unit *unit = registration ? world_unit(script->world, registration->subject) : NULL;
-        if (!unit) continue;
-        script->polled.items[kept++] = registration->id;
-        if (!script_spend(script, POLL_WORK, USE_NONE)) continue;
-        Responses responses;
-        if (registration->event_id == ON_UNIT_IN_RANGE) {
-            if (unit_is_alive(unit)) poll_range(script, registration, unit);
-        } else if (unit_limit_is_reached(script, registration, &responses, unit)) {
-            registration_fire(script, registration, &responses);
-        }
-    }
-    script->polled.count = kept;
 }

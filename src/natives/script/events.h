@@ -15,8 +15,12 @@ static inline Time timer_time(float seconds) {
     return time < SHORTEST_TIMER ? SHORTEST_TIMER : time;
 }
 
+// For each alarm of the script's that is due.
+void events_ring(Script *script, const Alarm *alarm);
 // Looks at the registrations that no single moment sets off: ranges, and life or mana that regenerates.
 void events_poll(Script *script);
+// Looks at those on its life and mana at once, after a change.
+void events_check_vitals(Script *script, const Widget *widget);
 // A JassHooks.real_assigned.
 void events_real_assigned(void *script, int32_t global, float before, float after);
 // Queues the enter and leave events of a unit that moved. `from` is NULL for a new unit.

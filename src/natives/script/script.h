@@ -59,7 +59,7 @@ struct Script {
     RetailRandom item_random; // for ChooseRandomItem
     IdArray function_exprs;   // by Code: Condition and Filter share one handle for each function
     IdArray watched_regions;  // those with a registration
-    IdArray polled;           // registrations that are looked at every step
+    IdArray polled;           // registrations that are looked at every few steps
     Array(Crossing) crossings;
     RunArray waiting; // in the order they began to wait
     uint64_t runs_started;

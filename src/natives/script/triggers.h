@@ -85,9 +85,9 @@ typedef struct Registration {
     Id filter;
     int32_t state; // which player state, unit state, alliance or variable
     Comparison comparison;
-    float limit; // or a range, or a timeout
-    bool holds;  // the comparison, when last looked at
-    bool is_exact, is_periodic;
+    float limit;                // or a range, or a timeout
+    bool holds;                 // the comparison, when last looked at
+    bool is_exact, is_periodic; // the second is for a timer that repeats, or a range
     char *text;
     Id alarm;
     IdArray units_in_range;
