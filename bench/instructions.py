@@ -28,7 +28,11 @@ def commands(workloads: Workloads) -> dict[str, Command]:
     found = {name: workloads.script(name) for name in CHECKSUMS}
     found["bundled"] = [workloads.build / "warkeep", "run", "--seconds", "600"]
     if DATA.is_dir():
-        found |= {"start": workloads.mission(0), "mission": workloads.mission(600), "battle": workloads.game(BATTLE, 40)}
+        found |= {
+            "start": workloads.mission(0),
+            "mission": workloads.mission(600),
+            "battle": workloads.game(BATTLE, 40),
+        }
     if DATA.is_dir() and MAPS.is_dir():
         found |= {"melee": workloads.melee("human", "orc", 900), "dota": workloads.dota(600)}
         found |= {"tower-defence": workloads.tower_defence()}

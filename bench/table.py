@@ -79,7 +79,9 @@ def battle_rows(workloads: Workloads) -> Iterator[Row]:
     steps, scale = beside_yardstick(workloads.steps(BATTLE, 2), 2)
     yield time_row("Its slowest step", steps.figures()["slowest"], scale, 10)
     for ranks, files, size in LARGE_BATTLES:
-        small, large = best_of(2, workloads.steps(BATTLE, 1), workloads.steps(workloads.large_battle(ranks, files, size), 1))
+        small, large = best_of(
+            2, workloads.steps(BATTLE, 1), workloads.steps(workloads.large_battle(ranks, files, size), 1)
+        )
         cost, usual = large.figures()["mean"], small.figures()["mean"]
         workload = f"20,000 units, each side {ranks} deep"
         yield Row(f"{workload}: a step", f"{cost:.2f} ms against {usual:.2f} ms", cost / usual, "×", most=15)

@@ -78,12 +78,14 @@ static void drop_byte_order_mark(Bytes *contents) {
 static void unify_line_ends(Bytes *contents) {
     uint8_t *to = contents->count ? memchr(contents->items, '\r', (size_t)contents->count) : NULL;
     if (!to) return;
-    bool follows_return = false;
-    for (const uint8_t *from = to, *end = contents->items + contents->count; from < end; from++) {
-        uint8_t byte = *from;
-        *to = byte == '\r' ? '\n' : byte;
-        to += !(follows_return & (byte == '\n'));
-        follows_return = byte == '\r';
+    for (const uint8_t *from = to, *end = contents->items + contents->count; from < end;) {
+        // `from` is at a CR.
+        if (++from == end || *from != '\n') *to++ = '\n';
+        const uint8_t *next = memchr(from, '\r', (size_t)(end - from));
+        size_t size = (size_t)((next ? next : end) - from);
+        memmove(to, from, size);
+        to += size;
+        from += size;
     }
     contents->count = (int32_t)(to - contents->items);
 }

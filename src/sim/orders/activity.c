@@ -165,7 +165,7 @@ void activities_step(World *world) {
     }
 
     // The marks are read afresh after each unit, so that one set needlessly changes nothing.
-    for (int32_t slot = 0; slot < world->units.any.slot_count; slot++) {
+    for (uint32_t slot = 0; slot < (uint32_t)world->units.any.slot_count; slot++) {
         uint64_t *word = &world->busy_units[slot / 64], ahead = *word >> slot % 64;
         if (!ahead) {
             slot |= 63;
@@ -173,7 +173,7 @@ void activities_step(World *world) {
         }
         slot += __builtin_ctzll(ahead);
         prefetch_for_steps(world, slot);
-        Unit *unit = pool_at(&world->units, slot);
+        Unit *unit = pool_at(&world->units, (int32_t)slot);
         bool is_busy = step_unit(world, unit);
         if (!climb(unit) && !is_busy) *word &= ~(1ULL << slot % 64);
     }

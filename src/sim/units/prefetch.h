@@ -32,19 +32,20 @@ PREFETCHER prefetch_ground(const Pathing *pathing, Vec2 position) {
     __builtin_prefetch(&pathing->occupants[pathing_index(pathing, (Cell){cell.x, int_max(cell.y - 1, 0)})]);
 }
 
-static inline bool slot_is_busy(const World *world, int32_t slot) {
-    return slot < world->units.any.slot_count && world->busy_units[slot / 64] >> slot % 64 & 1;
+// NULL unless the slot is marked as busy.
+static inline const Unit *busy_unit_at(const World *world, uint32_t slot) {
+    bool is_busy = slot < MAX_UNIT_SLOTS && world->busy_units[slot / 64] >> slot % 64 & 1;
+    return is_busy ? (const Unit *)world->units.any.chunks.items[slot / POOL_CHUNK] + slot % POOL_CHUNK : NULL;
 }
 
-PREFETCHER prefetch_for_steps(const World *world, int32_t slot) {
+PREFETCHER prefetch_for_steps(const World *world, uint32_t slot) {
     if (world->units.any.slot_count < CROWD) return;
-    if (slot_is_busy(world, slot + UNIT_LEAD)) {
-        const Unit *unit = pool_at(&world->units, slot + UNIT_LEAD);
-        __builtin_prefetch(unit);
-        prefetch_members(unit, offsetof(Unit, base.turn_rate), offsetof(Unit, stats.weapons[1]));
+    const Unit *later = busy_unit_at(world, slot + UNIT_LEAD), *unit = busy_unit_at(world, slot + LINK_LEAD);
+    if (later) {
+        __builtin_prefetch(later);
+        prefetch_members(later, offsetof(Unit, base.turn_rate), offsetof(Unit, stats.weapons[1]));
     }
-    if (!slot_is_busy(world, slot + LINK_LEAD)) return;
-    const Unit *unit = pool_at(&world->units, slot + LINK_LEAD);
+    if (!unit) return;
     Id target = unit->fight.target;
     if (id_kind(target) == KIND_UNIT && id_slot(target) < world->units.any.slot_count)
         prefetch_target(pool_at(&world->units, id_slot(target)));
