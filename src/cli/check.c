@@ -1,5 +1,28 @@
 #include "cli/verbs.h"
 
+// A map, or a script on the map of --map or the empty one.
+typedef struct Input {
+    Content *content;
+    Scenario scenario;
+} Input;
+
+// Free the input whether this succeeds or not.
+static bool input_load(Input *input, const Options *options, const char *path, Error *error) {
+    bool is_script = path_is_script(path);
+    input->content = options_load_content(options, is_script ? options->map : path, error);
+    if (!input->content) return false;
+    ScenarioOptions compile = {is_script ? path : NULL, options->strict, .with_test_natives = is_script};
+    if (!scenario_compile(&input->scenario, input->content, compile, error))
+        return is_script || error->kind == ERROR_INPUT ? false : error_prefix(error, path);
+    return is_script || jass_find_function(input->scenario.program, "main") ||
+           error_set(error, ERROR_MAP, "%s: the script has no function `main`", path);
+}
+
+static void input_free(Input *input) {
+    scenario_free(&input->scenario);
+    content_free(input->content);
+}
+
 // Appends the input's report to `reports`, and returns its exit status.
 static int check_one(const Options *options, const char *path, json_t *reports) {
     Input input = {0};

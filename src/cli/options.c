@@ -1,10 +1,9 @@
 #include "cli/options.h"
 
 #include "base/settings.h"
-#include "game/bundled.h"
 #include "cli/option_rules.h"
+#include "game/bundled.h"
 #include "net/messages.h"
-
 
 // Each `data = DIR` line.
 static bool read_settings(Options *options, Error *error) {
@@ -78,7 +77,8 @@ bool options_parse(Options *options, int count, char **arguments, Error *error) 
     }
     if (options->wants_help || options->wants_version) return true;
     if (count < 2)
-        return error_set(error, ERROR_INPUT, "say what to do: play, run, serve, new, test, check, diff or coverage");
+        return error_set(error, ERROR_INPUT,
+                         "say what to do: play, run, serve, new, test, check, diff, view or coverage");
     int32_t verb = choice_of(span_of(arguments[1]), "run|test|check|coverage|play|view|diff|serve|new");
     if (verb < 0) return error_set(error, ERROR_INPUT, "unknown verb \"%s\"", arguments[1]);
     options->verb = 1 << verb;

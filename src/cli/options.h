@@ -17,6 +17,9 @@ typedef enum Verb {
     VERB_NEW = 256
 } Verb;
 
+// Of a screenshot or the model viewer, without --size.
+enum { PICTURE_WIDTH = 1280, PICTURE_HEIGHT = 720 };
+
 // For the window, or for the picture that is taken in its place.
 typedef struct PictureOptions {
     const char *path;      // of the screenshot; NULL for a window

@@ -68,9 +68,11 @@ bool print_notices(const Notices *notices, int32_t first) {
     return has_failure;
 }
 
+void print_note(const char *text) { print_line(stderr, "note: %s", text); }
+
 void print_notes(const Content *content) {
     for (int32_t i = 0; i < content->note_count; i++)
-        if (!content->notes[i].is_unsupported) print_line(stderr, "note: %s", content->notes[i].text);
+        if (!content->notes[i].is_unsupported) print_note(content->notes[i].text);
 }
 
 static json_t *json_owned(char *text) {

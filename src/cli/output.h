@@ -22,6 +22,7 @@ bool print_notices(const Notices *notices, int32_t first);
 bool print_news(Notices *notices);
 // On stdout. It takes them out of the report.
 void print_new_messages(Report *report);
+void print_note(const char *text);
 void print_notes(const Content *content);
 static inline bool has_findings(const Report *report) { return report->errors.count || report->unsupported.count; }
 

@@ -5,10 +5,6 @@
 #include "client/app/screenshot.h"
 #include "game/listings.h"
 
-enum { PICTURE_WIDTH = 1280, PICTURE_HEIGHT = 720 };
-
-static void print_note(const char *text) { print_line(stderr, "note: %s", text); }
-
 static void print_game_text(Session *session) {
     print_new_messages(&session->report);
     fflush(stdout);
@@ -33,7 +29,7 @@ static int take_screenshot(const Options *options, const char *path) {
                        .take_note = print_note};
     SessionOptions wanted = options_session(options);
     Error error;
-    Session *session = check_output(shot.path, path, false, &error) ? session_open(path, &wanted, &error) : NULL;
+    Session *session = session_open(path, &wanted, &error);
     bool is_fine = session && screenshot_take(&shot, session, &error) &&
                    (!options->save || session_save(session, options->save, &error));
     if (session) print_session_findings(session);

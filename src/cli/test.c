@@ -221,7 +221,9 @@ static int run_files(TestRun *run) {
 
 int verb_test(const Options *options) {
     Error error;
-    Content *content = options_load_content(options, options->map, &error);
+    Content *content = check_outputs(options, options->inputs.items[0], &error)
+                           ? options_load_content(options, options->map, &error)
+                           : NULL;
     if (!content) return input_failed(options, text_or_empty(options->map), &error);
     TestRun run = {.options = options, .content = content};
     int status = run_files(&run);

@@ -3,20 +3,20 @@
 #ifdef WARKEEP_CLIENT
 #include "client/viewer/viewer.h"
 
-static void print_note(const char *text) { print_line(stderr, "note: %s", text); }
-
 int verb_view(const Options *options) {
     const PictureOptions *picture = &options->picture;
     Error error;
-    Content *content = options_load_content(options, options->map, &error);
+    Content *content = check_outputs(options, options->inputs.items[0], &error)
+                           ? options_load_content(options, options->map, &error)
+                           : NULL;
     if (!content) return fail_with(&error);
     ViewerOptions viewer = {.names = options->inputs.items,
                             .name_count = options->inputs.count,
                             .content = content,
                             .sequence = picture->sequence,
                             .screenshot = picture->path,
-                            .width = picture->width ? picture->width : 1280,
-                            .height = picture->height ? picture->height : 720,
+                            .width = picture->width ? picture->width : PICTURE_WIDTH,
+                            .height = picture->height ? picture->height : PICTURE_HEIGHT,
                             .team = picture->team,
                             .seconds = options->seconds < 0 ? 0 : (float)options->seconds,
                             .zoom = picture->zoom,

@@ -9,7 +9,7 @@ typedef struct Match {
     const Stage *stage;
     const Script *script;  // for the timers that timer dialogs show
     const Player *viewer;  // whose fog, resources and colours are shown
-    bool is_spectator;     // a replay: the viewer may select and look, but commands go nowhere
+    bool is_spectator;     // a replay or an observer: the viewer may select and look, but not command
     bool awaits_selection; // what the viewer selected is still on its way through the network
     bool sees_all;         // with no fog
 
@@ -37,5 +37,11 @@ Match match_of(Game *game);
 // Moves the clocks on to the next frame.
 void match_advance(Match *match, float blend, float seconds);
 bool match_sees(const Match *match, const Widget *widget);
+static inline FogState match_fog_at(const Match *match, Vec2 point) {
+    return match->sees_all ? FOG_VISIBLE : vision_state_at(match->world, match->viewer, point);
+}
+static inline FogState match_fog_under(const Match *match, const Widget *widget) {
+    return match->sees_all ? FOG_VISIBLE : vision_state_under(match->world, match->viewer, widget);
+}
 // Whether the viewer may give it orders.
 bool match_controls(const Match *match, const Unit *unit);

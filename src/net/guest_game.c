@@ -3,7 +3,9 @@
 #include "net/evidence.h"
 #include "net/guest_parts.h"
 
-enum { REPORT_BYTES = 32 << 10, PACKET_BYTES = 1000, MAX_LOG = 1 << 30 };
+enum { REPORT_BYTES = 32 << 10, PACKET_BYTES = 1000 };
+// The last turn may take the log past its limit.
+enum { LONGEST_LOG = MAX_LOG_SIZE + MAX_LOG_SIZE / 2 };
 static const double REPORT_SECONDS = 0.25;
 // Half of what the server allows. The most is enough for the largest command.
 static const BudgetRule ALLOWANCE = {64 << 10, 16 << 10};
@@ -143,7 +145,7 @@ void guest_take_start(Guest *guest, Reader *in) {
 void guest_take_turn(Guest *guest, Reader *in) {
     Following *following = &guest->line->following;
     int64_t step = (int64_t)wire_take_number(in, INT32_MAX);
-    size_t from = wire_take_number(in, MAX_LOG), have = (size_t)following->log.count;
+    size_t from = wire_take_number(in, LONGEST_LOG), have = (size_t)following->log.count;
     if (guest->state != GUEST_PLAYING) in->failed = true;
     // Only an echo can start beyond what has come.
     if (in->failed || from > have) return;

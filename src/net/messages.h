@@ -7,6 +7,9 @@
 
 enum { DEFAULT_PORT = 6112, TOKEN_SIZE = 33, TURN_STEPS = 2, CHECK_STEPS = STEPS_PER_SECOND };
 
+// A server ends its game once the log of commands is longer.
+enum { MAX_LOG_SIZE = 512 << 20 };
+
 // The first two keep their numbers and their start in every release, so that a mismatch can be named.
 typedef enum MessageKind {
     MESSAGE_HELLO,    // to the server: its rules_stamp as a number, and a Hello

@@ -8,6 +8,9 @@
 
 enum { MAX_OBSERVERS = 16, MAX_VISITORS = 64, ECHOED_TURNS = 3 };
 
+// After the end, the server waits this long for a client that makes no progress.
+enum { LINGER_SECONDS = 30 };
+
 typedef enum VisitorState {
     VISITOR_NONE,
     VISITOR_NEW,

@@ -4,7 +4,6 @@
 #include "net/server_parts.h"
 
 enum { PAUSES_EACH = 3, MOST_EVIDENCE = 8 };
-static const double LINGER_SECONDS = 30;
 
 static bool is_first_user(const Server *server, int32_t slot) {
     for (int32_t before = 0; before < slot; before++)

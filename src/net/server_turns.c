@@ -4,14 +4,8 @@
 
 #include <stdio.h>
 
-enum {
-    LOG_PIECE = 16 << 10,
-    LOG_WINDOW = 256 << 10,
-    MAX_ECHO = 500,
-    QUICK_RESEND_MILLISECONDS = 60,
-    MAX_LOG = 512 << 20
-};
-static const double LONGEST_BURST = 0.02, MOST_LATENESS = 0.25, HOLDING_SECONDS = 0.05, LINGER_SECONDS = 30;
+enum { LOG_PIECE = 16 << 10, LOG_WINDOW = 256 << 10, MAX_ECHO = 500, QUICK_RESEND_MILLISECONDS = 60 };
+static const double LONGEST_BURST = 0.02, MOST_LATENESS = 0.25, HOLDING_SECONDS = 0.05;
 
 void turns_submit(Server *server, Command command) {
     wire_put_entry(&server->log, server_step(server), &command);
@@ -86,7 +80,7 @@ static bool goes_on(Server *server) {
         turns_end(server, END_OF_TIME, "the time is up");
     else if (places_are_deserted(server) && !server->session->game->commands.count)
         turns_end(server, END_DESERTED, "every player has left");
-    else if (server->log.count > MAX_LOG)
+    else if (server->log.count > MAX_LOG_SIZE)
         turns_end(server, END_OF_TIME, "its commands are over the limit of 512 MiB");
     return server->phase == SERVER_PLAYING;
 }

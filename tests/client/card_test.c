@@ -181,6 +181,12 @@ Test(card, tips_take_their_values_from_the_tables) {
                 "a < b > c ? ? ? <bolt,");
 }
 
+Test(card, a_tip_is_searched_only_a_short_way_for_the_end_of_a_reference) {
+    char *tip = text_format("<bolt,DataA1%100s>", "");
+    assert_text(tip_fill(match.content, tip), tip);
+    free(tip);
+}
+
 Test(card, any_run_of_presses_keeps_one_button_to_a_slot) {
     static const char *const types[] = {"kwrk", "mage", "Kcpt", "khal", "kbar", "ktwr", "kcat"};
     uint32_t state = 11;

@@ -137,6 +137,7 @@ Test(hud, the_console_takes_the_mouse_and_the_keys, .init = start, .fini = finis
     cr_assert(!send(button_event((Vec2){WIDTH / 2.0F, HEIGHT - 5}, SDL_BUTTON_LEFT, false)));
     click(within(hud->layout.card_block, 0.15F, 0.2F), SDL_BUTTON_LEFT);
     cr_assert(send(key_event(SDLK_l)));
+    cr_assert_eq(screen.controls.cue, CUE_CLICKED);
     advance();
     cr_assert_eq(hall->production.queue.count, 2);
     click(vec2_add(area_centre(hud->layout.details), (Vec2){-110, 40}), SDL_BUTTON_LEFT);

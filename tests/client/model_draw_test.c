@@ -261,6 +261,26 @@ static void mutate(Bytes *bytes, Random *random) {
                &words[random_below(random, COUNT_OF(words))], 4);
 }
 
+Test(model_draw, a_full_frame_takes_no_more_actors) {
+    use((SampleModel){0});
+    begin_at(400, 0);
+    int32_t added = 0;
+    while (added <= 1 << 18 && model_renderer_add(renderer, instance, &look)) added++;
+    cr_assert_eq(added, 1 << 18);
+    begin_at(400, 0);
+    cr_assert(model_renderer_add(renderer, instance, &look));
+}
+
+Test(model_draw, a_model_carries_only_so_many_others) {
+    static const MdxNode node = {.name = "Origin Ref", .parent = MDX_NONE};
+    static MdxAttachment points[40];
+    for (int32_t i = 0; i < COUNT_OF(points); i++) points[i] = (MdxAttachment){.path = i ? "part" : NULL};
+    put("part.mdx", sample_mdx((SampleModel){0}));
+    const Model *model = model_library_adopt(
+        library, &(Mdx){.nodes = &node, .node_count = 1, .attachments = points, .attachment_count = COUNT_OF(points)});
+    cr_assert(model->attached[32] && !model->attached[33]);
+}
+
 Test(model_draw, any_model_that_parses_can_be_posed_and_drawn) {
     const SampleModel samples[] = {{.has_keys = true, .scrolls = true, .attached = "part", .thrown = "part"},
                                    {1100, .has_skin = true},

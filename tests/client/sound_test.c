@@ -145,6 +145,36 @@ Test(sound, a_unit_without_a_voice_answers_with_a_stand_in) {
     cr_assert(soundtrack->answer && controls.cue == CUE_NONE);
 }
 
+Test(sound, a_button_clicks_and_the_selected_unit_keeps_quiet) {
+    start("");
+    controls_select(&controls, &match, &spawn(test.game, 0, "kswd", 0, 0)->widget.id, 1, false);
+    controls.cue = CUE_CLICKED;
+    listen(full);
+    cr_assert(!soundtrack->answer && soundtrack->speaker.tones[TONE_ORDER].frames);
+}
+
+Test(sound, files_are_decoded_only_up_to_the_limit_for_all_of_them) {
+    start("call StartSound(CreateSound(\"Noise\\\\hum.wav\", false, false, false, 10, 10, \"\"))\n"
+          "call StartSound(CreateSound(\"Noise\\\\hum.mp3\", false, false, false, 10, 10, \"\"))");
+    Speaker *speaker = &soundtrack->speaker;
+    speaker->decoded_frames = MAX_DECODED_FRAMES - 1;
+    listen(full);
+    cr_assert_eq(speaker->clips.count, 1);
+    cr_assert(speaker->notes.count == 1 && strstr(speaker->notes.items[0], "1 GiB"));
+}
+
+Test(sound, a_long_clip_is_not_copied_to_change_its_pitch) {
+    start("");
+    Clip clip = {memory_new(40 * (size_t)SAMPLE_RATE, sizeof *clip.frames), 20 * SAMPLE_RATE};
+    // At this pitch either would be over by then.
+    Playback late = {.pitch = 4, .skip = 15};
+    cr_assert_eq(mixer_play(mixer, &clip, late), 0);
+    clip.frame_count *= 2;
+    cr_assert_neq(mixer_play(mixer, &clip, late), 0);
+    mixer_silence(mixer);
+    free(clip.frames);
+}
+
 Test(sound, every_stand_in_is_audible_and_does_not_clip) {
     for (Tone tone = TONE_NONE + 1; tone < TONE_COUNT; tone++) {
         Clip clip = tone_make(tone);

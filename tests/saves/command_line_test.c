@@ -50,7 +50,7 @@ Test(command_line, an_output_replaces_only_a_file_of_its_own_kind) {
     scratch_file("nameless", span_of("HM3W and the rest of a map"));
     expect("run own.j --seconds 1 --save ./s --record s", 2, "a file each");
     expect("run own.j --seconds 1 --save s --record r", 0, "1 game seconds");
-    expect("run s --seconds 1 --save own.j", 2, "own.j: that is a map, a script or a table");
+    expect("run s --seconds 1 --save own.j", 2, "own.j: that is a map, a script, a table or art");
     expect("run s --seconds 1 --record nameless", 2, "nameless: that is a map");
     expect("run own.j --seconds 1 --record s", 2, "s: that is a save");
     expect("run own.j --seconds 1 --save r", 2, "r: that is a replay");

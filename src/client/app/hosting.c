@@ -3,6 +3,8 @@
 #include <SDL.h>
 
 static const double IDLE_SECONDS = 0.1;
+// The server must let a script nest as deep as its clients do, and a new thread's default may be small.
+enum { STACK_BYTES = 16 << 20 };
 
 struct Hosting {
     Server *server; // the thread's alone, once that runs
@@ -38,7 +40,7 @@ Hosting *hosting_start(ServerOptions options, Error *error) {
     hosting->server = server_open(&options, error);
     if (hosting->server) {
         hosting->port = server_port(hosting->server);
-        hosting->thread = SDL_CreateThread(serve, "server", hosting);
+        hosting->thread = SDL_CreateThreadWithStackSize(serve, "server", STACK_BYTES, hosting);
         if (hosting->thread) return hosting;
         error_set(error, ERROR_INPUT, "cannot start the server: %s", SDL_GetError());
         server_close(hosting->server);

@@ -1,4 +1,4 @@
-// The first bundled map, playing by itself behind the menu.
+// The bundled map that game.txt names as its Showcase, playing by itself behind the menu.
 #pragma once
 
 #include "client/gfx/window.h"

@@ -15,7 +15,6 @@ typedef struct StandIn {
     uint16_t percent;       // of the natural size; zero for 100
 } StandIn;
 
-static inline bool standin_equals(StandIn a, StandIn b) { return memcmp(&a, &b, sizeof a) == 0; }
 // Dummies, blockers and the like, which are not drawn.
 static inline bool standin_is_nothing(StandIn standin) { return standin.shape == 0; }
 

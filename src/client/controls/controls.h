@@ -31,8 +31,8 @@ typedef struct Confirmation {
     double at; // on Match.clock; zero for none
 } Confirmation;
 
-// What the player did, for a unit to answer aloud.
-typedef enum Cue { CUE_NONE, CUE_SELECTED, CUE_ORDERED, CUE_ATTACKING, CUE_PLACED, CUE_REFUSED } Cue;
+// What the player did, for a unit or the interface to answer aloud.
+typedef enum Cue { CUE_NONE, CUE_CLICKED, CUE_SELECTED, CUE_ORDERED, CUE_ATTACKING, CUE_PLACED, CUE_REFUSED } Cue;
 
 // A zeroed one is ready.
 typedef struct Controls {

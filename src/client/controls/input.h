@@ -55,7 +55,7 @@ void input_take_mouse(WorldInput *input, const SDL_Event *event);
 void input_take_key(WorldInput *input, const SDL_KeyboardEvent *key);
 // Before each frame.
 void input_steer(WorldInput *input);
-// After each frame: finds what lies under the pointer.
+// Once the camera has moved: finds what lies under the pointer.
 void input_hover(WorldInput *input);
 // Both pass on what the script has triggers for: the first each key and button, and the second, after each frame, where
 // the pointer is.

@@ -2,3 +2,6 @@
 #pragma once
 
 #include <epoxy/gl.h>
+
+// GL takes a place in a buffer as a pointer.
+#define BUFFER_OFFSET(bytes) ((const void *)(uintptr_t)(bytes)) // NOLINT(performance-no-int-to-ptr)

@@ -17,12 +17,20 @@ GLuint texture_new(GLenum format, int32_t width, int32_t height, const void *pix
     return texture;
 }
 
-void texture_finish_mipmaps(GLenum target) {
+static bool is_drawn_by_software(void) {
     const char *renderer = text_or_empty((const char *)glGetString(GL_RENDERER));
-    bool is_software = text_contains_any_case(renderer, "llvmpipe") || text_contains_any_case(renderer, "soft");
+    return text_contains_any_case(renderer, "llvmpipe") || text_contains_any_case(renderer, "softpipe") ||
+           text_contains_any_case(renderer, "software");
+}
+
+GLint texture_mipmap_filter(void) {
+    return is_drawn_by_software() ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR;
+}
+
+void texture_finish_mipmaps(GLenum target) {
     glGenerateMipmap(target);
-    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, is_software ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
-    if (!is_software && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic"))
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, texture_mipmap_filter());
+    if (!is_drawn_by_software() && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic"))
         glTexParameterf(target, GL_TEXTURE_MAX_ANISOTROPY_EXT, ANISOTROPY);
 }
 
@@ -35,6 +43,5 @@ void texture_bind(GLuint program, const char *sampler, int32_t unit, GLenum targ
 
 void attribute_set(GLuint index, int32_t count, GLenum type, bool is_normalized, size_t stride, size_t offset) {
     glEnableVertexAttribArray(index);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes offsets as pointers.
-    glVertexAttribPointer(index, count, type, is_normalized, (GLsizei)stride, (const void *)offset);
+    glVertexAttribPointer(index, count, type, is_normalized, (GLsizei)stride, BUFFER_OFFSET(offset));
 }

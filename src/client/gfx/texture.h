@@ -6,6 +6,8 @@
 
 // Smooth, with no mipmaps, and left bound. `format` is GL_RGBA8, GL_R8 or GL_R32F. `pixels` may be NULL.
 GLuint texture_new(GLenum format, int32_t width, int32_t height, const void *pixels, GLenum wrap);
+// The best that the renderer can afford: blending two mipmaps doubles a software renderer's work.
+GLint texture_mipmap_filter(void);
 // For the bound texture: makes mipmaps, and filters them as well as the renderer can afford.
 void texture_finish_mipmaps(GLenum target);
 // Leaves unit 0 active.

@@ -9,7 +9,7 @@ enum { MIN_WIDTH = 640, MIN_HEIGHT = 400 };
 
 static bool is_set(const char *variable) { return *text_or_empty(getenv(variable)); }
 
-bool window_has_display(void) { return is_set("DISPLAY") || is_set("WAYLAND_DISPLAY") || is_set("SDL_VIDEODRIVER"); }
+static bool has_display(void) { return is_set("DISPLAY") || is_set("WAYLAND_DISPLAY") || is_set("SDL_VIDEODRIVER"); }
 
 static bool refuse(Window *window, Error *error, const char *what, const char *cause) {
     error_set(error, ERROR_INPUT, "%s (%s); `warkeep run` plays a map without a window", what, cause);
@@ -28,7 +28,7 @@ static bool start_video(bool is_offscreen) {
 
 bool window_open(Window *window, WindowOptions options, Error *error) {
     *window = (Window){0};
-    if (!options.is_offscreen && !window_has_display())
+    if (!options.is_offscreen && !has_display())
         return refuse(window, error, "there is no display", "neither DISPLAY nor WAYLAND_DISPLAY is set");
     if (!start_video(options.is_offscreen))
         return refuse(window, error, "there is no display", *SDL_GetError() ? SDL_GetError() : "none answers");
@@ -46,8 +46,6 @@ bool window_open(Window *window, WindowOptions options, Error *error) {
     window->context = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
     if (!window->context) return refuse(window, error, "OpenGL 3.3 is not available", SDL_GetError());
 
-    const char *renderer = text_or_empty((const char *)glGetString(GL_RENDERER));
-    window->is_software = text_contains_any_case(renderer, "llvmpipe") || text_contains_any_case(renderer, "softpipe");
     if (!options.is_offscreen) {
         SDL_SetWindowMinimumSize(window->handle, MIN_WIDTH, MIN_HEIGHT);
         SDL_GL_SetSwapInterval(1);

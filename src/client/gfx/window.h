@@ -13,11 +13,8 @@ typedef struct Window {
     struct SDL_Window *handle;
     void *context;
     int32_t width, height; // in pixels, which is also how mouse events count
-    bool is_software;      // the CPU draws, so fill rate is scarce
 } Window;
 
-// Whether the environment names a display server.
-bool window_has_display(void);
 bool window_open(Window *window, WindowOptions options, Error *error);
 void window_close(Window *window);
 // Reads the size again, sets the viewport to it, and clears colour and depth.

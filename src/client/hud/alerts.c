@@ -76,6 +76,6 @@ void alerts_draw(Hud *hud) {
         (float)(ALERT_SECONDS - (hud->match->clock - (is_refusal ? controls->refused_at : hud->journal.alert_at)));
     if (left <= 0.01F || !hud_has(hud, FEATURE_USER_UI) || hud->layout.letterbox > 0) return;
     Area line = {0, hud->layout.middle_block.y - (hud->is_chatting ? 64 : 34), hud->canvas->width, 24};
-    label_line(hud->canvas, line, (Lettering){17, color_faded(INK_GOLD, float_min(left, 1)), FACE_BOLD, ALIGN_CENTRE},
+    label_line(hud->canvas, line, (Lettering){17, color_faded(INK_GOLD, left), FACE_BOLD, ALIGN_CENTRE},
                is_refusal ? refusal_text(controls->refusal) : hud->journal.alert);
 }

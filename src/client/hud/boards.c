@@ -56,7 +56,7 @@ static void draw_cell(Hud *hud, Area area, const BoardCell *cell) {
 
 static void click_minimize(Hud *hud, UNUSED const Hotspot *spot, UNUSED Press press) {
     hud->flips_multiboard = !hud->flips_multiboard;
-    hud->ui->has_clicked = true;
+    hud->controls->cue = CUE_CLICKED;
 }
 
 static void draw_minimize_button(Hud *hud, Area area, bool is_minimized) {

@@ -9,7 +9,7 @@ static const Card *fresh_card(Hud *hud) {
 }
 
 static void press_button(Hud *hud, const CardButton *button) {
-    hud->ui->has_clicked |= !button->is_disabled;
+    if (!button->is_disabled) hud->controls->cue = CUE_CLICKED;
     card_press(button, &hud->page, hud->match, hud->controls);
 }
 

@@ -30,7 +30,7 @@ static Mask mask_named(const char *path) {
     return *path ? MASK_VIGNETTE : MASK_WHITE;
 }
 
-static Color veil(uint32_t hex, float opacity) { return color_faded(RGB(hex), float_clamp(opacity, 0, 1)); }
+static Color veil(uint32_t hex, float opacity) { return color_faded(RGB(hex), opacity); }
 
 // From (-1, -1) at the top left to (1, 1).
 static Color mask_pixel(Mask mask, Vec2 at) {

@@ -15,7 +15,7 @@ static void draw_tag(Hud *hud, const TextTag *tag, float age, Align align) {
     float opacity = tag->is_temporary && fading > 0 ? float_clamp((tag->lifespan - age) / fading, 0, 1) : 1;
     Lettering style = {tag->size * CANVAS_HEIGHT, color_faded(tag->color, opacity), FACE_BOLD, align};
     if (!(style.size > 0) || !style.color.alpha || !box_contains(world_bounds(match->world), place)) return;
-    if (!match->sees_all && vision_state_at(match->world, match->viewer, place) == FOG_MASKED) return;
+    if (match_fog_at(match, place) == FOG_MASKED) return;
     if (!viewpoint_project(hud->viewpoint, vec3_at(place, scene_surface_height(hud->scene, place) + tag->position.z),
                            &at))
         return;

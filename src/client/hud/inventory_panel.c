@@ -25,7 +25,7 @@ static void click_slot(Hud *hud, const Hotspot *spot, Press press) {
     if (!unit) return;
     const Item *held = world_item(hud->match->world, controls->aiming.order.item),
                *item = inventory_item(hud->match->world, unit, spot->index);
-    hud->ui->has_clicked |= held || item;
+    if (held || item) controls->cue = CUE_CLICKED;
     if (held) {
         controls_cancel_aim(controls);
         if (held != item)

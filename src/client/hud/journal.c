@@ -73,7 +73,7 @@ void journal_follow(Hud *hud) {
 static void stack_line(Hud *hud, Area *room, float full_height, const char *text, Time until) {
     float opacity = time_to_seconds(until - hud->match->stage_time) / FADE_SECONDS;
     if (opacity <= 0.01F || room->height <= 0) return;
-    Lettering style = {15.5F, .color = color_faded(INK_WHITE, float_min(opacity, 1))};
+    Lettering style = {15.5F, .color = color_faded(INK_WHITE, opacity)};
     Vec2 size = label_measure(hud->canvas, style, room->width, text);
     float height = float_max(size.y, label_line_height(hud->canvas, style));
     bool is_shown = height <= room->height || room->height == full_height;
@@ -81,7 +81,7 @@ static void stack_line(Hud *hud, Area *room, float full_height, const char *text
     place.y = float_max(place.y, TOP_BAR_HEIGHT);
     // Or else it is lost on snow.
     Area backing = {place.x - 4, place.y - 1, size.x + 8, height + 2};
-    if (is_shown && size.x > 8) canvas_fill(hud->canvas, backing, color_faded(RGBA(0, 90), float_min(opacity, 1)));
+    if (is_shown && size.x > 8) canvas_fill(hud->canvas, backing, color_faded(RGBA(0, 90), opacity));
     if (is_shown) label_draw(hud->canvas, place, style, text);
     room->height -= 2;
 }

@@ -135,8 +135,7 @@ static bool shows_camps(const Hud *hud) { return hud_has(hud, FEATURE_CREEP_CAMP
 static void draw_camps(Hud *hud) {
     const Match *match = hud->match;
     array_each (camp, &hud->minimap.camps) {
-        bool is_known = match->content->map.is_melee || match->sees_all ||
-                        vision_state_at(match->world, match->viewer, camp->position) != FOG_MASKED;
+        bool is_known = match->content->map.is_melee || match_fog_at(match, camp->position) != FOG_MASKED;
         Color color = camp->levels >= HARD_CAMP     ? RGB(0xE83828)
                       : camp->levels >= MEDIUM_CAMP ? RGB(0xFF9020)
                                                     : RGB(0x38C040);
@@ -175,7 +174,7 @@ static void click_switch(Hud *hud, const Hotspot *spot, UNUSED Press press) {
     minimap->flips_camps ^= spot->index == SWITCH_CAMPS;
     if (spot->index == SWITCH_ALLY_COLORS) minimap->ally_colors = !minimap->ally_colors;
     minimap->stale_at = 0;
-    hud->ui->has_clicked = true;
+    hud->controls->cue = CUE_CLICKED;
 }
 
 static void draw_switches(Hud *hud, Area column) {

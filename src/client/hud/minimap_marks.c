@@ -25,13 +25,9 @@ void minimap_start(Hud *hud) {
     }
 }
 
-static FogState fog_at(const Match *match, Vec2 point) {
-    return match->sees_all ? FOG_VISIBLE : vision_state_at(match->world, match->viewer, point);
-}
-
 // A camp is struck off only when the viewer sees it empty.
 static void refresh_camps(Minimap *minimap, const Match *match) {
-    array_each (camp, &minimap->camps) camp->is_cleared |= fog_at(match, camp->position) == FOG_VISIBLE;
+    array_each (camp, &minimap->camps) camp->is_cleared |= match_fog_at(match, camp->position) == FOG_VISIBLE;
     array_each (member, &minimap->camp_members) {
         const Unit *creep = world_unit(match->world, member->unit);
         if (creep && unit_is_present(creep) && unit_is_creep(match->world, creep))
@@ -59,7 +55,7 @@ static void mark_unit(Hud *hud, const Unit *unit) {
     const Match *match = hud->match;
     MapMark mark = {unit_position(unit), .size = 2 * unit->type->collision, .kind = MARK_UNIT};
     if (is_landmark(match->world, unit)) {
-        if (!match->content->map.is_melee && fog_at(match, mark.position) == FOG_MASKED) return;
+        if (!match->content->map.is_melee && match_fog_at(match, mark.position) == FOG_MASKED) return;
         mark.kind = unit->resources > 0 ? MARK_MINE : MARK_SHOP;
     } else if (!match_sees(match, &unit->widget)) {
         return;
@@ -86,7 +82,7 @@ void minimap_refresh_marks(Hud *hud) {
     Minimap *minimap = &hud->minimap;
     int32_t remembered = 0;
     array_each (mark, &minimap->marks)
-        if (mark->kind == MARK_BUILDING && fog_at(match, mark->position) == FOG_FOGGED)
+        if (mark->kind == MARK_BUILDING && match_fog_at(match, mark->position) == FOG_FOGGED)
             minimap->marks.items[remembered++] = *mark;
     minimap->marks.count = remembered;
     pool_each (unit, &match->world->units)

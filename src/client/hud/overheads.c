@@ -50,7 +50,7 @@ static char *unit_caption(const Hud *hud, const Unit *unit) {
     const World *world = hud->match->world;
     int32_t level = unit->hero.level ? unit->hero.level : unit_is_creep(world, unit) ? unit->type->level : 0;
     int32_t gold = mine_gold(world, unit);
-    const char *name = unit->hero.level && *text_or_empty(hero_name(unit)) ? hero_name(unit) : unit_name(unit);
+    const char *name = proper_name(unit);
     char *own = gold > 0    ? text_format("%s|r\n|cffffd257Gold: %d", name, gold)
                 : level > 0 ? text_format("%s|r\n|cffb8b4acLevel %d", name, level)
                             : text_format("%s", name);

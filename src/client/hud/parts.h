@@ -155,6 +155,8 @@ bool hud_is_pressed(const Hud *hud, Area area);
 void hud_press_forced_keys(Hud *hud);
 
 // slots.c
+// A hero's own name, or else that of the unit's type.
+const char *proper_name(const Unit *unit);
 Color life_color(float share);
 float gauge_share(const Hud *hud, const Gauge *gauge);
 void draw_icon(Hud *hud, Area area, IconRef icon);

@@ -7,7 +7,7 @@
 
 static void click_job(Hud *hud, const Hotspot *spot, Press press) {
     if (press.is_right) return;
-    hud->ui->has_clicked = true;
+    hud->controls->cue = CUE_CLICKED;
     controls_order(hud->controls, hud->match, (Order){ORDER_CANCEL, .position = spot->index + 1}, SCOPE_LEADER);
 }
 

@@ -57,7 +57,7 @@ static void draw_hero(Hud *hud, Area slot, const Unit *hero, int32_t index) {
     Color tint = is_hurt ? color_between(INK_WHITE, RGB(0xFF3020), hud_pulse(hud, 3)) : INK_WHITE;
     if (draw_icon_button(hud, (Hotspot){slot, click_hero, index, .id = hero->widget.id},
                          unit_icon(hero->type, hero->widget.look.team_color), tint, !unit_is_alive(hero))) {
-        const char *name = *text_or_empty(hero_name(hero)) ? hero_name(hero) : unit_name(hero);
+        const char *name = proper_name(hero);
         char *title =
             index < HEROES_WITH_KEYS ? text_format("%s|r (|cffffcc00F%d|r)", name, index + 1) : text_format("%s", name);
         tooltip_show(hud, (Tooltip){title, .anchor = slot,

@@ -3,6 +3,10 @@
 
 #define FRAME 2.0F
 
+const char *proper_name(const Unit *unit) {
+    return unit->hero.level && *text_or_empty(hero_name(unit)) ? hero_name(unit) : unit_name(unit);
+}
+
 Color life_color(float share) {
     Color middle = RGB(0xF0D020);
     return share > 0.5F ? color_between(middle, RGB(0x30D038), share * 2 - 1)

@@ -10,7 +10,7 @@ enum { BUTTON_QUESTS, BUTTON_MENU, BUTTON_LOG, BUTTON_CHAT, BUTTON_COUNT };
 
 static void click_button(Hud *hud, const Hotspot *spot, Press press) {
     if (press.is_right) return;
-    hud->ui->has_clicked = true;
+    hud->controls->cue = CUE_CLICKED;
     if (spot->index == BUTTON_MENU) hud->controls->wants_menu = true;
     if (spot->index == BUTTON_CHAT) hud->is_chatting = !hud->is_chatting && !hud->match->is_spectator;
     if (spot->index == BUTTON_QUESTS) sheets_toggle(hud, SHEET_QUESTS);

@@ -78,7 +78,7 @@ static void draw_unit(Hud *hud, Area area, const Unit *unit) {
     const Match *match = hud->match;
     bool is_open = match->is_spectator || match_controls(match, unit) ||
                    player_has_alliance(unit->owner, match->viewer, ALLIANCE_SHARED_VISION);
-    draw_name(hud, &area, unit->hero.level && *text_or_empty(hero_name(unit)) ? hero_name(unit) : unit_name(unit));
+    draw_name(hud, &area, proper_name(unit));
     if (is_open && (unit->is_site || unit->production.queue.count)) {
         queue_panel_draw(hud, area, unit);
         return;

@@ -2,6 +2,8 @@
 
 #include "client/model/emissions.h"
 
+// A model may have 32,768 layers, and any number of actors may wear it.
+enum { MAX_MESH_INSTANCES = 1 << 18 };
 enum { DEPTH_BAND = 96, LAYER_FLAGS = 0xFF, FIRST_TREE = 31, LAST_TREE = 37 };
 static const float INVISIBLE = 0.004F;
 static const MdxValue WHITE = {1, 1, 1, 1};
@@ -205,7 +207,7 @@ static uint8_t sight_at(const Lighting *lighting, Vec3 place) {
 
 bool draw_list_add(DrawList *list, ModelInstance *instance, const ModelLook *look, bool is_part) {
     const Model *model = instance->model;
-    if (!is_in_view(list, instance, &look->transform)) return false;
+    if (list->instances.count >= MAX_MESH_INSTANCES || !is_in_view(list, instance, &look->transform)) return false;
     if (model->has_billboards) face_camera(instance, &look->transform, &list->viewpoint);
     if (!model->is_shareable) emissions_update(instance, &look->transform, is_part);
     instance_pose(instance);

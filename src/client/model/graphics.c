@@ -1,5 +1,6 @@
 #include "client/model/graphics.h"
 
+#include "client/gfx/texture.h"
 #include "client/model/pose.h"
 
 typedef struct MeshVertex {
@@ -111,11 +112,7 @@ void graphics_free(const Model *model) {
 }
 
 GLuint graphics_upload_texture(int32_t width, int32_t height, const Color *pixels) {
-    GLuint texture;
-    glGenTextures(1, &texture);
-    glBindTexture(GL_TEXTURE_2D, texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
-    glGenerateMipmap(GL_TEXTURE_2D);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    GLuint texture = texture_new(GL_RGBA8, width, height, pixels, GL_REPEAT);
+    texture_finish_mipmaps(GL_TEXTURE_2D);
     return texture;
 }

@@ -3,9 +3,6 @@
 
 #include "client/model/model.h"
 
-// GL takes a place in a buffer as a pointer.
-#define BUFFER_OFFSET(bytes) ((const void *)(uintptr_t)(bytes)) // NOLINT(performance-no-int-to-ptr)
-
 // The shaders' inputs: those of a vertex, then those of an instance.
 typedef enum ShaderInput {
     AT_POSITION,

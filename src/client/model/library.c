@@ -5,6 +5,8 @@
 
 // A small file can claim to be a large picture, so a map could otherwise use up all memory.
 enum { MAX_TEXTURE_PIXELS = 1 << 28 };
+// Each is an actor with particles of its own.
+enum { MAX_ATTACHED_MODELS = 32 };
 
 typedef struct ModelEntry {
     Model *model; // NULL unless it loaded
@@ -145,9 +147,11 @@ static void load_parts(ModelLibrary *library, Model *model) {
     const Mdx *mdx = &model->mdx;
     for (int32_t i = 0; i < mdx->model_emitter_count; i++)
         model->thrown[i] = load_part(library, mdx->model_emitters[i].path);
-    for (int32_t i = 0; i < mdx->attachment_count; i++) {
+    for (int32_t i = 0, count = 0; i < mdx->attachment_count && count < MAX_ATTACHED_MODELS; i++) {
         model->attached[i] = load_part(library, mdx->attachments[i].path);
-        if (model->attached[i]) model->is_shareable = false;
+        if (!model->attached[i]) continue;
+        model->is_shareable = false;
+        count++;
     }
 }
 

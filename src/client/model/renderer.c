@@ -1,3 +1,4 @@
+#include "client/gfx/texture.h"
 #include "client/model/shaders.h"
 
 enum { BUFFER_INSTANCES, BUFFER_SPRITES, BUFFER_MATRICES, BUFFER_COUNT };
@@ -26,31 +27,24 @@ static GLuint make_spot(bool is_glow) {
 }
 
 static void make_samplers(GLuint *samplers) {
-    // Blending two mipmaps doubles a software renderer's work.
-    bool is_software = text_contains_any_case(text_or_empty((const char *)glGetString(GL_RENDERER)), "pipe");
     glGenSamplers(WRAP_COUNT, samplers);
     for (int wrap = 0; wrap < WRAP_COUNT; wrap++) {
         glSamplerParameteri(samplers[wrap], GL_TEXTURE_WRAP_S, wrap & WRAP_U ? GL_REPEAT : GL_CLAMP_TO_EDGE);
         glSamplerParameteri(samplers[wrap], GL_TEXTURE_WRAP_T, wrap & WRAP_V ? GL_REPEAT : GL_CLAMP_TO_EDGE);
-        glSamplerParameteri(samplers[wrap], GL_TEXTURE_MIN_FILTER,
-                            is_software ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+        glSamplerParameteri(samplers[wrap], GL_TEXTURE_MIN_FILTER, texture_mipmap_filter());
     }
 }
 
 static GLuint make_sprite_array(GLuint buffer) {
-    const GLsizei size = sizeof(SpriteVertex);
+    const size_t size = sizeof(SpriteVertex);
     GLuint array;
     glGenVertexArrays(1, &array);
     glBindVertexArray(array);
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
-    glVertexAttribPointer(AT_POSITION, 3, GL_FLOAT, false, size, BUFFER_OFFSET(offsetof(SpriteVertex, position)));
-    glVertexAttribPointer(AT_UV, 2, GL_FLOAT, false, size, BUFFER_OFFSET(offsetof(SpriteVertex, uv)));
-    glVertexAttribPointer(AT_COLOR, 4, GL_UNSIGNED_BYTE, true, size, BUFFER_OFFSET(offsetof(SpriteVertex, color)));
-    glVertexAttribPointer(AT_TEAM, 4, GL_UNSIGNED_BYTE, true, size, BUFFER_OFFSET(offsetof(SpriteVertex, team)));
-    glEnableVertexAttribArray(AT_TEAM);
-    glEnableVertexAttribArray(AT_POSITION);
-    glEnableVertexAttribArray(AT_UV);
-    glEnableVertexAttribArray(AT_COLOR);
+    attribute_set(AT_POSITION, 3, GL_FLOAT, false, size, offsetof(SpriteVertex, position));
+    attribute_set(AT_UV, 2, GL_FLOAT, false, size, offsetof(SpriteVertex, uv));
+    attribute_set(AT_COLOR, 4, GL_UNSIGNED_BYTE, true, size, offsetof(SpriteVertex, color));
+    attribute_set(AT_TEAM, 4, GL_UNSIGNED_BYTE, true, size, offsetof(SpriteVertex, team));
     glBindVertexArray(0);
     return array;
 }

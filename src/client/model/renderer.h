@@ -24,9 +24,9 @@ ModelRenderer *model_renderer_new(void);
 void model_renderer_free(ModelRenderer *renderer);
 
 void model_renderer_begin(ModelRenderer *renderer, const Viewpoint *viewpoint, const Lighting *lighting);
-// Poses the instance and moves its particles, unless it is out of view, which gives false. It must live until the
-// translucent are drawn. An instance of a shareable model may be added any number of times and is posed once, which is
-// the way to draw a forest.
+// Poses the instance and moves its particles, unless it is out of view or the frame is full, which gives false. It must
+// live until the translucent are drawn. An instance of a shareable model may be added any number of times and is posed
+// once, which is the way to draw a forest.
 bool model_renderer_add(ModelRenderer *renderer, ModelInstance *instance, const ModelLook *look);
 // Both draw into the current viewport and set all the state that they need. They leave depth test and writes on with
 // GL_LEQUAL, blending and culling off, and texture unit 0 active.

@@ -121,8 +121,7 @@ static float splat_strength(const ArtTable *table, const Ubersplat *splat, Time 
 void overlays_add_splats(Scene *scene, const Match *match) {
     pool_each (splat, &match->stage->overlays.splats) {
         if (splat->is_hidden || !box_contains(scene->area, splat->position)) continue;
-        if (!splat->is_always_rendered &&
-            !(splat->is_rendered && sight_state_at(match, splat->position) == FOG_VISIBLE))
+        if (!splat->is_always_rendered && !(splat->is_rendered && match_fog_at(match, splat->position) == FOG_VISIBLE))
             continue;
         Color tint = color_faded(splat->tint, splat_strength(&scene->splat_table, splat, match->game_time));
         if (tint.alpha) splat_add(scene, splat->type, splat->position, 0, tint);

@@ -101,7 +101,7 @@ void doodads_draw(Scene *scene, const Match *match) {
         for (int32_t column = first.x / CHUNK_TILES; column <= last.x / CHUNK_TILES; column++)
             array_each (doodad, &scene->doodads[row * land->columns + column]) {
                 Vec2 position = vec3_flat(affine_origin(&doodad->transform));
-                if (box_contains(scene->area, position) && sight_state_at(match, position) != FOG_MASKED)
+                if (box_contains(scene->area, position) && match_fog_at(match, position) != FOG_MASKED)
                     draw_doodad(scene, match, doodad);
             }
     array_each (doodad, &scene->wide_doodads) draw_doodad(scene, match, doodad);

@@ -148,6 +148,6 @@ static void draw_free(Scene *scene, const Match *match, const Effect *effect) {
 void effects_draw_free(Scene *scene, const Match *match) {
     pool_each (effect, &match->world->effects)
         if (!effect->host && box_contains(scene->area, effect->position) && has_model(effect) &&
-            sight_state_at(match, effect->position) == FOG_VISIBLE)
+            match_fog_at(match, effect->position) == FOG_VISIBLE)
             draw_free(scene, match, effect);
 }

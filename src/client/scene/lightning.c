@@ -84,7 +84,7 @@ static void add_bolt(Scene *scene, const Match *match, Bolt bolt) {
 }
 
 static bool is_in_sight(const Match *match, Vec3 from, Vec3 to) {
-    return sight_state_at(match, vec3_flat(from)) == FOG_VISIBLE || sight_state_at(match, vec3_flat(to)) == FOG_VISIBLE;
+    return match_fog_at(match, vec3_flat(from)) == FOG_VISIBLE || match_fog_at(match, vec3_flat(to)) == FOG_VISIBLE;
 }
 
 static void add_spell_bolt(Scene *scene, const Match *match, const Effect *effect) {

@@ -19,7 +19,7 @@ void memories_note_building(Scene *scene, const Match *match, const Unit *buildi
     if (!(was_seen || is_landmark) || is_suspended(match) || !widget_is_present(widget) || building->is_uprooted)
         return;
     if (!was_seen && building->stats.is_invisible) return;
-    if (sight_state_under(match, widget) != FOG_FOGGED || match_sees(match, widget) || find(scene, widget->id)) return;
+    if (match_fog_under(match, widget) != FOG_FOGGED || match_sees(match, widget) || find(scene, widget->id)) return;
 
     const UnitType *skin = content_unit(match->content, widget->look.skin);
     float floor = building->type->needs_water_radius > 0 ? scene_surface_height(scene, widget->position)
@@ -37,7 +37,7 @@ void memories_note_building(Scene *scene, const Match *match, const Unit *buildi
 
 static bool is_outdated(const Match *match, const Memory *memory) {
     const Widget *building = world_widget(match->world, memory->id);
-    return sight_state_at(match, place_of(memory)) == FOG_VISIBLE || (building && match_sees(match, building));
+    return match_fog_at(match, place_of(memory)) == FOG_VISIBLE || (building && match_sees(match, building));
 }
 
 void memories_note_step(Scene *scene, const Match *match) {
@@ -50,7 +50,7 @@ void memories_note_step(Scene *scene, const Match *match) {
 }
 
 static bool is_shown(const Match *match, const Memory *memory) {
-    return !is_outdated(match, memory) && sight_state_at(match, place_of(memory)) != FOG_MASKED;
+    return !is_outdated(match, memory) && match_fog_at(match, place_of(memory)) != FOG_MASKED;
 }
 
 const Memory *memory_of(const Scene *scene, const Match *match, Id building) {

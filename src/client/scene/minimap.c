@@ -1,6 +1,6 @@
 #include "client/scene/minimap.h"
 
-#include "client/gfx/uniform.h"
+#include "client/gfx/color.h"
 #include "client/terrain/mesh.h"
 #include "client/terrain/noise.h"
 

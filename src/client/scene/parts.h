@@ -214,13 +214,6 @@ void weather_add_sprites(Scene *scene, const Match *match);
 void scene_reset_gl(void);
 
 static inline Vec3 vec3_all(float value) { return (Vec3){value, value, value}; }
-static inline Color color_faded(Color color, float share) {
-    color.alpha = (uint8_t)((float)color.alpha * float_clamp(share, 0, 1));
-    return color;
-}
-static inline Color color_multiply(Color a, Color b) {
-    return color_clamped(a.red * b.red / 255, a.green * b.green / 255, a.blue * b.blue / 255, a.alpha * b.alpha / 255);
-}
 // Scripts may give any number.
 static inline float sane(float value, float limit) { return isfinite(value) ? float_clamp(value, -limit, limit) : 0; }
 #define LARGEST_SCALE 1000.0F

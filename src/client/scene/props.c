@@ -98,7 +98,7 @@ static Prop *prop_of(Scene *scene, const Match *match, const Destructable *destr
     if (is_new) vacate(scene, prop);
     prop->id = widget->id;
     if (is_new || prop->skin != widget->look.skin) place_destructable(scene, prop, destructable);
-    if (is_new || (prop->is_dead != widget->is_dead && sight_state_under(match, widget) == FOG_VISIBLE)) {
+    if (is_new || (prop->is_dead != widget->is_dead && match_fog_under(match, widget) == FOG_VISIBLE)) {
         prop->is_dead = widget->is_dead;
         show_on_minimap(scene, prop, !prop->is_dead && destructable->type->targeted_as & TARGET_TREE);
     }
@@ -131,7 +131,7 @@ void props_note_step(Scene *scene, const Match *match) {
 }
 
 static bool is_drawn(const Match *match, const Widget *widget) {
-    return !widget->is_hidden && !widget->is_removed && sight_state_under(match, widget) != FOG_MASKED;
+    return !widget->is_hidden && !widget->is_removed && match_fog_under(match, widget) != FOG_MASKED;
 }
 
 bool destructable_figure(Scene *scene, const Match *match, const Destructable *destructable, Figure *figure) {

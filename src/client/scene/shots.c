@@ -63,8 +63,7 @@ static void fly(Scene *scene, ShotActor *actor, const Shot *shot) {
 // Only one that has been drawn has an instance to die with.
 static void land(Scene *scene, const Match *match, ShotActor *actor) {
     ModelInstance *instance = actor->puppet.instance;
-    if (instance && scene->impacts.count < MOST_IMPACTS &&
-        sight_state_at(match, vec3_flat(actor->end)) == FOG_VISIBLE &&
+    if (instance && scene->impacts.count < MOST_IMPACTS && match_fog_at(match, vec3_flat(actor->end)) == FOG_VISIBLE &&
         model_instance_play(instance, "death", END_HOLD)) {
         ModelLook look = {affine_place(actor->end, actor->trail.now.facing, vec3_all(1)), COLOR_WHITE,
                           scene_team_color(match, NULL, actor->team_color), 0, true};
@@ -113,7 +112,7 @@ static void draw_shot(Scene *scene, const Match *match, ShotActor *actor, const 
 void shots_draw(Scene *scene, const Match *match) {
     array_each (actor, &scene->shots) {
         const Shot *shot = actor->trail.id ? pool_get(&match->world->shots, actor->trail.id) : NULL;
-        if (shot && box_contains(scene->area, shot->position) && sight_state_at(match, shot->position) == FOG_VISIBLE)
+        if (shot && box_contains(scene->area, shot->position) && match_fog_at(match, shot->position) == FOG_VISIBLE)
             draw_shot(scene, match, actor, shot);
     }
     array_each (impact, &scene->impacts) {

@@ -20,7 +20,7 @@ void sight_map_free(SightMap *sight) {
 static uint8_t brightness_of(const Match *match, Cell tile) {
     const Map *map = &match->content->map;
     Vec2 centre = corner_position(&map->terrain, (float)tile.x + 0.5F, (float)tile.y + 0.5F);
-    FogState state = sight_state_at(match, centre);
+    FogState state = match_fog_at(match, centre);
     int32_t brightness = state == FOG_VISIBLE ? 255 : state == FOG_FOGGED ? FOGGED_BRIGHTNESS : 0;
     bool is_outside = !box_contains(map->playable_area, centre) ||
                       map->terrain.corners[corner_index(&map->terrain, tile.x, tile.y)].is_boundary;

@@ -16,10 +16,3 @@ void sight_map_init(SightMap *sight, const Terrain *terrain);
 void sight_map_free(SightMap *sight);
 // Only for these tiles, so that its cost follows the view and not the map.
 void sight_map_update(SightMap *sight, const Match *match, CellBox tiles);
-
-static inline FogState sight_state_at(const Match *match, Vec2 point) {
-    return match->sees_all ? FOG_VISIBLE : vision_state_at(match->world, match->viewer, point);
-}
-static inline FogState sight_state_under(const Match *match, const Widget *widget) {
-    return match->sees_all ? FOG_VISIBLE : vision_state_under(match->world, match->viewer, widget);
-}

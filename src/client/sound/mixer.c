@@ -10,6 +10,8 @@
 enum { CHANNEL_COUNT = 48, DISPENSABLE_CHANNELS = 20, BUFFER_FRAMES = 1024, FRAME_SIZE = 2 * sizeof(int16_t) };
 // A clip is held decoded, at 10 MiB a minute however small its file is.
 enum { MAX_CLIP_SECONDS = 600 };
+// Each voice at another pitch holds a copy, up to four times as long.
+enum { MAX_REPITCHED_SECONDS = 30 };
 
 typedef struct Channel {
     Voice voice;
@@ -97,7 +99,7 @@ Voice mixer_play(Mixer *mixer, const Clip *clip, Playback playback) {
     if (index == limit || clip->frame_count < 2) return 0;
 
     Channel *channel = &mixer->channels[index];
-    if (playback.pitch != 1) {
+    if (playback.pitch != 1 && clip->frame_count <= MAX_REPITCHED_SECONDS * SAMPLE_RATE) {
         repitch(&channel->repitched, clip, float_clamp(playback.pitch, 0.25F, 4));
         clip = &channel->repitched;
     }

@@ -55,7 +55,7 @@ void soundtrack_answer(Soundtrack *soundtrack, const Controls *controls) {
         announce(soundtrack, refusal_key(controls->refusal), TONE_REFUSE);
     else if (controls->cue == CUE_PLACED)
         announce(soundtrack, "PlaceBuildingDefault", TONE_PLACE);
-    else if (!leader || !match_controls(soundtrack->match, leader))
+    else if (controls->cue == CUE_CLICKED || !leader || !match_controls(soundtrack->match, leader))
         announce(soundtrack, "InterfaceClick", TONE_ORDER);
     else if (controls->cue == CUE_SELECTED)
         greet(soundtrack, leader);
@@ -109,8 +109,7 @@ void soundtrack_hear(Soundtrack *soundtrack, const Event *event) {
     const Match *match = soundtrack->match;
     if (event->kind == EVENT_DAMAGED && event->amount > 0)
         hear_blow(soundtrack, unit, widget_as(event->other, KIND_UNIT));
-    if (event->kind == EVENT_DEATH && !unit->stats.is_locust &&
-        (match->sees_all || vision_sees_point(match->world, match->viewer, unit_position(unit))))
+    if (event->kind == EVENT_DEATH && !unit->stats.is_locust && match_fog_at(match, unit_position(unit)) == FOG_VISIBLE)
         play_joined(soundtrack, unit->type->sound_set, "Death", unit->type->is_building ? TONE_COLLAPSE : TONE_FALL,
                     placed_at(&unit->widget));
     if (unit->owner == match->viewer) hear_of_own(soundtrack, event, unit);

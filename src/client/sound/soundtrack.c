@@ -122,8 +122,7 @@ static void follow_effect(Soundtrack *soundtrack, const Effect *effect) {
     Follower *follower = follower_of(&soundtrack->effects, effect->id);
     const Widget *host = effect->host ? world_widget(match->world, effect->host) : NULL;
     Vec2 position = host ? host->position : effect->position;
-    bool is_seen =
-        match->sees_all || (host ? match_sees(match, host) : vision_sees_point(match->world, match->viewer, position));
+    bool is_seen = host ? match_sees(match, host) : match_fog_at(match, position) == FOG_VISIBLE;
     Source source = {GROUP_SPELLS, 1, true, position, 0, 0};
     if (follower->id != effect->id) {
         *follower = (Follower){.id = effect->id};

@@ -53,6 +53,7 @@ bool speaker_read(const Speaker *speaker, Span path, Bytes *contents) {
 static Clip clip_of_file(Speaker *speaker, const char *path) {
     int32_t index = name_lookup_get(&speaker->clip_by_path, span_of(path));
     if (index != NOT_FOUND) return speaker->clips.items[index];
+    if (speaker->decoded_frames >= MAX_DECODED_FRAMES) return (Clip){0};
     Bytes file = {0};
     bool exists = speaker_read(speaker, span_of(path), &file);
     Clip clip = exists ? mixer_decode(span_of_bytes(&file)) : (Clip){0};
@@ -61,6 +62,9 @@ static Clip clip_of_file(Speaker *speaker, const char *path) {
                    text_format("%s: not a sound that can be decoded, or longer than 10 minutes", path));
     name_lookup_put(&speaker->clip_by_path, span_of(arena_text(&speaker->arena, span_of(path))), speaker->clips.count);
     array_push(&speaker->clips, clip);
+    speaker->decoded_frames += clip.frame_count;
+    if (speaker->decoded_frames >= MAX_DECODED_FRAMES)
+        array_push(&speaker->notes, text_format("sounds take more than 1 GiB; no more files are played"));
     array_free(&file);
     return clip;
 }

@@ -38,6 +38,9 @@ typedef struct SoundChoice {
     float pitch; // zero for unchanged
 } SoundChoice;
 
+// 1 GiB. Clips are kept for the whole game, and a small file can decode to a large one.
+enum { MAX_DECODED_FRAMES = 1 << 28 };
+
 typedef struct Speaker {
     Mixer *mixer;
     const Content *content;
@@ -47,6 +50,7 @@ typedef struct Speaker {
     Vec2 ear, rightward;
 
     Array(Clip) clips;
+    int32_t decoded_frames; // of all those
     NameLookup clip_by_path;
     Clip tones[TONE_COUNT];
     Array(char *) notes; // on files that could not be decoded

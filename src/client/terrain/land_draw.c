@@ -160,8 +160,7 @@ static void use(GLuint program, const Land *land, const LandFrame *frame) {
 static void draw_indices(GLuint array, int32_t first, int32_t count) {
     if (!count) return;
     glBindVertexArray(array);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes offsets as pointers.
-    glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_SHORT, (const void *)((size_t)first * sizeof(uint16_t)));
+    glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_SHORT, BUFFER_OFFSET((size_t)first * sizeof(uint16_t)));
 }
 
 void land_draw_ground(const Land *land, const LandFrame *frame) {

@@ -1,15 +1,11 @@
-// Rectangles on the screen, and colours for the interface. The origin is at the top left, and y runs down.
+// Rectangles on the screen. The origin is at the top left, and y runs down.
 #pragma once
 
-#include "base/maths.h"
+#include "client/gfx/color.h"
 
 typedef struct Area {
     float x, y, width, height;
 } Area;
-
-// From 0xRRGGBB.
-#define RGBA(hex, opacity) ((Color){(hex) >> 16 & 255, (hex) >> 8 & 255, (hex) % 256, (opacity)})
-#define RGB(hex) RGBA(hex, 255)
 
 static inline float area_right(Area area) { return area.x + area.width; }
 static inline float area_bottom(Area area) { return area.y + area.height; }
@@ -43,17 +39,4 @@ static inline Area area_cut_left(Area *area, float width) {
 static inline Area area_cut_right(Area *area, float width) {
     area->width -= width;
     return (Area){area_right(*area), area->y, width, area->height};
-}
-
-static inline uint8_t channel_of(float value) { return (uint8_t)(float_clamp(value, 0, 255) + 0.5F); }
-static inline Color color_faded(Color color, float opacity) {
-    return (Color){color.red, color.green, color.blue, channel_of(color.alpha * opacity)};
-}
-static inline Color color_shaded(Color color, float light) {
-    return (Color){channel_of(color.red * light), channel_of(color.green * light), channel_of(color.blue * light),
-                   color.alpha};
-}
-static inline Color color_between(Color a, Color b, float share) {
-    return (Color){channel_of(a.red + (b.red - a.red) * share), channel_of(a.green + (b.green - a.green) * share),
-                   channel_of(a.blue + (b.blue - a.blue) * share), channel_of(a.alpha + (b.alpha - a.alpha) * share)};
 }

@@ -1,6 +1,7 @@
 #include "client/ui/canvas.h"
 
 #include "client/gfx/shader.h"
+#include "client/gfx/texture.h"
 #include "client/ui/font.h"
 
 // The atlas's first pixel is white, for plain colours.
@@ -26,20 +27,8 @@ static const char fragment_source[] = GLSL(
     void main() { result = texture(image, uv) * tint; });
 // clang-format on
 
-static GLuint new_texture(const Color *pixels, int32_t width, int32_t height, GLint filter) {
-    GLuint texture;
-    glGenTextures(1, &texture);
-    glBindTexture(GL_TEXTURE_2D, texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    return texture;
-}
-
 uint32_t canvas_new_texture(const Color *pixels, int32_t width, int32_t height) {
-    return new_texture(pixels, width, height, GL_LINEAR);
+    return texture_new(GL_RGBA8, width, height, pixels, GL_CLAMP_TO_EDGE);
 }
 
 static void describe_vertices(Canvas *canvas) {
@@ -47,11 +36,8 @@ static void describe_vertices(Canvas *canvas) {
     glGenBuffers(1, &canvas->vertex_buffer);
     glBindVertexArray(canvas->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, canvas->vertex_buffer);
-    glEnableVertexAttribArray(0);
-    glEnableVertexAttribArray(1);
-    glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, sizeof(CanvasVertex), NULL);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes offsets as pointers.
-    glVertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(CanvasVertex), (void *)offsetof(CanvasVertex, color));
+    attribute_set(0, 4, GL_FLOAT, false, sizeof(CanvasVertex), 0);
+    attribute_set(1, 4, GL_UNSIGNED_BYTE, true, sizeof(CanvasVertex), offsetof(CanvasVertex, color));
     glBindVertexArray(0);
 }
 
@@ -63,7 +49,9 @@ Canvas *canvas_create(Error *error) {
     canvas->program = shader_build(NULL, vertex_source, fragment_source);
     canvas->size_uniform = glGetUniformLocation(canvas->program, "size");
     describe_vertices(canvas);
-    canvas->atlas = new_texture(NULL, ATLAS_SIZE, ATLAS_SIZE, GL_NEAREST);
+    canvas->atlas = canvas_new_texture(NULL, ATLAS_SIZE, ATLAS_SIZE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, WHITE_SIZE, WHITE_SIZE, GL_RGBA, GL_UNSIGNED_BYTE, &RGB(0xFFFFFF));
     canvas->shelf_x = canvas->shelf_height = WHITE_SIZE;
     canvas_begin(canvas, CANVAS_WIDTH, CANVAS_HEIGHT);
@@ -115,9 +103,7 @@ static void draw_batch(Canvas *canvas, GLuint texture, Mixing mixing) {
     glActiveTexture(GL_TEXTURE0);
     glBindTexture(GL_TEXTURE_2D, texture);
     glBindVertexArray(canvas->vertex_array);
-    glBindBuffer(GL_ARRAY_BUFFER, canvas->vertex_buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(canvas->vertices.count * sizeof(CanvasVertex)), canvas->vertices.items,
-                 GL_STREAM_DRAW);
+    buffer_fill(GL_ARRAY_BUFFER, canvas->vertex_buffer, &canvas->vertices, GL_STREAM_DRAW);
     glDrawArrays(GL_TRIANGLES, 0, canvas->vertices.count);
     glBindVertexArray(0);
     glDisable(GL_SCISSOR_TEST);

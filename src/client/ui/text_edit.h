@@ -1,4 +1,4 @@
-// Editing one line of UTF-8 in place. No drawing here.
+// Editing one line of UTF-8 in place, and drawing it with its caret.
 #pragma once
 
 #include "client/ui/ui.h"

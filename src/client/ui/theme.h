@@ -9,7 +9,6 @@
 #define INK_DIM RGB(0x9A968E)
 #define INK_GOOD RGB(0x6EE06A)
 #define INK_BAD RGB(0xFF6250)
-#define INK_MANA RGB(0x8DB8FF)
 
 typedef enum Trim {
     TRIM_GOLD, // the heavy moulding of a panel

@@ -59,8 +59,6 @@ void ui_event(Ui *ui, const SDL_Event *event) {
 void ui_begin(Ui *ui, int32_t pixel_width, int32_t pixel_height) {
     canvas_begin(ui->canvas, pixel_width, pixel_height);
     ui->is_disabled = ui->is_covered = false;
-    ui->was_clicked = ui->has_clicked;
-    ui->has_clicked = false;
     ui->cursor = (CursorShape){0};
 }
 
@@ -90,7 +88,6 @@ bool ui_take_click(Ui *ui, Area area, bool *is_double) {
         if (!hits(ui, area, click.pressed) || !hits(ui, area, click.released)) continue;
         array_remove(&ui->clicks, i);
         if (is_double) *is_double = click.is_double;
-        ui->was_clicked = true;
         return true;
     }
     return false;

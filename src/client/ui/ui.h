@@ -24,8 +24,6 @@ typedef struct Ui {
     Canvas *canvas;
     bool is_disabled;   // while set, widgets are grey and take no input
     bool is_covered;    // while set, widgets look as ever but take no input: for what lies under a dialog
-    bool was_clicked;   // a widget took a click in this frame, for whoever plays the sound
-    bool has_clicked;   // set between frames for a click on something else; ui_begin turns it into `was_clicked`
     CursorShape cursor; // for this frame; ui_begin makes it plain
 
     Cursors cursors;

@@ -116,10 +116,10 @@ static void append_reference(Bytes *text, const Content *content, Span reference
 }
 
 char *tip_fill(const Content *content, const char *text) {
-    enum { ID_SIZE = 4 };
+    enum { ID_SIZE = 4, LONGEST_REFERENCE = 64 };
     Bytes filled = {0};
     for (const char *next = text_or_empty(text); *next; next++) {
-        const char *end = *next == '<' ? strchr(next, '>') : NULL;
+        const char *end = *next == '<' ? memchr(next, '>', strnlen(next, LONGEST_REFERENCE)) : NULL;
         if (end && end - next > ID_SIZE + 2 && next[ID_SIZE + 1] == ',') {
             append_reference(&filled, content, (Span){next + 1, (size_t)(end - next - 1)});
             next = end;
