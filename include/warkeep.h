@@ -7,7 +7,8 @@
  *          take it as `const` may overlap.
  * Growth   Later releases add functions, enum values, and fields at the end of structs. A struct that you pass in
  *          starts with its size, and zero is the default of every other field. Expect values that you do not know.
- * Units    Seconds, radians from the east, and world units: a tile is 128, and y points north. Text is UTF-8.
+ * Units    Seconds, radians from the east, and world units: a tile is 128, and y points north.
+ * Text     UTF-8, except that a map's own text comes as the map has it: with colour codes, and in any encoding.
  */
 #ifndef WARKEEP_H
 #define WARKEEP_H
@@ -87,13 +88,13 @@ typedef struct WarkeepSeat {
     size_t size;
     int32_t slot, who;
     int32_t race;     /* zero for the map's */
-    int32_t team;     /* from 1; zero for the map's */
+    int32_t team;     /* from 1, so one more than in scripts and --player; zero for the map's */
     const char *name; /* at most 31 bytes; NULL for the map's */
 } WarkeepSeat;
 
 typedef struct WarkeepGameOptions {
     size_t size;
-    uint64_t seed;
+    uint64_t seed; /* zero is a seed like any other; the program's default is 1 */
     const WarkeepSeat *seats;
     int32_t seat_count;
     int32_t difficulty;
@@ -153,7 +154,7 @@ typedef struct WarkeepOrder {
     float x, y;
     WarkeepId target;
     WarkeepId item;      /* to drop, give or sell */
-    int32_t is_queued;   /* it waits behind the orders that the units have */
+    int32_t is_queued;   /* 1: it waits behind the orders that the units have */
     int32_t queue_place; /* of the job to cancel, from 1; zero for the last */
 } WarkeepOrder;
 
@@ -184,7 +185,8 @@ typedef struct WarkeepInput {
     const char *text;
 } WarkeepInput;
 
-/* What else a player can do that a script hears of. It answers as warkeep_game_order does. */
+/* What else a player can do that a script hears of. Fields that the kind does not use must be zero. It answers
+ * as warkeep_game_order does. */
 WARKEEP_API int32_t warkeep_game_input(WarkeepGame *game, int32_t player, const WarkeepInput *input,
                                        WarkeepError *error);
 

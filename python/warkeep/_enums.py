@@ -49,6 +49,15 @@ class Refusal(IntEnum):
     BAD_PLACE = 39
     NO_DESTINATION = 40
 
+    @classmethod
+    def _missing_(cls, value: object) -> "Refusal | None":
+        """A newer library may have more."""
+        if not isinstance(value, int) or not 0 < value < 2**31 or not library.warkeep_refusal_text(value):
+            return None
+        member = int.__new__(cls, value)
+        member._name_, member._value_ = f"REFUSAL_{value}", value
+        return member
+
     def __str__(self) -> str:
         sentence: bytes = library.warkeep_refusal_text(self)
         return sentence.decode()

@@ -37,6 +37,8 @@ def _make_seat(slot: object, seat: Any) -> _library.Seat:
         who: Any
         race: Any
         who, has_race, race = seat.partition(":")
+        if ":" in race:
+            raise ValueError(f"{seat!r}: give a team as Seat(who, race, team=N), counting from 1")
         seat = Seat(who, race if has_race else None)
     if not isinstance(seat, Seat):
         raise TypeError(f'a player is a Seat, or a str such as "insane:orc", not {seat!r}')

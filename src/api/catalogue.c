@@ -134,6 +134,8 @@ int32_t warkeep_content_read(const WarkeepContent *content, int32_t table, void 
                        error) ||
         !rows_open(&out, rows, row_size, tables[table - WARKEEP_TABLE_MAP].first_size, capacity, error))
         return -1;
+    HostState host = host_leave();
     tables[table - WARKEEP_TABLE_MAP].read(content->venue->content, &out);
+    host_return(&host);
     return out.count;
 }

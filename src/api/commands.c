@@ -1,4 +1,4 @@
-// Orders and other input. An answer never depends on what the player cannot know.
+// Orders and other input, answered by what the player knows.
 #include "game/commands.h"
 #include "api/parts.h"
 #include "natives/input.h"
@@ -28,6 +28,7 @@ static bool take_order(Command *command, const WarkeepOrder *given, WarkeepError
     WarkeepOrder own;
     if (!take_sized(&own, sizeof own, given, "order", error) ||
         !require_range(own.aim, WARKEEP_AT_NOTHING, WARKEEP_AT_TARGET, "the order's aim", error) ||
+        !require_range(own.is_queued, 0, 1, "is_queued", error) ||
         !require_range(own.queue_place, 0, QUEUE_LENGTH, "queue_place", error))
         return false;
     if (!own.id) return fail_call(error, "the order has no id");
@@ -38,13 +39,19 @@ static bool take_order(Command *command, const WarkeepOrder *given, WarkeepError
         return fail_call(error, own.target ? "the order has a target, but is not aimed at one"
                                            : "the order is aimed at a target, but has none");
     *command = (Command){
-        COMMAND_ORDER, .number = own.is_queued != 0,
+        COMMAND_ORDER, .number = own.is_queued,
         .order = {(int32_t)own.id, aims[own.aim], {own.x, own.y}, own.target, own.item, .position = own.queue_place}};
     return true;
 }
 
 // A pool also finds an empty slot by its last id.
 static Widget *find_widget(const World *world, Id id) { return id_is_live(id) ? world_widget(world, id) : NULL; }
+
+static bool is_carried_for(const World *world, const Player *player, Id id) {
+    const Item *item = widget_as(find_widget(world, id), KIND_ITEM);
+    const Unit *carrier = item && item->carrier ? world_unit(world, item->carrier) : NULL;
+    return carrier && player_controls(player, carrier);
+}
 
 static bool sees_site(const World *world, const Player *player, const UnitType *type, Vec2 point) {
     point = site_snap(world, type, box_clamp(world_bounds(world), point));
@@ -107,6 +114,8 @@ static int32_t prepare(const WarkeepGame *game, int32_t slot, const WarkeepId *u
     const World *world = &game->game->world;
     uint64_t is_listed[MAX_UNIT_SLOTS / 64] = {0};
     command->player_slot = slot;
+    if (command->order.aim == AIM_POINT) command->order.point = box_clamp(world_bounds(world), command->order.point);
+    if (player->slot_state == SLOT_LEFT) return REFUSAL_NOT_YOURS;
     for (int32_t i = 0; i < unit_count; i++) {
         const Widget *widget = widget_as(find_widget(world, units[i]), KIND_UNIT);
         uint32_t at = (uint32_t)id_slot(units[i]) % MAX_UNIT_SLOTS;
@@ -115,7 +124,7 @@ static int32_t prepare(const WarkeepGame *game, int32_t slot, const WarkeepId *u
         array_push(&command->units, units[i]);
     }
     if (!command->units.count) return REFUSAL_NOT_YOURS;
-    if (command->order.item && !find_widget(world, command->order.item)) command->order.item = 0;
+    if (!is_carried_for(world, player, command->order.item)) command->order.item = 0;
     Refusal refusal = aim_at_known(game, player, &command->order);
     return refusal == ACCEPTED && builds_unseen(world, player, command) ? REFUSAL_TARGET_UNSEEN : (int32_t)refusal;
 }
@@ -148,11 +157,23 @@ int32_t warkeep_game_check(const WarkeepGame *game, int32_t player, const Warkee
     return answer;
 }
 
+// A field that a kind does not use may get a meaning later.
+static bool check_unused(const WarkeepInput *input, WarkeepError *error) {
+    bool has_target = input->kind == WARKEEP_INPUT_SELECT || input->kind == WARKEEP_INPUT_DESELECT;
+    const char *field = input->number && input->kind != WARKEEP_INPUT_CLICK_DIALOG ? "number"
+                        : input->text && input->kind != WARKEEP_INPUT_CHAT         ? "text"
+                        : input->target && !has_target                             ? "target"
+                                                                                   : NULL;
+    return !field || fail_call(error, "this kind of input takes no %s", field);
+}
+
 static Refusal check_input(Game *game, const Player *player, const WarkeepInput *input) {
     if (input->kind == WARKEEP_INPUT_CLICK_DIALOG) {
         const Dialog *dialog = dialog_in_front(&game->stage.dialogs, player);
         return dialog && input->number >= 0 && input->number < dialog->buttons.count ? ACCEPTED : REFUSAL_BAD_TARGET;
     }
+    // One who has lost or won still has a last dialog to answer.
+    if (player->slot_state == SLOT_LEFT) return REFUSAL_NOT_YOURS;
     if (input->kind != WARKEEP_INPUT_SELECT) return ACCEPTED;
     const Unit *unit = widget_as(find_widget(&game->world, input->target), KIND_UNIT);
     if (!unit || !player_perceives(&game->world, player, &unit->widget)) return REFUSAL_TARGET_UNSEEN;
@@ -169,7 +190,8 @@ int32_t warkeep_game_input(WarkeepGame *game, int32_t player, const WarkeepInput
     Player *commander;
     WarkeepInput own;
     if (!find_commander(game, player, &commander, error) || !take_sized(&own, sizeof own, input, "input", error) ||
-        !require_range(own.kind, WARKEEP_INPUT_CHAT, COUNT_OF(kinds) - 1, "the input's kind", error))
+        !require_range(own.kind, WARKEEP_INPUT_CHAT, COUNT_OF(kinds) - 1, "the input's kind", error) ||
+        !check_unused(&own, error))
         return -1;
     bool is_chat = own.kind == WARKEEP_INPUT_CHAT;
     if (is_chat && !require_range((int64_t)span_of(own.text).size, 1, MAX_CHAT_SIZE, "the bytes of a chat line", error))
@@ -177,9 +199,8 @@ int32_t warkeep_game_input(WarkeepGame *game, int32_t player, const WarkeepInput
     Refusal refusal = check_input(game->game, commander, &own);
     if (refusal != ACCEPTED) return (int32_t)refusal;
     HostState host = host_leave();
-    command_carry_out(
-        game->game, commander,
-        &(Command){kinds[own.kind], player, own.number, own.target, .text = is_chat ? (char *)own.text : NULL});
+    command_carry_out(game->game, commander,
+                      &(Command){kinds[own.kind], player, own.number, own.target, .text = (char *)own.text});
     world_end_step(&game->game->world);
     public_game_settle(game);
     host_return(&host);

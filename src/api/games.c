@@ -1,20 +1,22 @@
 // Starting, stepping, cloning and freeing games.
 #include "api/parts.h"
 
-static bool take_seat(GameOptions *options, const void *given, WarkeepError *error) {
+static bool take_seat(GameOptions *options, const void *given, size_t size, PlayerSet *seated, WarkeepError *error) {
     static const Occupant occupants[] = {OCCUPANT_OF_MAP, OCCUPANT_USER,   OCCUPANT_EASY,
                                          OCCUPANT_NORMAL, OCCUPANT_INSANE, OCCUPANT_CLOSED};
     static const int32_t races[] = {0, PREFER_HUMAN, PREFER_ORC, PREFER_UNDEAD, PREFER_NIGHT_ELF, PREFER_RANDOM};
     WarkeepSeat seat;
+    if (*(const size_t *)given != size) return fail_call(error, "all seats must have the same `size`");
     if (!take_sized(&seat, sizeof seat, given, "a seat", error) ||
         !require_range(seat.slot, 0, MAX_PLAYERS - 1, "a seat's slot", error) ||
-        !require_range(seat.who, WARKEEP_USER, WARKEEP_CLOSED, "a seat's `who`", error) ||
+        !require_range(seat.who, WARKEEP_WHO_OF_MAP, WARKEEP_CLOSED, "a seat's `who`", error) ||
         !require_range(seat.race, WARKEEP_NO_RACE, WARKEEP_RANDOM_RACE, "a seat's race", error) ||
         !require_range(seat.team, 0, MAX_PLAYERS, "a seat's team", error))
         return false;
     SlotChoice *choice = &options->slots[seat.slot];
     Span name = span_of(seat.name);
-    if (choice->occupant) return fail_call(error, "slot %d has two seats", seat.slot);
+    if (*seated >> seat.slot & 1) return fail_call(error, "slot %d has two seats", seat.slot);
+    *seated |= 1U << seat.slot;
     if (name.size >= PLAYER_NAME_SIZE)
         return fail_call(error, "a player's name has at most %d bytes, not %zu", PLAYER_NAME_SIZE - 1, name.size);
     *choice = (SlotChoice){occupants[seat.who], races[seat.race], seat.team > 0, .team = int_max(seat.team - 1, 0)};
@@ -33,9 +35,11 @@ static bool take_options(GameOptions *options, const WarkeepGameOptions *given, 
         return false;
     *options = (GameOptions){own.seed, difficulties[own.difficulty], .operation_limit = own.operation_limit};
     if (own.operation_limit <= 0) options->operation_limit = own.operation_limit ? 0 : JASS_DEFAULT_OPERATION_LIMIT;
+    PlayerSet seated = 0;
     // The caller's seats are as far apart as the first one says, once it has been checked.
     for (int32_t i = 0; i < own.seat_count; i++)
-        if (!take_seat(options, (const char *)own.seats + (size_t)i * own.seats->size, error)) return false;
+        if (!take_seat(options, (const char *)own.seats + (size_t)i * own.seats->size, own.seats->size, &seated, error))
+            return false;
     return true;
 }
 

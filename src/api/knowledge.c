@@ -1,6 +1,6 @@
 #include "api/knowledge.h"
 
-enum { STEPS_BETWEEN_LOOKS = 10, STEPS_BETWEEN_SURVEYS = 160 };
+enum { STEPS_BETWEEN_LOOKS = 10, STEPS_BETWEEN_SURVEYS = 160, FARTHEST_PLACE = 1000000 };
 
 SCHEMA(recollection_schema, Recollection, FIELD(Recollection, id), FIELD(Recollection, type_id),
        FIELD(Recollection, owner_slot), FIELD(Recollection, gold), FIELD(Recollection, position),
@@ -115,7 +115,9 @@ bool knowledge_is_sound(const Knowledge *knowledge, const World *world) {
     for (int32_t slot = 0; slot < MAX_PLAYERS; slot++) {
         array_each (building, &knowledge->memories[slot].buildings)
             ok &= content_unit(world->content, building->type_id) && world_player(world, building->owner_slot) &&
-                  id_is_live(building->id) && isfinite(building->position.x + building->position.y);
+                  id_is_live(building->id) &&
+                  box_contains(box_around((Vec2){0, 0}, FARTHEST_PLACE), building->position) &&
+                  isfinite(building->position.x + building->position.y + building->facing);
     }
     array_each (felling, &knowledge->fellings)
         ok &= id_is_live(felling->id) && !(felling->unaware >> world->content->map.max_players);

@@ -49,7 +49,9 @@ int32_t warkeep_game_read(const WarkeepGame *game, int32_t player, int32_t table
         !require_range(table, WARKEEP_TABLE_STATUS, COUNT_OF(tables) - 1, "a game's table", error) ||
         !rows_open(&out, rows, row_size, tables[table].first_size, capacity, error))
         return -1;
+    HostState host = host_leave();
     tables[table].read(&(Reading){game->game, &game->game->world, &game->knowledge, reader}, &out);
+    host_return(&host);
     return out.count;
 }
 

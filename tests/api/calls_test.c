@@ -54,7 +54,7 @@ Test(calls, a_wrong_set_up_is_named) {
     WarkeepContent *content = load("two-fords", NULL);
     assert_wrong(!warkeep_game_start(NULL, NULL, &error), "content is NULL");
     assert_wrong(fails_to_seat(content, (WarkeepSeat){.slot = 24, .who = WARKEEP_EASY}), "slot");
-    assert_wrong(fails_to_seat(content, (WarkeepSeat){.slot = 1}), "`who`");
+    assert_wrong(fails_to_seat(content, (WarkeepSeat){.slot = 1, .who = 9}), "`who`");
     assert_wrong(fails_to_seat(content, (WarkeepSeat){.slot = 1, .who = WARKEEP_EASY, .race = -1}), "race");
     assert_wrong(fails_to_seat(content, (WarkeepSeat){.slot = 0, .who = WARKEEP_EASY}), "two seats");
     assert_wrong(
@@ -134,7 +134,13 @@ Test(calls, the_hosts_rounding_mode_changes_no_game_and_is_kept) {
     fesetround(FE_UPWARD);
     WarkeepGame *odd = start("wardens-yard", NULL);
     wait_seconds(odd, 10);
+    Bytes upward = read_everything(odd, 0);
     cr_assert_eq(fegetround(), FE_UPWARD);
+    fesetround(FE_TONEAREST);
+    Bytes nearest = read_everything(plain, 0);
+    cr_assert(span_equals(span_of_bytes(&upward), span_of_bytes(&nearest)));
+    array_free(&upward);
+    array_free(&nearest);
     cr_assert_eq(hash_of(plain), hash_of(odd));
     warkeep_game_free(plain);
     warkeep_game_free(odd);

@@ -29,6 +29,12 @@ Test(play, a_refusal_says_why) {
                  WARKEEP_REFUSAL_UNKNOWN_ORDER);
     cr_assert_eq(give(game, 0, hall, (WarkeepOrder){.id = WARKEEP_ORDER_CANCEL}), WARKEEP_ACCEPTED);
     cr_assert_null(warkeep_refusal_text(1000));
+    WarkeepInput leave = {sizeof leave, WARKEEP_INPUT_LEAVE, .number = 1};
+    cr_assert_eq(warkeep_game_input(game, 0, &leave, NULL), -1);
+    leave.number = 0;
+    cr_assert_eq(warkeep_game_input(game, 0, &leave, NULL), WARKEEP_ACCEPTED);
+    cr_assert_eq(warkeep_game_input(game, 0, &leave, NULL), WARKEEP_REFUSAL_NOT_YOURS);
+    cr_assert_eq(give(game, 0, hall, train), WARKEEP_REFUSAL_NOT_YOURS);
     warkeep_game_free(game);
 }
 
