@@ -17,15 +17,6 @@ SCHEMA(towns_schema, Towns, ARRAY_FIELD(Towns, list, town_schema, .most_items = 
        FIELD(Towns, next_tree_search), ARRAY_FIELD(Towns, crowdings, crowding_schema),
        STRUCT_FIELD(Towns, expansion, expansion_schema), STRUCT_FIELD(Towns, errand, errand_schema));
 
-bool type_takes_in(const World *world, const UnitType *type, PlayerState resource) {
-    for (int32_t i = 0; i < type->abilities.count; i++) {
-        const AbilityType *ability = content_ability(world->content, type->abilities.items[i]);
-        if (ability && ability->code == RAWCODE("Artn") && ability->levels[0].data[resource != STATE_GOLD] != 0)
-            return true;
-    }
-    return false;
-}
-
 bool type_is_hall(const World *world, const UnitType *type) {
     return type->is_building && (type->classes & CLASS_TOWN_HALL || type_takes_in(world, type, STATE_GOLD));
 }

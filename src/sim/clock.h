@@ -12,4 +12,7 @@ enum { SECOND = 1000000, STEP_TIME = 25000, STEPS_PER_SECOND = SECOND / STEP_TIM
 static inline Time time_from_seconds(float seconds) {
     return (Time)((double)float_clamp(seconds, 0, 1e9F) * SECOND + 0.5);
 }
+
+// For what repeats: at least one step, whatever the data says.
+static inline Time period_from_seconds(float seconds) { return time_from_seconds(float_max(seconds, STEP_SECONDS)); }
 static inline float time_to_seconds(Time time) { return (float)((double)time / SECOND); }

@@ -96,6 +96,10 @@ void player_select(World *world, Player *player, Unit *unit, bool selected) {
                &(Event){selected ? EVENT_SELECTED : EVENT_DESELECTED, .subject = &unit->widget, .player = player});
 }
 
+void players_deselect(World *world, const Unit *unit) {
+    pool_each (player, &world->players) ids_remove(&player->selection, unit->widget.id);
+}
+
 void player_note_heroes(const World *world, Player *player) {
     // A later call, once the units have changed hands, must not wipe what the first saw.
     bool is_first = true;

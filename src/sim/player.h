@@ -147,6 +147,8 @@ void player_set_state(World *world, Player *player, PlayerState state, int32_t v
 void player_add_state(World *world, Player *player, PlayerState state, int32_t amount);
 void player_set_handicap(World *world, Player *player, float handicap);
 void player_select(World *world, Player *player, Unit *unit, bool selected);
+// Takes it out of every selection, without an event.
+void players_deselect(World *world, const Unit *unit);
 void player_note_heroes(const World *world, Player *player);
 int32_t player_kills(const Player *player);
 // "victory", "defeat", "tie", "neutral" or "".

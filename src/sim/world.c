@@ -105,7 +105,7 @@ static void ring_for_unit(World *world, const Alarm *alarm, Unit *unit) {
     case ALARM_HARVEST: harvest_ring(world, unit, alarm->argument); break;
     case ALARM_CONSTRUCTION: construction_ring(world, unit, alarm->argument); break;
     case ALARM_PRODUCTION: production_ring(world, unit, alarm->argument); break;
-    case ALARM_ITEM: item_ring(world, unit, alarm->argument); break;
+    case ALARM_ITEM: item_ring(world, unit); break;
     default: break;
     }
 }

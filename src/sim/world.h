@@ -104,3 +104,11 @@ static inline Pool *world_widget_pool(const World *world, Id id) {
                                         : &world->destructables.any);
 }
 static inline Widget *world_widget(const World *world, Id id) { return any_pool_get(world_widget_pool(world, id), id); }
+
+// What an order is aimed at. NULL when that is a point, nothing, or gone.
+static inline Widget *order_widget(const World *world, const Order *order) {
+    return order->aim == AIM_WIDGET ? world_widget(world, order->target) : NULL;
+}
+static inline Unit *order_unit(const World *world, const Order *order) {
+    return order->aim == AIM_WIDGET ? world_unit(world, order->target) : NULL;
+}

@@ -179,3 +179,18 @@ Test(ground, a_tree_is_reached_from_the_side_that_is_open) {
     cr_assert(vec2_within(unit_position(unit), (Vec2){112, 0}, 80));
     walks_free(&walks);
 }
+
+// Scripts pay for that effort, so a difference would part a loaded game from its original.
+Test(ground, felling_a_tree_is_the_same_effort_after_a_load) {
+    Walks walks = walks_on("........\nTTTTTTTT\nTTTTTTTT\nTTTTTTTT\n........\n........\n........\n........\n", NULL);
+    unit_remove(walks.world, test_unit(walks.world, 0, "khal", 0, -256));
+    world_end_step(walks.world);
+    World *worlds[] = {walks.world, test_world_copy(walks.world)};
+    for (int32_t i = 0; i < COUNT_OF(worlds); i++) {
+        world_take_effort(worlds[i]);
+        pool_each (tree, &worlds[i]->destructables) destructable_kill(worlds[i], tree);
+    }
+    cr_assert_eq(world_take_effort(worlds[0]), world_take_effort(worlds[1]));
+    test_world_free(worlds[1]);
+    walks_free(&walks);
+}

@@ -45,6 +45,15 @@ function test_the_five_events_come_in_order takes nothing returns nothing
     call TestAssertReal(BlzGetUnitAbilityCooldownRemaining(caster, 'Tslo'), 4.3, 0.03, "cooling from the effect")
 endfunction
 
+function test_a_number_that_is_no_order_casts_nothing takes nothing returns nothing
+    local unit target = null
+    call start('Tslo')
+    set target = foe(300, 0)
+    call TestAssert(not IssueTargetOrderById(caster, -1, target), "minus one")
+    call TestAssert(not IssueTargetOrderById(caster, 0, target), "zero")
+    call TestAssert(IssueTargetOrder(caster, "thunderbolt", target), "its own order")
+endfunction
+
 function check_responses takes nothing returns nothing
     if GetSpellAbilityId() == 'Tcha' and GetSpellAbilityUnit() == caster then
         set heard = heard + I2S(GetUnitUserData(GetSpellTargetUnit())) + "@" + I2S(R2I(GetSpellTargetX())) + ","

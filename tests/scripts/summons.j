@@ -138,6 +138,17 @@ function test_a_split_hero_lives_as_long_as_one_part takes nothing returns nothi
     call TestAssert(IsDead(witch) and not IsUnitHidden(witch), "with the last one")
 endfunction
 
+function test_showing_a_split_hero_ends_the_spell takes nothing returns nothing
+    local unit witch = Witch('Cele')
+    call IssueImmediateOrder(witch, "elementalfury")
+    call TestWait(1)
+    call TestAssert(Count(0, 'cdum') == 1 and IsUnitHidden(witch), "split")
+    call ShowUnit(witch, true)
+    call TestWait(0.3)
+    call TestAssert(Count(0, 'cdum') == 0 and not IsDead(witch), "whole again")
+    call TestAssert(IssuePointOrder(witch, "move", 0, 300), "and free")
+endfunction
+
 function test_a_swarm_heals_and_dies_with_its_master takes nothing returns nothing
     local unit witch = Witch('Cswm')
     local unit foe = Dummy(1, 300)

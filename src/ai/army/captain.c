@@ -103,7 +103,7 @@ static Unit *next_victim(const World *world, const Computer *computer) {
     bool is_camp = player_is_neutral(world, victim);
     Unit *next =
         scout_victim(world, computer, player_bit(victim), captain->goal, is_camp ? PREFER_NEAREST : PREFER_BUILDINGS);
-    return next && vec2_within(unit_position(next), captain->goal, is_camp ? CAMP_RADIUS : TOWN_RADIUS) ? next : NULL;
+    return next && vec2_within(unit_position(next), captain->goal, is_camp ? CAMP_RADIUS : TOWN_SPREAD) ? next : NULL;
 }
 
 void captain_attack_player(World *world, Computer *computer, const Player *victim, Mission mission) {
@@ -125,11 +125,11 @@ static void retreat(const World *world, Computer *computer) {
 static bool is_outmatched(const World *world, const Computer *computer) {
     const Captain *captain = &computer->army.attack;
     if (!computer->policies[POLICY_GROUPS_FLEE] || !captain_is_in_combat(world, captain) ||
-        vec2_within(captain->position, towns_home(world, computer), TOWN_RADIUS + AT_HOME))
+        vec2_within(captain->position, towns_home(world, computer), TOWN_SPREAD + AT_HOME))
         return false;
     PlayerSet hostiles = scout_hostiles(world, computer);
     return power_near(world, hostiles, captain->position, BATTLE_RADIUS) >
-           HOPELESS_ODDS * power_near(world, ~hostiles, captain->position, TOWN_RADIUS);
+           HOPELESS_ODDS * power_near(world, ~hostiles, captain->position, TOWN_SPREAD);
 }
 
 // The thick of a strung-out group waits for the rest, though never for long.
@@ -227,7 +227,7 @@ static bool is_called_back(const World *world, const Computer *computer) {
     if (world->time >= army->threat.until) return false;
     if (captain->mission == MISSION_HOME) return computer->policies[POLICY_MELEE] || army->threat.needs_everyone;
     const Unit *target = living_unit(world, captain->target);
-    bool is_sacking = target && target->type->is_building && vec2_within(captain->position, captain->goal, TOWN_RADIUS);
+    bool is_sacking = target && target->type->is_building && vec2_within(captain->position, captain->goal, TOWN_SPREAD);
     return computer->policies[POLICY_MELEE] && army->threat.needs_everyone && !is_sacking;
 }
 

@@ -28,13 +28,13 @@ static void note_threat(const World *world, Threat *threat, const Unit *attacker
 void defence_note_hit(const World *world, Computer *computer, const Unit *victim, const Unit *attacker) {
     Threat *threat = &computer->army.threat;
     // One fight at a time: another place gets its turn when this one has been quiet for a while.
-    bool is_same_fight = vec2_within(unit_position(attacker), threat->place, TOWN_RADIUS);
+    bool is_same_fight = vec2_within(unit_position(attacker), threat->place, TOWN_SPREAD);
     if (defence_is_threatened(world, computer) &&
         threat->until > world->time + (is_same_fight ? THREAT_MEMORY - SECOND : THREAT_MEMORY / 2))
         return;
     // Creeps are fought by choice, unless they go for the town itself.
     if (unit_is_creep(world, attacker) && !victim->type->is_building && !(victim->classes & CLASS_PEON)) return;
-    if (vec2_within(unit_position(attacker), unit_position(victim), TOWN_RADIUS) && is_in_town(world, victim))
+    if (vec2_within(unit_position(attacker), unit_position(victim), TOWN_SPREAD) && is_in_town(world, victim))
         note_threat(world, threat, attacker, false);
 }
 

@@ -4,7 +4,7 @@
 #include "ai/computer.h"
 
 // Distances.
-enum { NEAR_GOAL = 450, BATTLE_RADIUS = 1100, TOWN_RADIUS = 1500, CAMP_RADIUS = 600 };
+enum { NEAR_GOAL = 450, BATTLE_RADIUS = 1100, TOWN_SPREAD = 1500, CAMP_RADIUS = 600 };
 // How long a captain counts as fighting after the last blow.
 enum { COMBAT_MEMORY = 4 * SECOND };
 
@@ -43,7 +43,7 @@ static inline Note *notes_find(const Notes *notes, Id unit) {
 bool roster_request(World *world, Computer *computer, Captain *captain, Rawcode type, int32_t count);
 bool roster_is_full(const World *world, const Computer *computer);
 // In nobody's service, and able to walk.
-bool roster_is_free(const World *world, const Computer *computer, const Unit *unit);
+bool roster_is_free(const Computer *computer, const Unit *unit);
 // Moves every defender who is not resting to the attack group.
 void roster_call_everyone(const World *world, Computer *computer);
 void roster_think(World *world, Computer *computer);
@@ -95,13 +95,19 @@ int32_t scout_enemy_levels(const World *world, const Computer *computer);
 bool scout_is_towered(const World *world, const Computer *computer, const Unit *target);
 void scout_shun(const World *world, Computer *computer, Id target);
 
-// passage.c: ways over the ground, through gates and by transport.
+// passage.c: ways over the ground and through gates.
+
+// Wide enough to reach round a town hall.
+enum { GOAL_RANGE = 320 };
 // Whether the unit can get to within `range` of the point.
 bool passage_exists(World *world, const Unit *unit, Vec2 point, float range);
 // The same for the attack group, as far as its policies have it check.
 bool passage_is_open(World *world, const Computer *computer, Vec2 point);
 // The gate that the attack group should break to get there, or NULL.
 Destructable *passage_find_gate(World *world, const Computer *computer, Vec2 point);
+
+// ferry.c: ways by transport.
+
 // Starts to carry the attack group there: everyone, or those who have no other way. False when it has no transport.
 bool ferry_start(World *world, Computer *computer, Vec2 landing, bool takes_everyone);
 void ferry_think(World *world, Computer *computer);
@@ -111,16 +117,19 @@ bool defence_is_threatened(const World *world, const Computer *computer);
 void defence_note_hit(const World *world, Computer *computer, const Unit *victim, const Unit *attacker);
 void defence_think(World *world, Computer *computer);
 
-// posts.c: units that act alone, as guards or raiders.
+// posts.c: guards.
 void posts_adopt_placed(const World *world, Computer *computer);
 Post *posts_find(const Computer *computer, Id guard);
 void posts_fill(World *world, Computer *computer);
 // The unit leaves its post, which another may then fill.
 void posts_vacate(Computer *computer, Id guard);
 void posts_recall(World *world, Computer *computer);
+
+// raiders.c: units that attack alone.
+
 bool raiders_include(const Computer *computer, Id unit);
 void raiders_send(World *world, Computer *computer, Rawcode type, int32_t count, PlayerSet victims);
 void raiders_think(World *world, Computer *computer);
 
-// errands.c: abilities and items.
+// errands.c: repairs and items.
 void errands_think(World *world, Computer *computer);

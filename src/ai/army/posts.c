@@ -1,18 +1,18 @@
-// Units that act alone: guards at their posts, and raiders.
+// Guards, who keep to their posts and are replaced when they fall.
 #include "ai/army/parts.h"
 
-// The first is retail's tolerance.
-enum { AT_POST = 82, RAID_STRIKING_DISTANCE = 600 };
+// Retail's tolerance.
+enum { AT_POST = 82 };
 
 static bool works_in_town(const World *world, const Computer *computer, const Unit *unit) {
     return unit->classes & CLASS_PEON || (unit_ability_coded(unit, RAWCODE("Ahrl")) &&
-                                          vec2_within(unit_position(unit), towns_home(world, computer), TOWN_RADIUS));
+                                          vec2_within(unit_position(unit), towns_home(world, computer), TOWN_SPREAD));
 }
 
 void posts_adopt_placed(const World *world, Computer *computer) {
     array_each (id, &computer_player(world, computer)->units) {
         const Unit *unit = world_unit(world, *id);
-        if (roster_is_free(world, computer, unit) && !unit->type->is_hero && !works_in_town(world, computer, unit))
+        if (roster_is_free(computer, unit) && !unit->type->is_hero && !works_in_town(world, computer, unit))
             array_push(&computer->army.posts, (Post){unit->type_id, unit_position(unit), .guard = *id});
     }
 }
@@ -45,7 +45,7 @@ static bool is_vacant(const Computer *computer, const Post *post) {
 static bool find_guard(World *world, const Computer *computer, Post *post) {
     array_each (id, &computer_player(world, computer)->units) {
         Unit *unit = world_unit(world, *id);
-        if (unit->type_id != post->type || !roster_is_free(world, computer, unit)) continue;
+        if (unit->type_id != post->type || !roster_is_free(computer, unit)) continue;
         post->guard = *id;
         order_give(world, unit, order_at_point(ORDER_ATTACK, post->place), false);
         return true;
@@ -85,50 +85,5 @@ void posts_recall(World *world, Computer *computer) {
         Unit *guard = ready_unit(world, computer, post->guard);
         if (guard && is_unoccupied(guard) && !vec2_within(unit_position(guard), post->place, AT_POST))
             order_give(world, guard, order_at_point(ORDER_ATTACK, post->place), false);
-    }
-}
-
-bool raiders_include(const Computer *computer, Id unit) {
-    array_each (raider, &computer->army.raiders)
-        if (raider->unit == unit) return true;
-    return false;
-}
-
-static void raid(World *world, const Computer *computer, Unit *unit, PlayerSet victims) {
-    const Unit *victim =
-        scout_victim(world, computer, victims & scout_hostiles(world, computer), unit_position(unit), PREFER_NEAREST);
-    if (!victim) return;
-    if (!vec2_within(unit_position(unit), unit_position(victim), RAID_STRIKING_DISTANCE) ||
-        order_give(world, unit, order_at_widget(ORDER_ATTACK, &victim->widget), false) != ACCEPTED)
-        order_give(world, unit, order_at_point(ORDER_ATTACK, unit_position(victim)), false);
-}
-
-void raiders_send(World *world, Computer *computer, Rawcode type, int32_t count, PlayerSet victims) {
-    Army *army = &computer->army;
-    const IdArray *units = &computer_player(world, computer)->units;
-    for (int32_t i = 0; i < units->count && count > 0; i++) {
-        Id id = units->items[i];
-        Unit *unit = ready_unit(world, computer, id);
-        if (!unit || unit->type_id != type || unit->stats.speed <= 0 || raiders_include(computer, id)) continue;
-        Post *post = posts_find(computer, id);
-        if (post) array_remove(&army->posts, (int32_t)(post - army->posts.items));
-        if (ids_remove(&army->attack.members, id) && !army->attack.members.count) captain_go_home(world, computer);
-        ids_remove(&army->defence.members, id);
-        array_push(&army->raiders, (Raider){id, victims});
-        raid(world, computer, unit, victims);
-        count--;
-    }
-}
-
-void raiders_think(World *world, Computer *computer) {
-    Army *army = &computer->army;
-    if (!every_seconds(computer, 3)) return;
-    for (int32_t i = army->raiders.count - 1; i >= 0; i--) {
-        Raider raider = army->raiders.items[i];
-        Unit *unit = ready_unit(world, computer, raider.unit);
-        if (!is_at_command(computer, world_unit(world, raider.unit)))
-            array_remove(&army->raiders, i);
-        else if (unit && is_unoccupied(unit))
-            raid(world, computer, unit, raider.victims);
     }
 }

@@ -33,7 +33,7 @@ static int32_t count_members(const World *world, const Captain *captain, const U
     return count;
 }
 
-bool roster_is_free(UNUSED const World *world, const Computer *computer, const Unit *unit) {
+bool roster_is_free(const Computer *computer, const Unit *unit) {
     return is_at_command(computer, unit) && unit->stats.speed > 0 && !unit->type->is_building &&
            !unit->widget.is_hidden && !unit->stats.is_locust &&
            (!unit->timed_life.alarm || computer->policies[POLICY_GROUP_TIMED_LIFE]) &&
@@ -81,7 +81,7 @@ bool roster_request(World *world, Computer *computer, Captain *captain, Rawcode 
         array_each (id, &computer_player(world, computer)->units) {
             const Unit *unit = world_unit(world, *id);
             if (have >= count || !fills(type, unit) || is_excused(world, computer, unit) ||
-                !(transfers ? may_transfer(world, computer, captain, unit) : roster_is_free(world, computer, unit)))
+                !(transfers ? may_transfer(world, computer, captain, unit) : roster_is_free(computer, unit)))
                 continue;
             enlist(computer, captain, unit);
             have++;
@@ -176,7 +176,7 @@ static void enlist_strays(const World *world, Computer *computer) {
         if (unit->classes & CLASS_PEON || !unit->stats.weapons_enabled) continue;
         bool follows = unit->timed_life.alarm && army->attack.members.count &&
                        vec2_within(unit_position(unit), army->attack.position, BATTLE_RADIUS);
-        if ((follows || computer->policies[POLICY_MELEE]) && roster_is_free(world, computer, unit))
+        if ((follows || computer->policies[POLICY_MELEE]) && roster_is_free(computer, unit))
             enlist(computer, follows ? &army->attack : &army->defence, unit);
     }
 }
@@ -186,7 +186,7 @@ void roster_think(World *world, Computer *computer) {
     drop_lost(world, computer, &army->attack);
     drop_lost(world, computer, &army->defence);
     if (captain_is_in_combat(world, &army->attack)) {
-        if (!vec2_within(army->attack.position, towns_home(world, computer), TOWN_RADIUS))
+        if (!vec2_within(army->attack.position, towns_home(world, computer), TOWN_SPREAD))
             dismiss(world, computer, flees);
     } else if (every_seconds(computer, 2) && army->attack.mission == MISSION_HOME) {
         dismiss(world, computer, is_surplus);

@@ -148,7 +148,7 @@ Unit *scout_enemy_expansion(World *world, const Computer *computer) {
         if (!first) continue;
         array_each (id, &player->units) {
             Unit *hall = world_unit(world, *id);
-            if (is_hall(hall) && !vec2_within(unit_position(hall), unit_position(first), TOWN_RADIUS) &&
+            if (is_hall(hall) && !vec2_within(unit_position(hall), unit_position(first), TOWN_SPREAD) &&
                 is_assailable(world, computer, hall) && !is_shunned(computer, hall) &&
                 passage_is_open(world, computer, unit_position(hall)))
                 best = nearer(towns_home(world, computer), best, hall);
@@ -167,8 +167,7 @@ static Muster muster_of(const World *world, const Player *player) {
     array_each (id, &player->units) {
         const Unit *unit = world_unit(world, *id);
         if (unit->type->is_building || unit->classes & CLASS_PEON || !unit->stats.weapons_enabled ||
-            !unit_is_alive(unit) || unit->activity.kind == ACTIVITY_HARVEST ||
-            unit->activity.kind == ACTIVITY_RETURN_RESOURCES)
+            !unit_is_alive(unit) || unit_is_gathering(unit))
             continue;
         muster.power += power_of_unit(world, unit);
         muster.food += unit->food_used;

@@ -10,7 +10,7 @@ static void note_foe(const World *world, Captain *captain, Id foe) {
 }
 
 void tactics_note_hit(const World *world, Captain *captain, const Unit *member, const Unit *attacker) {
-    if (vec2_within(unit_position(member), captain->position, TOWN_RADIUS) &&
+    if (vec2_within(unit_position(member), captain->position, TOWN_SPREAD) &&
         ids_find(&captain->members, member->widget.id) >= 0)
         note_foe(world, captain,
                  weapon_for(world, member, &attacker->widget) >= 0 ? attacker->widget.id : captain->foe);
@@ -41,7 +41,7 @@ void tactics_observe(const World *world, const Computer *computer, Captain *capt
         const Unit *unit = ready_unit(world, computer, *id);
         if (!unit || unit->fight.phase == FIGHT_NONE || !unit->last_strike ||
             world->time > unit->last_strike + SECOND ||
-            !vec2_within(unit_position(unit), captain->position, TOWN_RADIUS))
+            !vec2_within(unit_position(unit), captain->position, TOWN_SPREAD))
             continue;
         const Unit *foe = living_unit(world, captain->foe);
         note_foe(world, captain, foe && foe->stats.weapons_enabled ? captain->foe : unit->fight.target);

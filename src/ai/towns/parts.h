@@ -23,7 +23,6 @@ Unit *town_mine(const World *world, const Computer *computer, int32_t index);
 // The same, if a hall or a cover claims it; when `finished`, only if it can be worked now.
 Unit *town_claimed_mine(const World *world, const Computer *computer, int32_t index, bool finished);
 bool type_is_hall(const World *world, const UnitType *type);
-bool type_takes_in(const World *world, const UnitType *type, PlayerState resource);
 // The nearest enemy that can be fought, or NULL.
 Unit *foe_near(const World *world, const Player *player, Vec2 point, float radius);
 

@@ -24,11 +24,8 @@ typedef struct Roster {
     int32_t unplaced_count;
 } Roster;
 
-static bool is_gathering(const Unit *unit) {
-    return unit->activity.kind == ACTIVITY_HARVEST || unit->activity.kind == ACTIVITY_RETURN_RESOURCES;
-}
 static bool is_cutting(const Unit *unit) {
-    return is_gathering(unit) && id_kind(unit->harvester.source) == KIND_DESTRUCTABLE;
+    return unit_is_gathering(unit) && id_kind(unit->harvester.source) == KIND_DESTRUCTABLE;
 }
 static bool has_job(const Unit *unit) {
     ActivityKind kind = unit->activity.kind;
@@ -39,18 +36,18 @@ static bool has_job(const Unit *unit) {
 bool towns_employ(const Computer *computer, const Unit *unit) {
     if (has_job(unit) || computer->towns.errand.worker == unit->widget.id) return true;
     if (ids_find(&computer->towns.gatherers, unit->widget.id) >= 0) return true;
-    return unit->classes & CLASS_PEON && (computer->policies[POLICY_MELEE] || is_gathering(unit));
+    return unit->classes & CLASS_PEON && (computer->policies[POLICY_MELEE] || unit_is_gathering(unit));
 }
 
 bool worker_is_free(const Computer *computer, const Unit *unit) {
     bool is_idle = unit->activity.kind == ACTIVITY_IDLE && !unit->widget.is_hidden;
-    return (is_idle || is_gathering(unit)) && unit_is_alive(unit) && !unit->is_paused && !unit->type->is_building &&
-           unit->owner_slot == computer->slot && computer->towns.errand.worker != unit->widget.id &&
-           !army_has_enlisted(computer, unit);
+    return (is_idle || unit_is_gathering(unit)) && unit_is_alive(unit) && !unit->is_paused &&
+           !unit->type->is_building && unit->owner_slot == computer->slot &&
+           computer->towns.errand.worker != unit->widget.id && !army_has_enlisted(computer, unit);
 }
 
 static float cost_of_taking(const Unit *worker, Vec2 place) {
-    int32_t loss = is_cutting(worker) ? LUMBER_COST : is_gathering(worker) ? GOLD_COST : 0;
+    int32_t loss = is_cutting(worker) ? LUMBER_COST : unit_is_gathering(worker) ? GOLD_COST : 0;
     if (worker->harvester.load || worker->widget.is_hidden) loss += LOAD_COST;
     return vec2_distance(unit_position(worker), place) + (float)loss;
 }
@@ -88,7 +85,7 @@ void workers_demand(Computer *computer, Demand demand) {
 
 static bool digs(const Unit *unit) {
     const Ability *pick = unit_ability_coded(unit, RAWCODE("Ahar"));
-    return pick ? level_count_of(ability_level(pick), GOLD_CAPACITY) > 0
+    return pick ? level_amount(ability_level(pick), GOLD_CAPACITY) > 0
                 : unit_ability_coded(unit, RAWCODE("Aaha")) || unit_ability_coded(unit, RAWCODE("Awha"));
 }
 
@@ -151,7 +148,7 @@ static void place(Computer *computer, Roster *roster, int32_t index, Trade *trad
 
 static bool works_at(const World *world, const Computer *computer, const Unit *worker, const Trade *trade) {
     if (!trade->mine) return is_cutting(worker) && town_of(computer, worker->harvester.source_place) == trade->town;
-    return is_gathering(worker) && !is_cutting(worker) &&
+    return unit_is_gathering(worker) && !is_cutting(worker) &&
            mine_outermost(world, worker->harvester.source) == world_unit(world, trade->mine);
 }
 
@@ -197,7 +194,7 @@ static void fill_vacancies(World *world, Computer *computer, Roster *roster, Tra
 // Fighters are let go for the captains. In melee the others cut lumber rather than stand about.
 static void dismiss(World *world, Computer *computer, Unit *worker, const IdArray *before) {
     if (!(worker->classes & CLASS_PEON)) {
-        if (is_gathering(worker) && ids_find(before, worker->widget.id) >= 0)
+        if (unit_is_gathering(worker) && ids_find(before, worker->widget.id) >= 0)
             order_give(world, worker, (Order){.id = ORDER_STOP}, false);
     } else if (computer->policies[POLICY_MELEE] && computer->towns.demands.count && !is_cutting(worker) &&
                lumber_tool(worker)) {
@@ -243,6 +240,6 @@ void workers_stop(World *world, Computer *computer) {
     computer->towns.demands.count = computer->towns.gatherers.count = 0;
     for (int32_t i = 0; i < player->units.count; i++) {
         Unit *unit = world_unit(world, player->units.items[i]);
-        if (is_gathering(unit)) order_give(world, unit, (Order){.id = ORDER_STOP}, false);
+        if (unit_is_gathering(unit)) order_give(world, unit, (Order){.id = ORDER_STOP}, false);
     }
 }

@@ -1,10 +1,10 @@
 #include "sim/world.h"
 
 SCHEMA(ability_schema, Ability, DERIVED_FIELD(Ability, type), DERIVED_FIELD(Ability, behaviour),
-       DERIVED_FIELD(Ability, moments), FIELD(Ability, type_id), FIELD(Ability, level, COUNTER), FIELD(Ability, is_permanent), FIELD(Ability, bonus),
-       FIELD(Ability, item), DERIVED_FIELD(Ability, spell), DERIVED_FIELD(Ability, order),
-       DERIVED_FIELD(Ability, finding_order), FIELD(Ability, book), FIELD(Ability, disables), FIELD(Ability, hides),
-       FIELD(Ability, tally), FIELD(Ability, is_from_script));
+       DERIVED_FIELD(Ability, moments), FIELD(Ability, type_id), FIELD(Ability, level, COUNTER),
+       FIELD(Ability, is_permanent), FIELD(Ability, bonus), FIELD(Ability, item), DERIVED_FIELD(Ability, spell),
+       DERIVED_FIELD(Ability, order), DERIVED_FIELD(Ability, finding_order), FIELD(Ability, book),
+       FIELD(Ability, disables), FIELD(Ability, hides), FIELD(Ability, tally), FIELD(Ability, is_from_script));
 
 _Static_assert(MOMENT_COUNT <= 16, "Ability.moments has a bit for each");
 
@@ -16,6 +16,10 @@ bool ability_link(const World *world, Ability *ability) {
         if (INHERITED(ability->behaviour, hear[moment])) ability->moments |= 1U << moment;
     ability_link_spell(ability);
     return ability->type;
+}
+
+const UnitType *level_unit(const World *world, const AbilityLevel *level) {
+    return level->units.count ? content_unit(world->content, level->units.items[0]) : NULL;
 }
 
 Ability *unit_ability(const Unit *unit, Rawcode type_id) {
@@ -38,7 +42,8 @@ static void note_unbuilt(World *world, const AbilityType *type) {
     world_emit(world, &(Event){EVENT_UNSUPPORTED, .code = (int32_t)type->code});
 }
 
-void ability_note_if_unbuilt(World *world, const Player *owner, const AbilityType *type) {
+// An active one is reported only when it is ordered.
+static void note_if_unbuilt_passive(World *world, const Player *owner, const AbilityType *type) {
     if (!behaviour_find(type->code) && !*type->order && player_meets(world, owner, type->requirements))
         note_unbuilt(world, type);
 }
@@ -90,7 +95,7 @@ static Ability *grant(World *world, Unit *unit, Rawcode type_id) {
     Ability ability = {.type_id = type_id, .level = 1};
     if (unit_ability(unit, type_id) || !ability_link(world, &ability)) return NULL;
     array_push(&unit->abilities, ability);
-    ability_note_if_unbuilt(world, unit->owner, ability.type);
+    note_if_unbuilt_passive(world, unit->owner, ability.type);
     return array_last(&unit->abilities);
 }
 

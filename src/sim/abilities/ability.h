@@ -8,7 +8,7 @@ typedef struct Ability {
     const AbilityType *type;
     const Behaviour *behaviour;   // NULL when its code is not built
     const struct Spell *spell;    // NULL unless it can be cast
-    int32_t order, finding_order; // its spell's
+    int32_t order, finding_order; // its spell's; zero for none
     Rawcode type_id;
     int32_t level; // from 1
     bool is_permanent;
@@ -26,6 +26,11 @@ extern const Schema ability_schema;
 static inline const AbilityLevel *ability_level(const Ability *ability) {
     return &ability->type->levels[int_clamp(ability->level, 1, ability->type->level_count) - 1];
 }
+
+// `field` is 0 for DataA.
+static inline float ability_datum(const Ability *ability, int32_t field) { return ability_level(ability)->data[field]; }
+// The first of its UnitID list. NULL for none, or one that the tables lack.
+const UnitType *level_unit(const World *world, const AbilityLevel *level);
 
 // Finds its type and behaviour from `type_id`. False when the tables lack it.
 bool ability_link(const World *world, Ability *ability);
@@ -49,6 +54,5 @@ void abilities_init(World *world, Unit *unit);
 void abilities_hear(World *world, Unit *unit, Moment moment);
 Refusal plan_ability_order(const World *world, const Unit *unit, Plan *plan);
 void abilities_add_stats(const World *world, const Unit *unit, UnitStats *stats);
-// Reports a passive ability that is not built. An active one is reported when it is ordered.
-void ability_note_if_unbuilt(World *world, const Player *owner, const AbilityType *type);
+// Reports the abilities, not built, that the order would have meant.
 void abilities_note_unbuilt_order(World *world, const Unit *unit, int32_t order);

@@ -5,7 +5,7 @@ enum { RESISTANT_CREEP_LEVEL = 6 };
 
 bool unit_resists_spells(const World *world, const Unit *unit) {
     return unit->type->is_hero || unit_has(unit, CONDITION_RESISTANT) ||
-           (unit->type->level >= RESISTANT_CREEP_LEVEL && unit->owner == world_neutral(world, NEUTRAL_HOSTILE));
+           (unit->type->level >= RESISTANT_CREEP_LEVEL && unit_is_creep(world, unit));
 }
 
 Time buff_duration(const World *world, const Ability *cause, const Unit *unit) {

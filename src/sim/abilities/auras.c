@@ -58,7 +58,7 @@ static bool lacks_mana(const World *world, const Unit *unit, const AbilityLevel 
     return level->data[0] <= 0 || unit_mana(world, unit) < unit->mana.max;
 }
 
-void aura_pulse(World *world, Unit *unit, Ability *ability) { spread(world, unit, ability, NULL, NULL); }
+static void pulse_on_all(World *world, Unit *unit, Ability *ability) { spread(world, unit, ability, NULL, NULL); }
 static void pulse_on_melee(World *world, Unit *unit, Ability *ability) { spread(world, unit, ability, is_melee, NULL); }
 static void pulse_by_reach(World *world, Unit *unit, Ability *ability) {
     spread(world, unit, ability, has_that_reach, NULL);
@@ -125,9 +125,8 @@ static void infect(World *world, Unit *unit, Ability *ability) {
 }
 
 static void leave_cloud(World *world, Player *owner, const Ability *ability, Vec2 place, float seconds) {
-    RawcodeList types = ability_level(ability)->units;
-    const UnitType *type = types.count ? content_unit(world->content, types.items[0]) : NULL;
-    if (type && seconds > 0) unit_summon(world, (UnitSpawn){type, owner, place, 0}, NULL, cast_period(seconds));
+    const UnitType *type = level_unit(world, ability_level(ability));
+    if (type && seconds > 0) unit_summon(world, (UnitSpawn){type, owner, place, 0}, NULL, period_from_seconds(seconds));
 }
 
 // A cloud leaves no other, or bad data would go on for ever.
@@ -143,18 +142,18 @@ static void toss(World *world, UNUSED Unit *unit, const Ability *ability, Clash 
 #define AURA(code, pulse, ...) \
     PASSIVE(code, .hear = {[MOMENT_PULSE] = (pulse), [MOMENT_REMOVED] = ability_shed_art}, __VA_ARGS__)
 
-const Behaviour *const aura_behaviours[] = {AURA("AHad", aura_pulse, .add_buff_stats = add_armor),
+const Behaviour *const aura_behaviours[] = {AURA("AHad", pulse_on_all, .add_buff_stats = add_armor),
                                             AURA("Aakb", pulse_by_reach, .add_buff_stats = add_damage),
                                             AURA("AOac", pulse_by_reach, .add_buff_stats = add_damage),
                                             AURA("AEar", pulse_by_reach, .add_buff_stats = add_damage),
-                                            AURA("AOae", aura_pulse, .add_buff_stats = add_speeds),
-                                            AURA("Aasl", aura_pulse, .add_buff_stats = add_speeds),
-                                            AURA("AUau", aura_pulse, .add_buff_stats = add_speed_and_life),
-                                            AURA("AHab", aura_pulse, .add_buff_stats = add_mana),
+                                            AURA("AOae", pulse_on_all, .add_buff_stats = add_speeds),
+                                            AURA("Aasl", pulse_on_all, .add_buff_stats = add_speeds),
+                                            AURA("AUau", pulse_on_all, .add_buff_stats = add_speed_and_life),
+                                            AURA("AHab", pulse_on_all, .add_buff_stats = add_mana),
                                             AURA("Aarm", pulse_on_drained, .add_buff_stats = add_mana),
                                             AURA("Aoar", pulse_on_hurt, .add_buff_stats = add_life),
                                             AURA("Aabr", pulse_on_hurt, .add_buff_stats = add_life),
-                                            AURA("AEah", aura_pulse, .buff.on[CLASH_STRUCK] = prick),
+                                            AURA("AEah", pulse_on_all, .buff.on[CLASH_STRUCK] = prick),
                                             AURA("AUav", pulse_on_melee, .buff.on[CLASH_HIT] = drink),
                                             AURA("Aapl", infect, .on[CLASH_DEATH] = rot),
                                             PASSIVE("Apts", .on[CLASH_LANDED] = toss),

@@ -45,7 +45,7 @@ static bool is_shrugged_off(const Unit *unit, const Buff *buff) {
            (buff->flags & BUFF_MAGIC && unit->stats.is_magic_immune && !is_ultimate);
 }
 
-static float aura_strength(const Ability *cause) { return fabsf(ability_level(cause)->data[0] + cause->bonus); }
+static float aura_strength(const Ability *cause) { return fabsf(ability_datum(cause, 0) + cause->bonus); }
 
 static bool outranks(const World *world, const Buff *old, const Buff *buff, Time duration) {
     if (!old->cause.type || !buff->cause.type) return false;

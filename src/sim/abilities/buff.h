@@ -87,6 +87,3 @@ bool unit_chill(World *world, Unit *unit, const Ability *cause, const Unit *sour
 bool unit_burn(World *world, Unit *unit, const Ability *cause, const Unit *source, float per_second);
 // It attacked or cast a spell, which ends invisibility.
 void unit_reveal(World *world, Unit *unit);
-
-// A MOMENT_PULSE hook: keeps the ability's buff on all whom its targets and area admit.
-void aura_pulse(World *world, Unit *unit, Ability *ability);

@@ -28,7 +28,7 @@ static const Behaviour *const *const families[] = {
 
 const Behaviour *const innate_behaviours[] = {&casting_hooks, &mana_flare_hooks,   &well_hooks,       &creep_sleep,
                                               &harvest_hooks, &construction_hooks, &production_hooks, &shop_hooks,
-                                              &transit_hooks, &innate_hooks,       &summon_hooks,     NULL};
+                                              &transit_hooks, &built_in_hooks,     &summon_hooks,     NULL};
 
 _Static_assert(COUNT_OF(innate_behaviours) <= MAX_INNATE_BEHAVIOURS + 1, "InnateHooks has room for all");
 

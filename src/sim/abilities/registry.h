@@ -12,9 +12,7 @@ typedef struct Clash Clash;
 typedef enum BehaviourFlag {
     ABILITY_PASSIVE = 1 << 0,
     ABILITY_INNATE = 1 << 1, // hears every unit's hooks, with a NULL `ability`, without being in its list
-    ABILITY_AUTOCAST = 1 << 2,
-    ABILITY_CHANNEL = 1 << 3,
-    ABILITY_ORB = 1 << 16, // of the abilities with this flag, only one joins an attack
+    ABILITY_ORB = 1 << 2,    // of the abilities with this flag, only one joins an attack
 } BehaviourFlag;
 
 // The moments of a unit's life that an ability can hear of.

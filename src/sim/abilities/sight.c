@@ -1,15 +1,13 @@
 // Passive abilities that hide a unit, or let it see more.
 #include "sim/abilities/casting/spell.h"
 
-// The bits of the Detection Type field.
-enum { DETECTS_INVISIBLE = 1, DETECTS_BURROWED = 2 };
 // The data fields of Permanent Invisibility and Ghost, and of Shadow Meld.
 enum { ACQUIRES_TARGETS };
 enum { MELD_TIME, NIGHTFALL_TIME, ACTION_TIME };
 
 static void be_invisible(UNUSED const Unit *unit, const Ability *ability, UnitStats *stats) {
     stats->is_invisible = true;
-    stats->is_oblivious |= ability_level(ability)->data[ACQUIRES_TARGETS] == 0;
+    stats->is_oblivious |= ability_datum(ability, ACQUIRES_TARGETS) == 0;
 }
 
 static void be_bodiless(UNUSED const Unit *unit, UNUSED const Ability *ability, UnitStats *stats) {
@@ -33,7 +31,7 @@ static bool keeps_still(const Unit *unit) {
 }
 
 static bool has_passed(const World *world, Time since, const Ability *ability, int32_t field) {
-    return world->time >= since + time_from_seconds(ability_level(ability)->data[field]);
+    return world->time >= since + time_from_seconds(ability_datum(ability, field));
 }
 
 static void meld(World *world, Unit *unit, Ability *ability) {
@@ -76,14 +74,14 @@ static Refusal plan_ambush(UNUSED const World *world, UNUSED const Unit *unit, U
 
 static void detect(UNUSED const Unit *unit, const Ability *ability, UnitStats *stats) {
     const AbilityLevel *level = ability_level(ability);
-    if (float_to_int(level->data[0]) & DETECTS_INVISIBLE)
+    if (float_to_int(level->data[0]) & WATCH_INVISIBLE)
         stats->detection_range = float_max(stats->detection_range, level->range);
-    if (float_to_int(level->data[0]) & DETECTS_BURROWED || ability->type->code == RAWCODE("Abdt"))
+    if (float_to_int(level->data[0]) & WATCH_BURROWED || ability->type->code == RAWCODE("Abdt"))
         stats->burrow_detection_range = float_max(stats->burrow_detection_range, level->range);
 }
 
 static void see_further(UNUSED const Unit *unit, const Ability *ability, UnitStats *stats) {
-    stats->sight += ability_level(ability)->data[0];
+    stats->sight += ability_datum(ability, 0);
 }
 
 static void see_by_night(const Unit *unit, UNUSED const Ability *ability, UnitStats *stats) {
@@ -94,7 +92,7 @@ static void see_by_night(const Unit *unit, UNUSED const Ability *ability, UnitSt
 bool unit_keeps_its_shape(const Unit *unit) {
     const Ability *ghost = unit_ability_coded(unit, RAWCODE("Agho")),
                   *visible = unit_ability_coded(unit, RAWCODE("Aeth"));
-    return (ghost && ability_level(ghost)->data[1] != 0) || (visible && ability_level(visible)->data[0] != 0);
+    return (ghost && ability_datum(ghost, 1) != 0) || (visible && ability_datum(visible, 0) != 0);
 }
 
 Time unit_fade_time(const Unit *unit) {

@@ -64,7 +64,7 @@ static bool always_applies(const World *world, const Unit *unit, const Ability *
 }
 
 static bool has_slept_its_once(const Unit *unit, const Ability *always) {
-    return always && ability_level(always)->data[SLEEP_ONCE] != 0 && unit->sleep.has_woken;
+    return always && ability_datum(always, SLEEP_ONCE) != 0 && unit->sleep.has_woken;
 }
 
 static void start_afresh(UNUSED World *world, Unit *unit, UNUSED Ability *ability) { unit->sleep.has_woken = false; }

@@ -1,8 +1,6 @@
 #include "sim/movement/crowd.h"
 #include "sim/world.h"
 
-// Radians.
-#define FACING_TOLERANCE 0.2F
 enum { SHUN_TIME = 4 * SECOND, RETRY_TIME = SECOND / 2 };
 
 SCHEMA(fight_schema, Fight, FIELD(Fight, phase, UP_TO(FIGHT_RECOVERING)), FIELD(Fight, target),

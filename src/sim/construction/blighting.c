@@ -10,8 +10,8 @@ static const AbilityLevel *blighting_of(const Unit *building) {
 }
 
 static void await_next(World *world, Unit *building, const AbilityLevel *level) {
-    building->construction.blight_alarm = alarm_set(world, time_from_seconds(float_max(level->duration, STEP_SECONDS)),
-                                                    ALARM_CONSTRUCTION, building->widget.id, RING_BLIGHT);
+    building->construction.blight_alarm =
+        alarm_set(world, period_from_seconds(level->duration), ALARM_CONSTRUCTION, building->widget.id, RING_BLIGHT);
 }
 
 void blight_begin(World *world, Unit *building) {

@@ -8,8 +8,7 @@ enum { WIDEST_SEARCH = 16 * TILE_SIZE, BUILDING_GRID = 2 * CELL_SIZE };
 static const Ability *entangle_of(const Unit *tree) { return unit_ability_coded(tree, RAWCODE("Aent")); }
 
 static const UnitType *cover_type(const World *world, const Ability *ability) {
-    RawcodeList units = ability_level(ability)->units;
-    return units.count ? content_unit(world->content, units.items[0]) : NULL;
+    return level_unit(world, ability_level(ability));
 }
 
 // Whether the mine's footprint is within range of the tree's edge, were it to stand at `place`.
@@ -92,7 +91,7 @@ static Refusal plan_entangle(const World *world, const Unit *tree, const Ability
     if (order->aim == AIM_POINT || !(is_instant || order->id == ORDER_ENTANGLE || order->id == ORDER_AUTO_ENTANGLE))
         return REFUSAL_UNKNOWN_ORDER;
     const Unit *mine = order->aim == AIM_WIDGET
-                           ? widget_as(world_widget(world, order->target), KIND_UNIT)
+                           ? order_unit(world, order)
                            : site_find_mine(world, unit_position(tree), search_radius(tree, ability));
     if (tree->is_uprooted && !is_instant) return plan_walk(world, tree, ability, mine, plan);
     Refusal refusal = check(world, tree, ability, mine);

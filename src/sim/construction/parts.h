@@ -6,6 +6,9 @@
 // The argument of an ALARM_CONSTRUCTION. In saves: append only.
 typedef enum ConstructionAlarm { RING_RESUME_SITE, RING_BLIGHT, RING_UNSUMMON } ConstructionAlarm;
 
+// Less than this on a Tab is rounding, which neither costs a coin nor withholds one.
+#define TAB_SLACK 0.01F
+
 extern const Behaviour repair_behaviour, renew_behaviour, restore_behaviour, root_behaviour, entangle_behaviour,
     blight_behaviour, unsummon_behaviour;
 
@@ -37,5 +40,6 @@ void unsummon_ring(World *world, Unit *building);
 // One step's turn. True once it faces the point well enough to work.
 static inline bool worker_face(Unit *worker, Vec2 point) {
     Vec2 way = vec2_sub(point, unit_position(worker));
-    return worker->base.turn_rate <= 0 || vec2_dot(way, way) < 1 || motion_turn(worker, vec2_angle(way), 0.2F);
+    return worker->base.turn_rate <= 0 || vec2_dot(way, way) < 1 ||
+           motion_turn(worker, vec2_angle(way), FACING_TOLERANCE);
 }

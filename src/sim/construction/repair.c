@@ -6,8 +6,6 @@ enum { COST_RATIO, TIME_RATIO, POWERBUILD_COST, POWERBUILD_RATE, NAVAL_RANGE_BON
 // The orders that switch autocasting follow the ability's own.
 enum { AUTOCAST_ON = 1, AUTOCAST_OFF };
 enum { LEAST_SEARCH_RANGE = 500 };
-// Less than this is rounding, and no coin is charged for it.
-#define TAB_SLACK 0.01F
 
 // What mending something from no life to full takes, before the ability's ratios.
 typedef struct Estimate {
@@ -191,8 +189,7 @@ static void seek_damage(World *world, Unit *worker, Ability *ability) {
     if (nearest) order_give(world, worker, order_at_widget(order_of(ability), &nearest->widget), false);
 }
 
-const Behaviour repair_behaviour = {"Arep", ABILITY_AUTOCAST,
-                                    .hear = {[MOMENT_INIT] = read_autocast, [MOMENT_IDLE] = seek_damage},
+const Behaviour repair_behaviour = {"Arep", .hear = {[MOMENT_INIT] = read_autocast, [MOMENT_IDLE] = seek_damage},
                                     .plan = plan_repair};
-const Behaviour renew_behaviour = {"Aren", ABILITY_AUTOCAST, .parent = &repair_behaviour};
-const Behaviour restore_behaviour = {"Arst", ABILITY_AUTOCAST, .parent = &repair_behaviour};
+const Behaviour renew_behaviour = {"Aren", .parent = &repair_behaviour};
+const Behaviour restore_behaviour = {"Arst", .parent = &repair_behaviour};

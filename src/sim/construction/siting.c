@@ -5,8 +5,6 @@
 enum { LEAST_MINE_DISTANCE = 750 };
 // How far from a mine's centre an order to build on it may point.
 enum { MINE_SNAP_RADIUS = 2 * TILE_SIZE };
-// The data field of Return Resources.
-enum { ACCEPTS_GOLD };
 
 Vec2 site_snap(const World *world, const UnitType *type, Vec2 position) {
     return footprint_snap(type->footprint, position, world->content->constants.building_angle * RADIANS_PER_DEGREE);
@@ -71,8 +69,8 @@ static uint8_t blocking_size(const Unit *unit) {
     if (unit->covered_size || !unit_is_present(unit) || unit_is_flying(unit)) return unit->covered_size;
     const Ability *visible = unit_ability_coded(unit, RAWCODE("Aeth")),
                   *ghost = unit_ability_coded(unit, RAWCODE("Agho"));
-    bool blocks = (visible && ability_level(visible)->data[VISIBLE_LETS_BUILD] == 0) ||
-                  (ghost && ability_level(ghost)->data[GHOST_LETS_BUILD] == 0);
+    bool blocks = (visible && ability_datum(visible, VISIBLE_LETS_BUILD) == 0) ||
+                  (ghost && ability_datum(ghost, GHOST_LETS_BUILD) == 0);
     return blocks ? unit_mover(unit).size : 0;
 }
 
@@ -84,14 +82,6 @@ static bool is_occupied(const World *world, const Player *player, CellBox box, c
             cells_overlap(box, cells_covered(pathing_cell(pathing, unit_position(unit)), blocking_size(unit))) &&
             !is_concealed_from(world, player, &unit->widget))
             return true;
-    return false;
-}
-
-static bool takes_in_gold(const World *world, const UnitType *type) {
-    for (int32_t i = 0; i < type->abilities.count; i++) {
-        const AbilityType *ability = content_ability(world->content, type->abilities.items[i]);
-        if (ability && ability->code == RAWCODE("Artn") && ability->levels[0].data[ACCEPTS_GOLD] != 0) return true;
-    }
     return false;
 }
 
@@ -113,7 +103,7 @@ Refusal site_check(const World *world, const Player *player, const UnitType *typ
     if (is_occupied(world, player, box, builder)) return REFUSAL_BAD_SITE;
     if (type->needs_water_radius > 0 && !has_water_near(&world->pathing, position, type->needs_water_radius))
         return REFUSAL_NEEDS_WATER;
-    return takes_in_gold(world, type) && has_mine_near(world, position) ? REFUSAL_TOO_NEAR_MINE : ACCEPTED;
+    return type_takes_in(world, type, STATE_GOLD) && has_mine_near(world, position) ? REFUSAL_TOO_NEAR_MINE : ACCEPTED;
 }
 
 Progress site_approach(World *world, Unit *unit, const UnitType *type, float range) {

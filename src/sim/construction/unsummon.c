@@ -4,8 +4,6 @@
 // Its data fields.
 enum { SALVAGE_SHARE, LIFE_PER_SECOND };
 enum { DRAIN_PERIOD = SECOND / 4, LEAST_RANGE = 50 };
-// So that rounding does not cost the last coin.
-#define TAB_SLACK 0.01F
 
 static bool admits(const World *world, const Unit *worker, const Ability *ability, const Unit *building) {
     return ability && building && building->type->is_building && !building->is_site &&
@@ -16,7 +14,7 @@ static bool admits(const World *world, const Unit *worker, const Ability *abilit
 static Refusal plan_unsummon(const World *world, const Unit *worker, const Ability *ability, Plan *plan) {
     if (plan->order.id != ORDER_UNSUMMON || plan->order.aim != AIM_WIDGET) return REFUSAL_UNKNOWN_ORDER;
     plan->activity = ACTIVITY_UNSUMMON;
-    const Unit *building = widget_as(world_widget(world, plan->order.target), KIND_UNIT);
+    const Unit *building = order_unit(world, &plan->order);
     return admits(world, worker, ability, building) ? ACCEPTED : REFUSAL_BAD_TARGET;
 }
 

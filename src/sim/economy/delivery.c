@@ -4,13 +4,24 @@
 // The data fields of Return.
 enum { ACCEPTS_GOLD, ACCEPTS_LUMBER };
 
+static int32_t accepts_field(PlayerState resource) { return resource == STATE_GOLD ? ACCEPTS_GOLD : ACCEPTS_LUMBER; }
+
+bool type_takes_in(const World *world, const UnitType *type, PlayerState resource) {
+    for (int32_t i = 0; i < type->abilities.count; i++) {
+        const AbilityType *ability = content_ability(world->content, type->abilities.items[i]);
+        if (ability && ability->code == RAWCODE("Artn") && ability->levels[0].data[accepts_field(resource)] != 0)
+            return true;
+    }
+    return false;
+}
+
 bool drop_off_accepts(const World *world, const Unit *building, const Unit *worker) {
     if (building->owner != worker->owner || building == worker || !unit_is_present(building) || building->is_site ||
         building->is_uprooted)
         return false;
-    int32_t field = worker->harvester.resource == STATE_GOLD ? ACCEPTS_GOLD : ACCEPTS_LUMBER;
+    int32_t field = accepts_field(worker->harvester.resource);
     array_each (ability, &building->abilities)
-        if (ability->type->code == RAWCODE("Artn") && ability_level(ability)->data[field] != 0 &&
+        if (ability->type->code == RAWCODE("Artn") && ability_datum(ability, field) != 0 &&
             ability_is_usable(world, building, ability))
             return true;
     return false;

@@ -3,8 +3,6 @@
 
 // The data fields of Blighted and Entangled Gold Mine, and of the latter's cargo hold.
 enum { GOLD_PER_INTERVAL, INTERVAL, RING_SEATS, RING_RADIUS };
-
-static int32_t bonus_of(float upgrades) { return int_clamp(float_to_int(upgrades), 0, MAX_RESOURCE); }
 enum { HOLD_SEATS };
 enum { DEFAULT_HOLD_SEATS = 5, MAX_SEATS = 64 };
 // Workers crowd a mine's door, so from this near they walk through each other on their first trip too.
@@ -16,12 +14,14 @@ enum { DOOR_RANGE = 160 };
 #define SLOWEST_PACE 0.5F
 #define FASTEST_PACE 1.2F
 
+static int32_t bonus_of(float upgrades) { return int_clamp(float_to_int(upgrades), 0, MAX_RESOURCE); }
+
 const Ability *gold_tool(const Unit *worker, const Unit *mine) {
     if (!unit_is_present(mine) || mine->mine.cover) return NULL;
     MineKind kind = mine_kind(mine, NULL);
     if (kind == MINE_PLAIN) {
         const Ability *tool = unit_ability_coded(worker, RAWCODE("Ahar"));
-        return tool && level_count_of(ability_level(tool), GOLD_CAPACITY) ? tool : NULL;
+        return tool && level_amount(ability_level(tool), GOLD_CAPACITY) ? tool : NULL;
     }
     if (kind == MINE_NONE || mine->owner != worker->owner) return NULL;
     return unit_ability_coded(worker, kind == MINE_HAUNTED ? RAWCODE("Aaha") : RAWCODE("Awha"));
@@ -99,12 +99,12 @@ void digging_step(World *world, Unit *worker, Unit *mine) {
     }
     const AbilityLevel *level = NULL;
     mine_kind(mine, &level);
-    if (mine->mine.crew.count >= int_max(level_count_of(level, DIGGER_COUNT), 1) || !is_next_in(world, worker, mine))
+    if (mine->mine.crew.count >= int_max(level_amount(level, DIGGER_COUNT), 1) || !is_next_in(world, worker, mine))
         return;
     ids_remove(&mine->mine.waiting, worker->widget.id);
     array_push(&mine->mine.crew, worker->widget.id);
-    harvester->alarm =
-        alarm_set(world, harvest_period(level->data[DIGGING_TIME]), ALARM_HARVEST, worker->widget.id, RING_LOAD_DUG);
+    harvester->alarm = alarm_set(world, period_from_seconds(level->data[DIGGING_TIME]), ALARM_HARVEST,
+                                 worker->widget.id, RING_LOAD_DUG);
     harvester->is_on_round = true;
     adjust_pace(world, worker, level->data[DIGGING_TIME]);
     go_within(world, worker);
@@ -113,8 +113,7 @@ void digging_step(World *world, Unit *worker, Unit *mine) {
 void digging_finish(World *world, Unit *worker) {
     Unit *mine = world_unit(world, worker->harvester.workplace);
     const Ability *tool = mine ? gold_tool(worker, mine) : NULL;
-    int32_t usual =
-        tool ? level_count_of(ability_level(tool), GOLD_CAPACITY) + bonus_of(worker->stats.gold_capacity) : 0;
+    int32_t usual = tool ? level_amount(ability_level(tool), GOLD_CAPACITY) + bonus_of(worker->stats.gold_capacity) : 0;
     int32_t gold = tool ? mine_take_gold(world, mine, harvest_portion(worker->owner, usual)) : 0;
     if (gold) {
         worker->harvester.resource = STATE_GOLD;
@@ -128,9 +127,9 @@ void digging_finish(World *world, Unit *worker) {
 
 static int32_t seat_count(const Unit *cover) {
     const AbilityLevel *level = NULL;
-    if (mine_kind(cover, &level) == MINE_HAUNTED) return int_clamp(level_count_of(level, RING_SEATS), 1, MAX_SEATS);
+    if (mine_kind(cover, &level) == MINE_HAUNTED) return int_clamp(level_amount(level, RING_SEATS), 1, MAX_SEATS);
     const Ability *hold = unit_ability_coded(cover, RAWCODE("Aenc"));
-    return hold ? int_clamp(level_count_of(ability_level(hold), HOLD_SEATS), 1, MAX_SEATS) : DEFAULT_HOLD_SEATS;
+    return hold ? int_clamp(level_amount(ability_level(hold), HOLD_SEATS), 1, MAX_SEATS) : DEFAULT_HOLD_SEATS;
 }
 
 static const Unit *seated_at(const World *world, const Unit *cover, int32_t seat) {
@@ -170,7 +169,7 @@ static void keep_yielding(World *world, Unit *cover) {
         pool_get(&world->alarms.alarms, cover->mine.alarm))
         return;
     cover->mine.alarm =
-        alarm_set(world, harvest_period(level->data[INTERVAL]), ALARM_HARVEST, cover->widget.id, RING_MINE_YIELDS);
+        alarm_set(world, period_from_seconds(level->data[INTERVAL]), ALARM_HARVEST, cover->widget.id, RING_MINE_YIELDS);
 }
 
 static void join_crew(World *world, Unit *worker, Unit *cover) {
@@ -220,7 +219,7 @@ void crew_yield(World *world, Unit *cover) {
     cover->mine.turn = seat + 1;
     const Unit *worker = seated_at(world, cover, seat);
     if (!worker || unit_is_held(worker) || unit_is_held(cover) || worker->activity.phase == HARVEST_SEATING) return;
-    int32_t usual = level_count_of(level, GOLD_PER_INTERVAL) + bonus_of(cover->stats.entangle_gold);
+    int32_t usual = level_amount(level, GOLD_PER_INTERVAL) + bonus_of(cover->stats.entangle_gold);
     int32_t gold = mine_take_gold(world, cover, harvest_portion(cover->owner, usual));
     purse_deposit(world, cover->owner, STATE_GOLD, gold, unit_position(cover));
     if (unit_is_alive(cover)) mine_collapse_if_empty(world, cover);

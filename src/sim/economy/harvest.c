@@ -147,8 +147,7 @@ Unit *harvester_holder(const World *world, const Unit *unit) {
 
 static void leave_round(World *world, Unit *unit, UNUSED Ability *ability) {
     Harvester *harvester = &unit->harvester;
-    ActivityKind kind = unit->activity.kind;
-    if (!harvester->is_on_round || kind == ACTIVITY_HARVEST || kind == ACTIVITY_RETURN_RESOURCES) return;
+    if (!harvester->is_on_round || unit_is_gathering(unit)) return;
     harvester->is_on_round = false;
     harvester->pace = (Pace){0};
     unit_refresh(world, unit);

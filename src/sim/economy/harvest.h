@@ -51,6 +51,9 @@ static inline int32_t harvester_load(const Harvester *harvester, PlayerState res
 // The entangled mine that the unit is inside, or NULL.
 Unit *harvester_holder(const World *world, const Unit *unit);
 
+// Whether a building of the type is a drop-off for STATE_GOLD or STATE_LUMBER.
+bool type_takes_in(const World *world, const UnitType *type, PlayerState resource);
+
 // Also of a haunted or entangled one.
 int32_t mine_gold(const World *world, const Unit *mine);
 void mine_set_gold(World *world, Unit *mine, int32_t gold);

@@ -37,7 +37,7 @@ static Refusal plan_nearest(const Widget *source, Plan *plan) {
 
 static Refusal plan_worker(const World *world, const Unit *worker, UNUSED const Ability *ability, Plan *plan) {
     if (plan->order.aim == AIM_POINT) return REFUSAL_UNKNOWN_ORDER;
-    const Widget *target = plan->order.aim == AIM_WIDGET ? world_widget(world, plan->order.target) : NULL;
+    const Widget *target = order_widget(world, &plan->order);
     switch (plan->order.id) {
     case ORDER_SMART:
         return target && (plan_harvest(world, worker, target, plan) == ACCEPTED ||
@@ -67,8 +67,7 @@ static void unload_all(World *world, Unit *mine, UNUSED const Order *order) {
 }
 
 static Refusal plan_hold(const World *world, const Unit *mine, UNUSED const Ability *ability, Plan *plan) {
-    const Unit *worker =
-        plan->order.aim == AIM_WIDGET ? widget_as(world_widget(world, plan->order.target), KIND_UNIT) : NULL;
+    const Unit *worker = order_unit(world, &plan->order);
     switch (plan->order.id) {
     case ORDER_LOAD:
         plan->at_once = call_in;
@@ -83,7 +82,7 @@ static Refusal plan_hold(const World *world, const Unit *mine, UNUSED const Abil
 }
 
 static void fill_mine(UNUSED World *world, Unit *mine, Ability *ability) {
-    mine->resources = level_count_of(ability_level(ability), STARTING_GOLD);
+    mine->resources = level_amount(ability_level(ability), STARTING_GOLD);
 }
 
 static void fill_cover(World *world, Unit *cover, UNUSED Ability *ability) {

@@ -19,8 +19,8 @@ const Ability *lumber_tool(const Unit *worker) {
         Rawcode code = ability->type->code;
         if (code == RAWCODE("Awha")) return ability;
         if ((code == RAWCODE("Ahar") || code == RAWCODE("Ahrl")) &&
-            level_count_of(ability_level(ability), LUMBER_PER_CHOP) &&
-            level_count_of(ability_level(ability), LUMBER_CAPACITY))
+            level_amount(ability_level(ability), LUMBER_PER_CHOP) &&
+            level_amount(ability_level(ability), LUMBER_CAPACITY))
             return ability;
     }
     return NULL;
@@ -72,8 +72,7 @@ static IdArray trees_claimed(const World *world, const Unit *worker) {
     IdArray trees = {0};
     array_each (id, &worker->owner->units) {
         const Unit *other = world_unit(world, *id);
-        bool gathers = other->activity.kind == ACTIVITY_HARVEST || other->activity.kind == ACTIVITY_RETURN_RESOURCES;
-        if (gathers && other != worker && id_kind(other->harvester.source) == KIND_DESTRUCTABLE)
+        if (unit_is_gathering(other) && other != worker && id_kind(other->harvester.source) == KIND_DESTRUCTABLE)
             array_push(&trees, other->harvester.source);
     }
     return trees;
@@ -146,7 +145,7 @@ static void enter_tree(World *world, Unit *wisp, const Ability *tool, Widget *tr
     wisp->harvester.setbacks = 0;
     wisp->activity.phase = HARVEST_WORKING;
     wisp->activity.place = unit_position(wisp);
-    wisp->activity.until = world->time + harvest_period(ability_level(tool)->duration);
+    wisp->activity.until = world->time + period_from_seconds(ability_level(tool)->duration);
     if (art->target.count && *art->target.items[0]) {
         Effect *effect = effect_attach(world, art->target.items[0], tree, "origin");
         text_set(&effect->looped_sound, *art->looped_sound ? art->looped_sound : NULL);
@@ -163,9 +162,9 @@ static void step_wisp(World *world, Unit *wisp, const Ability *tool, Widget *tre
         if (!is_good || !vec2_within(unit_position(wisp), tree->position, 0)) {
             harvest_leave_workplace(world, wisp);
         } else if (world->time >= activity->until) {
-            activity->until = world->time + harvest_period(ability_level(tool)->duration);
+            activity->until = world->time + period_from_seconds(ability_level(tool)->duration);
             purse_deposit(world, wisp->owner, STATE_LUMBER,
-                          harvest_portion(wisp->owner, level_count_of(ability_level(tool), LUMBER_PER_INTERVAL)),
+                          harvest_portion(wisp->owner, level_amount(ability_level(tool), LUMBER_PER_INTERVAL)),
                           unit_position(wisp));
         }
     } else if (!is_good || has_dweller(world, tree)) {
@@ -176,7 +175,7 @@ static void step_wisp(World *world, Unit *wisp, const Ability *tool, Widget *tre
 }
 
 static int32_t room_for_lumber(const Unit *worker, const Ability *tool) {
-    int32_t capacity = float_to_int(ability_level(tool)->data[LUMBER_CAPACITY] + worker->stats.lumber_capacity);
+    int32_t capacity = float_to_int(ability_datum(tool, LUMBER_CAPACITY) + worker->stats.lumber_capacity);
     return harvest_portion(worker->owner, int_clamp(capacity, 1, MAX_RESOURCE)) -
            harvester_load(&worker->harvester, STATE_LUMBER);
 }
@@ -186,7 +185,7 @@ static Time swing_time(const Unit *worker, const Ability *tool) {
     float period = ability_level(tool)->duration, swing = period / 2;
     for (int32_t i = 0; i < WEAPON_COUNT; i++)
         if (worker->type->weapons[i].targets & TARGET_TREE) swing = worker->type->weapons[i].damage_point;
-    return harvest_period(float_min(swing, period));
+    return period_from_seconds(float_min(swing, period));
 }
 
 static void begin_swing(World *world, Unit *worker, const Ability *tool, const Widget *tree) {
@@ -203,10 +202,10 @@ static void begin_swing(World *world, Unit *worker, const Ability *tool, const W
 static void land_blow(World *world, Unit *worker, const Ability *tool, Widget *tree) {
     Harvester *harvester = &worker->harvester;
     worker->activity.phase = HARVEST_RECOVERING;
-    worker->activity.until = worker->activity.since + harvest_period(ability_level(tool)->duration);
+    worker->activity.until = worker->activity.since + period_from_seconds(ability_level(tool)->duration);
     if (!has_lumber(world, worker, tool, tree)) return;
     float life = widget_life(world, tree);
-    int32_t most = int_min(level_count_of(ability_level(tool), LUMBER_PER_CHOP), room_for_lumber(worker, tool));
+    int32_t most = int_min(level_amount(ability_level(tool), LUMBER_PER_CHOP), room_for_lumber(worker, tool));
     int32_t cut = int_max(int_min(most, float_to_int(ceilf(life))), 0);
     harvester->load = harvester_load(harvester, STATE_LUMBER) + cut;
     harvester->resource = STATE_LUMBER;

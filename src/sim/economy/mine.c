@@ -99,7 +99,7 @@ const UnitType *mine_haunted_type(const Content *content) {
 
 int32_t mine_default_gold(const Content *content) {
     const AbilityType *ability = type_ability(content, plain_type(content), RAWCODE("Agld"));
-    return ability ? level_count_of(&ability->levels[0], STARTING_GOLD) : 0;
+    return ability ? level_amount(&ability->levels[0], STARTING_GOLD) : 0;
 }
 
 static bool has_other_mine_on_top(const World *world, const Unit *cover) {

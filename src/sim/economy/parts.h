@@ -23,14 +23,12 @@ enum { STARTING_GOLD, DIGGING_TIME, DIGGER_COUNT };
 
 typedef enum MineKind { MINE_NONE, MINE_PLAIN, MINE_HAUNTED, MINE_ENTANGLED } MineKind;
 
-static inline int32_t level_count_of(const AbilityLevel *level, int32_t field) {
+static inline int32_t level_amount(const AbilityLevel *level, int32_t field) {
     return int_clamp(float_to_int(level->data[field]), 0, MAX_RESOURCE);
 }
 static inline int32_t harvest_portion(const Player *player, int32_t usual) {
     return player->harvests_slowly ? int_min(usual, 1) : usual;
 }
-// No shorter than a step.
-static inline Time harvest_period(float seconds) { return time_from_seconds(float_max(seconds, STEP_SECONDS)); }
 
 // Starts one leg of the round, and tells scripts of its order.
 void harvest_go_to(World *world, Unit *worker, Widget *source);

@@ -3,7 +3,7 @@
 
 bool inventory_has_rule(const World *world, const Unit *unit, InventoryRule rule) {
     array_each (ability, &unit->abilities)
-        if (ability->type->code == RAWCODE("AInv") && !ability->item && ability_level(ability)->data[rule] != 0 &&
+        if (ability->type->code == RAWCODE("AInv") && !ability->item && ability_datum(ability, rule) != 0 &&
             ability_is_usable(world, unit, ability))
             return true;
     return false;

@@ -2,7 +2,7 @@
 #include "sim/items/item_use.h"
 #include "sim/world.h"
 
-static float amount(const Ability *ability) { return ability_level(ability)->data[0]; }
+static float amount(const Ability *ability) { return ability_datum(ability, 0); }
 
 static void carry_items(UNUSED const Unit *unit, const Ability *ability, UnitStats *stats) {
     stats->inventory_size = int_clamp(float_to_int(amount(ability)), stats->inventory_size, INVENTORY_SLOTS);
@@ -17,7 +17,7 @@ static void lose_inventory(World *world, Unit *unit, Ability *ability) {
     alarm_set(world, 0, ALARM_ITEM, unit->widget.id, 0);
 }
 
-void item_ring(World *world, Unit *unit, UNUSED int32_t argument) { inventory_spill(world, unit); }
+void item_ring(World *world, Unit *unit) { inventory_spill(world, unit); }
 
 static void add_attributes(const Unit *unit, const Ability *ability, UnitStats *stats) {
     for (Attribute attribute = 0; unit->type->is_hero && attribute < ATTRIBUTE_COUNT; attribute++)

@@ -62,7 +62,7 @@ static float drop_range(const World *world, const Order *order) {
 
 static Refusal plan_drop(const World *world, const Unit *unit, Plan *plan) {
     const Order *order = &plan->order;
-    const Unit *receiver = order->aim == AIM_WIDGET ? world_unit(world, order->target) : NULL;
+    const Unit *receiver = order_unit(world, order);
     // Handing an item to a shop pawns it.
     if (receiver && unit_ability_coded(receiver, RAWCODE("Apit"))) return REFUSAL_UNKNOWN_ORDER;
     if (order->aim == AIM_NONE || receiver == unit) return REFUSAL_BAD_TARGET;
@@ -73,7 +73,7 @@ static Refusal plan_drop(const World *world, const Unit *unit, Plan *plan) {
 
 // What the receiver cannot take lands at its feet.
 static void hand_over(World *world, Item *item, const Order *order) {
-    const Widget *target = order->aim == AIM_WIDGET ? world_widget(world, order->target) : NULL;
+    const Widget *target = order_widget(world, order);
     Unit *receiver = widget_as(target, KIND_UNIT);
     item_place(world, item, target ? target->position : order->point);
     if (receiver && !item->carrier && inventory_has_rule(world, receiver, INVENTORY_GETS) &&

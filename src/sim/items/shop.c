@@ -9,14 +9,10 @@ static Player *buyer_of(const World *world, const Unit *shop, const Order *order
     return order->patron ? world_player(world, order->patron - 1) : shop->owner;
 }
 
-static Unit *target_of(const World *world, const Order *order) {
-    return order->aim == AIM_WIDGET ? world_unit(world, order->target) : NULL;
-}
-
 // A purchase that is aimed at one of the buyer's units is made through that unit.
 static Unit *patron_of(const World *world, const Unit *shop, const Order *order, const ItemType *item) {
     const Player *buyer = buyer_of(world, shop, order);
-    Unit *named = order->id == ORDER_AWAKEN ? NULL : target_of(world, order);
+    Unit *named = order->id == ORDER_AWAKEN ? NULL : order_unit(world, order);
     if (!named) return shop_patron(world, shop, buyer, item);
     return named->owner == buyer && shop_serves(shop, named, item) ? named : NULL;
 }
@@ -99,7 +95,7 @@ static Refusal plan_purchase(const World *world, const Unit *shop, const Ware *w
 
 static void awaken(World *world, Unit *tavern, const Order *order) {
     const Constants *constants = &world->content->constants;
-    Unit *hero = target_of(world, order), *patron = patron_of(world, tavern, order, NULL);
+    Unit *hero = order_unit(world, order), *patron = patron_of(world, tavern, order, NULL);
     Player *buyer = hero->owner;
     Cost cost = revival_cost(world, hero, true);
     purse_pay(world, buyer, cost);
@@ -119,7 +115,7 @@ static void awaken(World *world, Unit *tavern, const Order *order) {
 }
 
 static Refusal plan_awakening(const World *world, const Unit *tavern, Plan *plan) {
-    const Unit *hero = target_of(world, &plan->order);
+    const Unit *hero = order_unit(world, &plan->order);
     const Player *buyer = buyer_of(world, tavern, &plan->order);
     if (!hero || hero->owner != buyer || hero->decay != DECAY_AWAITING_REVIVAL) return REFUSAL_BAD_TARGET;
     if (revival_is_queued(world, hero)) return REFUSAL_BUSY;
@@ -129,12 +125,12 @@ static Refusal plan_awakening(const World *world, const Unit *tavern, Plan *plan
 }
 
 static void pick_patron(World *world, Unit *shop, const Order *order) {
-    shop_pick_patron(world, shop, target_of(world, order));
+    shop_pick_patron(world, shop, order_unit(world, order));
     neutral_building_used(world, shop, NULL, 0);
 }
 
 static Refusal plan_patron(const World *world, const Unit *shop, Plan *plan) {
-    if (!target_of(world, &plan->order)) return REFUSAL_BAD_TARGET;
+    if (!order_unit(world, &plan->order)) return REFUSAL_BAD_TARGET;
     plan->at_once = pick_patron;
     return patron_of(world, shop, &plan->order, NULL) ? ACCEPTED : REFUSAL_NO_PATRON;
 }

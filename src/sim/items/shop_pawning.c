@@ -12,7 +12,7 @@ static Refusal check_item(const Unit *seller, const Item *item) {
 }
 
 Refusal plan_pawn_order(const World *world, const Unit *unit, Plan *plan) {
-    const Unit *shop = plan->order.aim == AIM_WIDGET ? world_unit(world, plan->order.target) : NULL;
+    const Unit *shop = order_unit(world, &plan->order);
     if (shop == unit || !buys_from(shop, unit->owner)) return REFUSAL_UNKNOWN_ORDER;
     if (unit->stats.speed <= 0 && unit_gap(unit, &shop->widget) > world->content->constants.pawn_item_range)
         return REFUSAL_OUT_OF_RANGE;

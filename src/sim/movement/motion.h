@@ -85,6 +85,8 @@ Progress motion_step(World *world, Unit *unit);
 void motion_stop(World *world, Unit *unit);
 // Others wait for a unit that walks, and go round one that does not.
 static inline bool motion_is_walking(const Motion *motion) { return motion->is_going && !motion->rest; }
+// Radians. A unit strikes, casts or works once it faces its target this well.
+#define FACING_TOLERANCE 0.2F
 // One step's turn. True once the heading is within `tolerance` of `angle`.
 bool motion_turn(Unit *unit, float angle, float tolerance);
 

@@ -3,7 +3,8 @@
 #include "sim/units/prefetch.h"
 
 enum { THINK_STEPS = STEPS_PER_SECOND / 2, MAX_ENDS = 8 };
-#define FACING_TOLERANCE 0.02F
+// Radians. A slowed turn ends when less than this is left.
+#define SETTLED_TURN 0.02F
 
 SCHEMA(activity_schema, Activity, FIELD(Activity, kind, UP_TO(ACTIVITY_KIND_COUNT - 1)),
        STRUCT_FIELD(Activity, order, order_schema), FIELD(Activity, serial), FIELD(Activity, since),
@@ -111,7 +112,7 @@ void unit_turn_to(World *world, Unit *unit, float facing) {
 static bool turn(Unit *unit) {
     float from = unit->facing;
     bool has_arrived = motion_turn(unit, unit->wanted_facing, 0);
-    if (unit->turn_delay == 0 || (has_arrived && fabsf(angle_between(from, unit->facing)) < FACING_TOLERANCE))
+    if (unit->turn_delay == 0 || (has_arrived && fabsf(angle_between(from, unit->facing)) < SETTLED_TURN))
         return !has_arrived;
     unit->facing = angle_normalize(from + angle_between(from, unit->facing) / (1 + unit->turn_delay));
     return true;

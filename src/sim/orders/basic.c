@@ -13,7 +13,7 @@ static Refusal take_walking(const Unit *unit, Plan *plan, ActivityKind activity)
 }
 
 static Refusal plan_attack(const World *world, const Unit *unit, Plan *plan) {
-    const Widget *target = plan->order.aim == AIM_WIDGET ? world_widget(world, plan->order.target) : NULL;
+    const Widget *target = order_widget(world, &plan->order);
     int32_t weapon = target ? weapon_for(world, unit, target) : weapon_for_ground(unit);
     if (weapon < 0) return unit->stats.weapons_enabled && target ? REFUSAL_BAD_TARGET : REFUSAL_UNKNOWN_ORDER;
     float gap =

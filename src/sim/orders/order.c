@@ -72,7 +72,7 @@ Refusal order_check(const World *world, const Unit *unit, Order order) {
 static void announce(World *world, Unit *unit, Order given) {
     static const EventKind events[] = {
         [AIM_NONE] = EVENT_ORDER, [AIM_POINT] = EVENT_POINT_ORDER, [AIM_WIDGET] = EVENT_TARGET_ORDER};
-    Widget *target = given.aim == AIM_WIDGET ? world_widget(world, given.target) : NULL;
+    Widget *target = order_widget(world, &given);
     world_emit(world, &(Event){events[given.aim], .subject = &unit->widget, .other = target, .code = given.id,
                                .point = target ? target->position : given.point});
 }

@@ -93,7 +93,7 @@ Refusal job_for_order(const World *world, const Unit *building, const Order *ord
     const UnitType *maker = building->type;
     const Player *owner = building->owner;
     if (order->id == ORDER_REVIVE && order->aim == AIM_WIDGET && unit_has_built_in(building, BUILT_IN_REVIVE))
-        return revival_job(world, building, widget_as(world_widget(world, order->target), KIND_UNIT), job);
+        return revival_job(world, building, order_unit(world, order), job);
     if (order->aim != AIM_NONE) return REFUSAL_UNKNOWN_ORDER;
 
     Rawcode code = (Rawcode)order->id;

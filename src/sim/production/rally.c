@@ -24,7 +24,7 @@ static void set_rally(UNUSED World *world, Unit *building, const Order *order) {
 // A right click moves what can walk, and makes what is armed attack an enemy.
 static bool right_click_rallies(const World *world, const Unit *unit, const Order *order) {
     if (unit->is_uprooted || (!unit->type->is_building && unit->type->speed > 0)) return false;
-    const Unit *other = order->aim == AIM_WIDGET ? widget_as(world_widget(world, order->target), KIND_UNIT) : NULL;
+    const Unit *other = order_unit(world, order);
     return !other || unit->is_site || player_is_ally(unit->owner, other->owner) ||
            weapon_for(world, unit, &other->widget) < 0;
 }

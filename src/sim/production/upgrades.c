@@ -195,8 +195,7 @@ void upgrades_transform(World *world, Unit *unit) {
     if (!unit_is_alive(unit) || unit->is_site) return;
     array_each (ability, &unit->abilities) {
         if (ability->type->code != RAWCODE("Acha")) continue;
-        RawcodeList into = ability_level(ability)->units;
-        const UnitType *type = into.count ? content_unit(world->content, into.items[0]) : NULL;
+        const UnitType *type = level_unit(world, ability_level(ability));
         if (!type || type == unit->type || !ability_is_usable(world, unit, ability)) continue;
         unit_remove_ability(world, unit, ability->type_id);
         unit_change_type(world, unit, type);

@@ -11,7 +11,7 @@ static void copy_grids(UNUSED const Copying *copying, void *owner) {
 SCHEMA(pathing_schema, Pathing, ARRAY_FIELD(Pathing, ground, u8_schema), DERIVED_FIELD(Pathing, origin),
        DERIVED_FIELD(Pathing, width), DERIVED_FIELD(Pathing, height), DERIVED_FIELD(Pathing, cell_range),
        CACHE_FIELD(Pathing, cells, copy_grids), CACHE_FIELD(Pathing, occupants, copy_grids),
-       DERIVED_FIELD(Pathing, widest_stamp));
+       FIELD(Pathing, widest_stamp, UP_TO(UINT16_MAX)));
 
 bool pathing_fits(const Pathing *pathing, Cell cell, Mover mover) {
     CellBox box = cells_covered(cell, mover.size);
@@ -48,53 +48,6 @@ void pathing_cover(Pathing *pathing, Cell cell, int32_t size, int32_t change) {
     }
 }
 
-// Textures are drawn for a facing of 270 degrees, and only the three other exact right angles turn them.
-static int32_t quarter_turns(float facing) {
-    for (int32_t turns = 1; turns <= 3; turns++)
-        if (fabsf(facing - (float)(turns - 1) * (PI / 2)) < 1e-5F) return turns;
-    return 0;
-}
-
-static Cell turned_size(const Footprint *footprint, int32_t turns) {
-    return turns % 2 ? (Cell){footprint->height, footprint->width} : (Cell){footprint->width, footprint->height};
-}
-
-static float snap(float coordinate, int32_t cells) {
-    float snapped = 2 * CELL_SIZE * truncf(coordinate / (2 * CELL_SIZE)) + 0;
-    return cells / 2 % 2 == 0 ? snapped : snapped + (float)(coordinate < 0 ? -CELL_SIZE : CELL_SIZE);
-}
-
-Vec2 footprint_snap(const Footprint *footprint, Vec2 position, float facing) {
-    if (!footprint) return position;
-    Cell size = turned_size(footprint, quarter_turns(facing));
-    return (Vec2){snap(position.x, size.x), snap(position.y, size.y)};
-}
-
-CellBox stamp_box(const Stamp *stamp) {
-    Cell size = turned_size(stamp->footprint, stamp->quarter_turns);
-    return (CellBox){{stamp->x, stamp->y}, {stamp->x + size.x - 1, stamp->y + size.y - 1}};
-}
-
-static uint8_t stamp_bits(const Stamp *stamp, int32_t x, int32_t y) {
-    const Footprint *footprint = stamp->footprint;
-    int32_t right = footprint->width - 1, top = footprint->height - 1;
-    const Cell source[] = {{x, y}, {y, top - x}, {right - x, top - y}, {right - y, x}};
-    Cell at = source[stamp->quarter_turns];
-    uint8_t bits = footprint->cells[at.y * footprint->width + at.x];
-    return bits & PATHING_NO_WALK ? bits | PATHING_NO_FLOAT | PATHING_NO_AMPHIBIOUS : bits;
-}
-
-bool stamp_blocks(const Stamp *stamp, Cell cell) {
-    return stamp_bits(stamp, cell.x - stamp->x, cell.y - stamp->y) & PATHING_NO_WALK;
-}
-
-static void apply_stamp(Pathing *pathing, const Stamp *stamp, CellBox area) {
-    CellBox box = stamp_box(stamp);
-    for (int32_t y = int_max(box.min.y, area.min.y); y <= int_min(box.max.y, area.max.y); y++)
-        for (int32_t x = int_max(box.min.x, area.min.x); x <= int_min(box.max.x, area.max.x); x++)
-            pathing->cells[y * pathing->width + x] |= stamp_bits(stamp, x - stamp->x, y - stamp->y);
-}
-
 // Footprints overlap, so an area is rebuilt from the ground up instead of having one subtracted.
 static void rebuild(World *world, CellBox area) {
     enum { WIDGET_WORK = 4, STAMP_WORK = 100 };
@@ -112,7 +65,7 @@ static void rebuild(World *world, CellBox area) {
     for (int32_t i = 0; i < COUNT_OF(indexes); i++)
         spatial_each (Widget, widget, indexes[i], near) {
             world->effort += widget->stamp.footprint ? STAMP_WORK : WIDGET_WORK;
-            if (widget->stamp.footprint) apply_stamp(pathing, &widget->stamp, area);
+            if (widget->stamp.footprint) stamp_apply_within(pathing, &widget->stamp, area);
         }
 }
 
@@ -126,31 +79,6 @@ void pathing_set_ground(World *world, CellBox area, uint8_t bits, bool on) {
     rebuild(world, area);
     if (bits & (PATHING_NO_WALK | PATHING_NO_FLY | PATHING_NO_FLOAT | PATHING_NO_AMPHIBIOUS))
         navigation_ground_changed(world, area, on);
-}
-
-static void find_walls(Stamp *stamp) {
-    CellBox box = stamp_box(stamp), walls = {box.max, {box.min.x - 1, box.min.y - 1}};
-    int32_t count = 0;
-    for (int32_t y = box.min.y; y <= box.max.y; y++)
-        for (int32_t x = box.min.x; x <= box.max.x; x++) {
-            if (!stamp_blocks(stamp, (Cell){x, y})) continue;
-            walls = (CellBox){{int_min(walls.min.x, x), int_min(walls.min.y, y)}, {int_max(walls.max.x, x), y}};
-            count++;
-        }
-    stamp->walls = walls;
-    stamp->is_ragged = count && count < (walls.max.x - walls.min.x + 1) * (walls.max.y - walls.min.y + 1);
-}
-
-Stamp stamp_at(const Pathing *pathing, const Footprint *footprint, Vec2 position, float facing) {
-    int32_t turns = quarter_turns(facing);
-    Cell size = turned_size(footprint, turns), centre = pathing_cell(pathing, position);
-    Stamp stamp = {footprint, centre.x - size.x / 2, centre.y - size.y / 2, turns, .grid_origin = pathing->origin};
-    find_walls(&stamp);
-    return stamp;
-}
-
-void stamp_apply(Pathing *pathing, const Stamp *stamp) {
-    apply_stamp(pathing, stamp, pathing_clip(pathing, stamp_box(stamp)));
 }
 
 void pathing_stamp(World *world, Widget *widget, const Footprint *footprint, float facing) {

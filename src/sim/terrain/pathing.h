@@ -11,10 +11,10 @@ typedef struct Pathing {
 
     Vec2 origin;
     int32_t width, height;
-    Box cell_range;      // from the first cell to the last, ready for clamping
-    uint8_t *cells;      // the ground under all footprints
-    uint16_t *occupants; // the sum of the COVER_ of the ground units on each cell
-    int32_t widest_stamp;
+    Box cell_range;       // from the first cell to the last, ready for clamping
+    uint8_t *cells;       // the ground under all footprints
+    uint16_t *occupants;  // the sum of the COVER_ of the ground units on each cell
+    int32_t widest_stamp; // of all that were ever laid. It is saved, because the effort of lifting one depends on it
 } Pathing;
 
 extern const Schema pathing_schema;

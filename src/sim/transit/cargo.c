@@ -9,7 +9,7 @@ const AbilityLevel *cargo_hold(const Unit *unit) {
     return hold ? ability_level(hold) : NULL;
 }
 
-void cargo_add_stats(UNUSED const World *world, const Unit *unit, UnitStats *stats) {
+void cargo_add_stats(const Unit *unit, UnitStats *stats) {
     if (!unit_ability_coded(unit, RAWCODE("Abun"))) return;
     int32_t crew = unit->cargo.passengers.count;
     if (!crew) stats->weapons_enabled = 0;
@@ -59,7 +59,7 @@ void cargo_load(World *world, Unit *carrier, Unit *passenger) {
     array_push(&carrier->cargo.passengers, passenger->widget.id);
     passenger->cargo.carrier = carrier->widget.id;
     passenger->widget.is_hidden = true;
-    pool_each (player, &world->players) ids_remove(&player->selection, passenger->widget.id);
+    players_deselect(world, passenger);
     unit_refresh(world, passenger);
     unit_refresh(world, carrier);
     world_emit(world, &(Event){EVENT_LOADED, .subject = &passenger->widget, .other = &carrier->widget});

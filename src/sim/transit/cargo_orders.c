@@ -10,10 +10,6 @@ static const AbilityLevel *level_of(const Unit *unit, const char *code) {
     return ability && player_tech(unit->owner, ability->type_id).is_available ? ability_level(ability) : NULL;
 }
 
-static Unit *target_of(const World *world, const Order *order) {
-    return order->aim == AIM_WIDGET ? world_unit(world, order->target) : NULL;
-}
-
 static bool is_meeting(const Unit *unit, ActivityKind kind, const Unit *other) {
     return unit->activity.kind == kind && unit->activity.order.target == other->widget.id && !unit_is_held(unit);
 }
@@ -38,14 +34,14 @@ static bool hail(World *world, Unit *carrier, const Unit *passenger) {
 }
 
 static void begin_board(World *world, Unit *unit) {
-    Unit *carrier = target_of(world, &unit->activity.order);
+    Unit *carrier = order_unit(world, &unit->activity.order);
     unit->cargo.left_work = false;
     if (carrier) hail(world, carrier, unit);
 }
 
 static void step_board(World *world, Unit *unit) {
     Activity *activity = &unit->activity;
-    Unit *carrier = target_of(world, &activity->order);
+    Unit *carrier = order_unit(world, &activity->order);
     if (cargo_check(world, carrier, unit) != ACCEPTED) {
         activity_finish(world, unit);
         return;
@@ -65,7 +61,7 @@ static void step_board(World *world, Unit *unit) {
 }
 
 static void call_aboard(World *world, Unit *carrier, const Order *order) {
-    Unit *passenger = target_of(world, order);
+    Unit *passenger = order_unit(world, order);
     if (!passenger || !answers_to(passenger, carrier) || is_meeting(passenger, ACTIVITY_BOARD, carrier) ||
         cargo_check(world, carrier, passenger) != ACCEPTED)
         return;
@@ -76,7 +72,7 @@ static void call_aboard(World *world, Unit *carrier, const Order *order) {
 static void begin_load(World *world, Unit *carrier) { call_aboard(world, carrier, &carrier->activity.order); }
 
 static void step_load(World *world, Unit *carrier) {
-    Unit *passenger = target_of(world, &carrier->activity.order);
+    Unit *passenger = order_unit(world, &carrier->activity.order);
     bool is_coming = is_meeting(passenger, ACTIVITY_BOARD, carrier), is_ordered = carrier->activity.order.id;
     Progress progress = (is_ordered || is_coming) && cargo_check(world, carrier, passenger) == ACCEPTED
                             ? approach(world, carrier, passenger, cargo_hold(carrier))
@@ -121,7 +117,7 @@ const ActivityRule load_rule = {.begin = begin_load, .step = step_load};
 const ActivityRule unload_rule = {.step = step_unload};
 
 static void unload_one(World *world, Unit *carrier, const Order *order) {
-    cargo_unload(world, carrier, target_of(world, order));
+    cargo_unload(world, carrier, order_unit(world, order));
 }
 
 static void unload_everyone(World *world, Unit *carrier, const Order *order) {
@@ -131,10 +127,6 @@ static void unload_everyone(World *world, Unit *carrier, const Order *order) {
         if (resumes && passenger->activity.kind == ACTIVITY_IDLE)
             order_give(world, passenger, (Order){.id = ORDER_RESUME_HARVESTING}, false);
     }
-}
-
-static bool is_at_work(const Unit *unit) {
-    return unit->activity.kind == ACTIVITY_HARVEST || unit->activity.kind == ACTIVITY_RETURN_RESOURCES;
 }
 
 // The nearest who may be called and is not yet on the way to a carrier. `coming` counts those on the way to this one.
@@ -163,7 +155,7 @@ static void man_stations(World *world, Unit *burrow, UNUSED const Order *order) 
     for (int32_t calls = int_min(room, burrow->owner->units.count); calls > 0; calls--) {
         Unit *recruit = next_recruit(world, burrow, call, &coming);
         if (!recruit || coming >= room) return;
-        bool was_at_work = is_at_work(recruit);
+        bool was_at_work = unit_is_gathering(recruit);
         order_give(world, recruit, order_at_widget(ORDER_BOARD, &burrow->widget), false);
         recruit->cargo.left_work = was_at_work;
     }
@@ -175,7 +167,7 @@ static Refusal take_at_once(Plan *plan, void (*action)(World *, Unit *, const Or
 }
 
 static Refusal plan_board(const World *world, const Unit *unit, Plan *plan) {
-    const Unit *carrier = target_of(world, &plan->order);
+    const Unit *carrier = order_unit(world, &plan->order);
     if (!carrier || !cargo_hold(carrier)) return REFUSAL_UNKNOWN_ORDER;
     Refusal refusal = unit->stats.speed > 0 ? cargo_check(world, carrier, unit) : REFUSAL_CANNOT_MOVE;
     if (refusal == ACCEPTED) plan->activity = ACTIVITY_BOARD;
@@ -183,7 +175,7 @@ static Refusal plan_board(const World *world, const Unit *unit, Plan *plan) {
 }
 
 static Refusal plan_load(const World *world, const Unit *carrier, Plan *plan) {
-    const Unit *passenger = target_of(world, &plan->order);
+    const Unit *passenger = order_unit(world, &plan->order);
     bool can_call = level_of(carrier, "Aloa") || (plan->order.id == ORDER_LOAD && level_of(carrier, "Abun"));
     if (!cargo_hold(carrier) || !can_call) return REFUSAL_UNKNOWN_ORDER;
     Refusal refusal = passenger ? cargo_check(world, carrier, passenger) : REFUSAL_BAD_TARGET;
@@ -212,7 +204,7 @@ static Refusal plan_carrier_order(const World *world, const Unit *carrier, Plan 
         return ACCEPTED;
     }
     if (order->id != ORDER_UNLOAD || !(drops || stands_down)) return REFUSAL_UNKNOWN_ORDER;
-    const Unit *passenger = target_of(world, order);
+    const Unit *passenger = order_unit(world, order);
     if (!passenger || passenger->cargo.carrier != carrier->widget.id) return REFUSAL_BAD_TARGET;
     return cargo_can_land(world, carrier, passenger) ? take_at_once(plan, unload_one) : REFUSAL_NO_ROOM;
 }

@@ -31,7 +31,7 @@ extern const Behaviour transit_hooks;
 // The numbers of its Cargo Hold; NULL when it has none.
 const AbilityLevel *cargo_hold(const Unit *unit);
 // Part of unit_refresh.
-void cargo_add_stats(const World *world, const Unit *unit, UnitStats *stats);
+void cargo_add_stats(const Unit *unit, UnitStats *stats);
 Refusal plan_transit_order(const World *world, const Unit *unit, Plan *plan);
 
 bool unit_is_waygate(const Unit *unit);

@@ -51,7 +51,7 @@ static void stop_living(World *world, Unit *unit) {
     gauge_write(&unit->widget.life, world->time, 0);
     gauge_write(&unit->mana, world->time, 0);
     countdown_stop(world, &unit->timed_life);
-    pool_each (player, &world->players) ids_remove(&player->selection, unit->widget.id);
+    players_deselect(world, unit);
     unit_cease(world, unit);
     unit_refresh(world, unit);
 }

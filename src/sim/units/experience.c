@@ -49,7 +49,7 @@ void experience_share(World *world, const Unit *victim, const Unit *killer) {
     const Constants *constants = &world->content->constants;
     double worth = kill_worth(constants, victim, killer);
     if (worth <= 0 || player_is_ally(killer->owner, victim->owner)) return;
-    bool is_creep = victim->owner == world_neutral(world, NEUTRAL_HOSTILE) && !victim->hero.level;
+    bool is_creep = unit_is_creep(world, victim) && !victim->hero.level;
     Heroes heroes = find_sharers(world, victim, killer->owner);
     for (int32_t i = 0; i < heroes.count; i++) {
         Unit *hero = heroes.items[i];

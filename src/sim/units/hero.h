@@ -1,6 +1,7 @@
 // Heroes' levels, attributes and skills. The functions do nothing to other units.
 #pragma once
 
+#include "sim/orders/order.h"
 #include "sim/widget.h"
 
 typedef struct Hero {
@@ -29,6 +30,7 @@ bool hero_add_skill_points(World *world, Unit *unit, int32_t points);
 // For that level of the skill.
 int64_t hero_level_needed(const World *world, const AbilityType *skill, int32_t skill_level);
 bool hero_learn(World *world, Unit *unit, Rawcode ability);
+Refusal plan_hero_order(const World *world, const Unit *unit, Plan *plan);
 bool hero_revive(World *world, Unit *unit, Vec2 position);
 // Gives the killer's side the experience that the victim is worth.
 void experience_share(World *world, const Unit *victim, const Unit *killer);

@@ -145,7 +145,7 @@ void unit_refresh(World *world, Unit *unit) {
     abilities_add_stats(world, unit, &stats);
     items_add_stats(world, unit, &stats);
     if (unit->summon.is_illusion) limit_illusion(constants, &plain, &stats);
-    cargo_add_stats(world, unit, &stats);
+    cargo_add_stats(unit, &stats);
     if (unit->type->is_hero) add_attributes(constants, unit, &stats);
     apply_limits(constants, unit, &stats);
     built_ins_limit_stats(unit, &stats);

@@ -140,7 +140,7 @@ void unit_remove(World *world, Unit *unit) {
     widget_retire(world, &unit->widget);
     vision_unit_changed(world, unit);
     ids_remove(&unit->owner->units, unit->widget.id);
-    pool_each (player, &world->players) ids_remove(&player->selection, unit->widget.id);
+    players_deselect(world, unit);
     alarm_cancel(world, &unit->decay_time.alarm);
     alarm_cancel(world, &unit->timed_life.alarm);
     // Scripts run from here on, and find it gone.

@@ -161,6 +161,10 @@ static inline bool unit_has(const Unit *unit, uint32_t conditions) { return unit
 static inline bool unit_is_held(const Unit *unit) { return unit->is_paused || unit_has(unit, CONDITIONS_THAT_HOLD); }
 static inline bool unit_hears(const Unit *unit, ClashStage stage) { return unit && unit->stats.clashes >> stage & 1; }
 static inline bool unit_is_hero(const Unit *unit) { return unit->type->is_hero && !unit->summon.is_illusion; }
+// On its way to a mine or tree, at work there, or bringing a load home.
+static inline bool unit_is_gathering(const Unit *unit) {
+    return unit->activity.kind == ACTIVITY_HARVEST || unit->activity.kind == ACTIVITY_RETURN_RESOURCES;
+}
 static inline bool unit_is_flying(const Unit *unit) {
     return unit->type->move_type == MOVE_FLY && !unit_has(unit, CONDITION_GROUNDED);
 }

@@ -33,14 +33,8 @@ static CellBox tiles_near(const World *world, const Destructable *destructable) 
 
 // Whether the footprint is solid in one chosen cell of the tile: the one that gives a tree just the tile it stands in.
 static bool fills_tile(const Stamp *stamp, Cell tile) {
-    const Footprint *footprint = stamp->footprint;
-    if (!footprint) return false;
-    int32_t x = tile.x * CELLS_PER_TILE + 1 - stamp->x, y = tile.y * CELLS_PER_TILE + 1 - stamp->y;
-    int32_t last_x = footprint->width - 1, last_y = footprint->height - 1;
-    Cell unturned[] = {{x, y}, {y, last_y - x}, {last_x - x, last_y - y}, {last_x - y, x}};
-    Cell cell = unturned[stamp->quarter_turns & 3];
-    return cell.x >= 0 && cell.x <= last_x && cell.y >= 0 && cell.y <= last_y &&
-           footprint->cells[cell.y * footprint->width + cell.x] & PATHING_NO_WALK;
+    Cell cell = {tile.x * CELLS_PER_TILE + 1, tile.y * CELLS_PER_TILE + 1};
+    return stamp->footprint && cells_contain(stamp_box(stamp), cell) && stamp_blocks(stamp, cell);
 }
 
 // By how many cliff levels it raises the tile.

@@ -68,9 +68,7 @@ FogState vision_state_under(const World *world, const Player *player, const Widg
     const Stamp *stamp = &widget->stamp;
     if (clearest == FOG_VISIBLE || !stamp->footprint) return clearest;
 
-    int32_t sides[] = {stamp->footprint->width, stamp->footprint->height}, turned = stamp->quarter_turns & 1;
-    CellBox cells = {{stamp->x, stamp->y}, {stamp->x + sides[turned] - 1, stamp->y + sides[!turned] - 1}};
-    cells = pathing_clip(&world->pathing, cells);
+    CellBox cells = pathing_clip(&world->pathing, stamp_box(stamp));
     Cell first = tile_of_cell(cells.min), last = tile_of_cell(cells.max);
     for (Cell tile = first; tile.y <= last.y; tile.y++)
         for (tile.x = first.x; tile.x <= last.x; tile.x++) {

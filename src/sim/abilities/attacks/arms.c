@@ -27,7 +27,7 @@ static void throw_bolt(World *world, Unit *unit, const Ability *ability, Clash *
     if (!clash->is_averted) attack_join(world, unit, ability, clash);
     if (!clash->is_averted)
         art_bolt(world, &ability->type->art, 0, &unit->widget, clash->target,
-                 cast_period(ability_datum(ability, BOLT_TIME)));
+                 period_from_seconds(ability_datum(ability, BOLT_TIME)));
 }
 
 static void spark(World *world, UNUSED Unit *unit, const Ability *ability, Clash *clash) {

@@ -8,7 +8,7 @@ enum { FUEL_PER_HIT, BURST_DAMAGE, BURST_RADIUS, OUTER_DAMAGE, OUTER_RADIUS, BUR
 
 Refusal arrow_plan(const World *world, const Unit *unit, const Ability *ability, Plan *plan) {
     if (plan->order.id != ability->order) return REFUSAL_UNKNOWN_ORDER;
-    const Widget *target = plan->order.aim == AIM_WIDGET ? world_widget(world, plan->order.target) : NULL;
+    const Widget *target = order_widget(world, &plan->order);
     Cast cast = cast_of(unit, ability);
     Refusal refusal = cast_check_caster(world, &cast);
     if (refusal != ACCEPTED) return refusal;
@@ -35,13 +35,9 @@ void arrow_launch(World *world, Unit *unit, const Ability *ability, Clash *clash
     spell_give_mana(world, unit, -(float)terms.mana_cost);
 }
 
-static void launch_heavier(World *world, Unit *unit, const Ability *ability, Clash *clash) {
+void arrow_launch_heavier(World *world, Unit *unit, const Ability *ability, Clash *clash) {
     arrow_launch(world, unit, ability, clash);
     if (!clash->is_averted) clash->shot->amount += ability_datum(ability, 0);
-}
-
-static void flash(World *world, UNUSED Unit *unit, const Ability *ability, Clash *clash) {
-    art_flash(world, &ability->type->art, SPECIAL_ART, clash->target, clash->target->position);
 }
 
 static void numb(World *world, Unit *unit, const Ability *ability, Clash *clash) {
@@ -87,7 +83,7 @@ static void burst(World *world, Unit *unit, const Ability *cause, Clash *clash) 
     Cast cast = cast_of(source, cause);
     cast_aim(&cast, NULL, unit_position(unit));
     art_flash(world, ability_buff_art(world, cause), SPECIAL_ART, NULL, cast.point);
-    cast_linger(world, &cast, cast_period(ability_datum(cause, BURST_DELAY)), FOREVER);
+    cast_linger(world, &cast, period_from_seconds(ability_datum(cause, BURST_DELAY)), FOREVER);
 }
 
 static Time explode(World *world, Cast *cast) {
@@ -117,10 +113,10 @@ static const Behaviour incinerating_arrow = {
     .spell = SPELL_OF("incineratearrow", SPELL_AT_WIDGET | SPELL_AUTOCAST, .tick = explode)};
 
 const Behaviour *const arrow_behaviours[] = {
-    ARROW("AHfa", "flamingarrowstarg", launch_heavier, .on[CLASH_HIT] = flash),
-    ARROW("AHca", "coldarrowstarg", launch_heavier, .on[CLASH_HIT] = numb),
-    ARROW("AEpa", "poisonarrowstarg", launch_heavier, .on[CLASH_HIT] = poison),
-    ARROW("Afak", "flamingattacktarg", launch_heavier, .on[CLASH_HIT] = annihilate),
+    ARROW("AHfa", "flamingarrowstarg", arrow_launch_heavier, .on[CLASH_HIT] = attack_flash),
+    ARROW("AHca", "coldarrowstarg", arrow_launch_heavier, .on[CLASH_HIT] = numb),
+    ARROW("AEpa", "poisonarrowstarg", arrow_launch_heavier, .on[CLASH_HIT] = poison),
+    ARROW("Afak", "flamingattacktarg", arrow_launch_heavier, .on[CLASH_HIT] = annihilate),
     &incinerate,
     &incinerating_arrow,
     NULL};

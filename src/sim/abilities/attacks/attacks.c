@@ -16,6 +16,10 @@ void attack_join(World *world, Unit *unit, const Ability *ability, Clash *clash)
     if (!clash->is_averted && *ability->type->art.missile.art) clash->shot->art = ability->type_id;
 }
 
+void attack_flash(World *world, UNUSED Unit *unit, const Ability *ability, Clash *clash) {
+    art_flash(world, &ability->type->art, SPECIAL_ART, clash->target, clash->target->position);
+}
+
 bool attack_procs(World *world, Unit *unit, const Ability *ability, float percent) {
     // What each try adds to the chance, for each 5 percent, as openwar3 measured it.
     static const float steps[] = {0,       0.0038F, 0.0147F, 0.032F,  0.0547F, 0.0819F, 0.1126F,

@@ -12,9 +12,6 @@
     (&(const Behaviour){code, ABILITY_ORB, .plan = arrow_plan, .on[CLASH_LAUNCH] = (launch), __VA_ARGS__, \
                         .spell = SPELL_OF(order, SPELL_AT_WIDGET | SPELL_AUTOCAST | SPELL_UNIVERSAL)})
 
-// `field` is 0 for DataA.
-static inline float ability_datum(const Ability *ability, int32_t field) { return ability_level(ability)->data[field]; }
-
 // attacks.c
 
 // The ability that a hook was given a copy of; NULL once it is lost.
@@ -23,6 +20,8 @@ Ability *ability_held(const Unit *unit, const Ability *copy);
 bool attack_admits(const World *world, const Unit *unit, const Ability *ability, const Clash *clash);
 // A CLASH_LAUNCH hook: rides, as the ability's missile, if attack_admits.
 void attack_join(World *world, Unit *unit, const Ability *ability, Clash *clash);
+// A CLASH_HIT hook: shows the ability's special art on the target.
+void attack_flash(World *world, Unit *unit, const Ability *ability, Clash *clash);
 // A chance that grows with each failure, and on average is `percent`.
 bool attack_procs(World *world, Unit *unit, const Ability *ability, float percent);
 // Damage that armour does not lessen, and magic immunity does not stop.
@@ -35,6 +34,8 @@ void attack_leech(World *world, Unit *unit, const SpellArt *art, const Clash *cl
 // arrows.c
 Refusal arrow_plan(const World *world, const Unit *unit, const Ability *ability, Plan *plan);
 void arrow_launch(World *world, Unit *unit, const Ability *ability, Clash *clash);
+// The same, and it adds its first data field to the damage.
+void arrow_launch_heavier(World *world, Unit *unit, const Ability *ability, Clash *clash);
 
 // poisons.c
 

@@ -14,13 +14,9 @@ static void add_orb(UNUSED const Unit *unit, const Ability *ability, UnitStats *
     if (weapon >= 1 && weapon <= WEAPON_COUNT) stats->weapons_enabled |= 1 << (weapon - 1);
 }
 
-static void flash(World *world, UNUSED Unit *unit, const Ability *ability, Clash *clash) {
-    art_flash(world, &ability->type->art, SPECIAL_ART, clash->target, clash->target->position);
-}
-
 static void scorch(World *world, Unit *unit, const Ability *ability, Clash *clash) {
     const AbilityLevel *level = ability_level(ability);
-    flash(world, unit, ability, clash);
+    attack_flash(world, unit, ability, clash);
     if (level->area <= 0) return;
     IdArray near = {0};
     targets_collect(world, level->targets | TARGET_ENEMY, unit->owner, unit, clash->target->position, level->area,
@@ -33,7 +29,7 @@ static void scorch(World *world, Unit *unit, const Ability *ability, Clash *clas
 }
 
 static void chill(World *world, Unit *unit, const Ability *ability, Clash *clash) {
-    flash(world, unit, ability, clash);
+    attack_flash(world, unit, ability, clash);
     unit_chill(world, clash->victim, ability, unit);
 }
 
@@ -41,7 +37,7 @@ static void afflict(World *world, Unit *unit, const Ability *ability, Clash *cla
     Buff buff = buff_from(ability, unit, BUFF_CURSE);
     buff.bonus = bonus;
     buff.conditions = conditions;
-    flash(world, unit, ability, clash);
+    attack_flash(world, unit, ability, clash);
     Time duration = buff_duration(world, ability, clash->victim);
     if (duration) buff_apply(world, clash->victim, buff, duration);
 }
@@ -113,7 +109,7 @@ static void burn_mana(World *world, Unit *unit, const Ability *ability, Clash *c
     float burned = -spell_give_mana(world, victim, -ability_datum(ability, is_hero ? HERO_MANA : UNIT_MANA));
     clash->damage.amount += burned * ability_datum(ability, is_hero ? HERO_RATIO : UNIT_RATIO);
     if (victim->classes & CLASS_SUMMONED) clash->damage.amount += ability_datum(ability, SUMMON_DAMAGE);
-    if (burned > 0) flash(world, unit, ability, clash);
+    if (burned > 0) attack_flash(world, unit, ability, clash);
 }
 
 static void teach_damage(World *world, Cast *cast, Unit *unit) {
@@ -131,7 +127,7 @@ static const Behaviour orb = {.hear = {[MOMENT_PULSE] = ability_wear_art, [MOMEN
 const Behaviour *const orb_behaviours[] = {
     PASSIVE_ORB("AIfb", &orb, .on[CLASH_HIT] = scorch), PASSIVE_ORB("AIob", &orb, .on[CLASH_HIT] = chill),
     // What these two do besides is another ability of the same item.
-    PASSIVE_ORB("AIlb", &orb, .on[CLASH_HIT] = flash), PASSIVE_ORB("AIpb", &orb, .on[CLASH_HIT] = flash),
+    PASSIVE_ORB("AIlb", &orb, .on[CLASH_HIT] = attack_flash), PASSIVE_ORB("AIpb", &orb, .on[CLASH_HIT] = attack_flash),
     PASSIVE_ORB("AIcb", &orb, .on[CLASH_IMPACT] = corrupt), PASSIVE_ORB("AIzb", &orb, .on[CLASH_HIT] = freeze),
     PASSIVE_ORB("AIsb", &orb, .on[CLASH_LAUNCH] = load_spell, .on[CLASH_HIT] = release_spell),
     PASSIVE_ORB("AIva", .on[CLASH_LAUNCH] = attack_join, .on[CLASH_HIT] = steal_life),

@@ -76,7 +76,7 @@ static void spill_oil(World *world, Unit *unit, const Ability *ability, Clash *c
 // It burns fiercely for the hero duration. The buff marks who has just been burned, so that fires do not stack.
 static Time burn_ground(World *world, Cast *cast) {
     bool is_fierce = world->time - cast->since <= time_from_seconds(cast->level->hero_duration);
-    Time period = cast_period(cast_datum(cast, is_fierce ? FIERCE_PERIOD : DYING_PERIOD));
+    Time period = period_from_seconds(cast_datum(cast, is_fierce ? FIERCE_PERIOD : DYING_PERIOD));
     float damage = cast_datum(cast, is_fierce ? FIERCE_DAMAGE : DYING_DAMAGE);
     Buff mark = buff_from(&cast->ability, cast->caster, BUFF_PHYSICAL);
     IdArray near = cast_collect(world, cast, cast->point, cast->level->area);
@@ -140,7 +140,7 @@ static void kindle(World *world, Unit *unit, Ability *ability) {
 static Time spit_fire(World *world, Cast *cast) {
     if (!cast->caster || !unit_is_present(cast->caster)) return 0;
     IdArray near = fuel_near(world, cast);
-    Time period = near.count ? cast_period(cast->level->cooldown) : 0;
+    Time period = near.count ? period_from_seconds(cast->level->cooldown) : 0;
     if (near.count) {
         Cast shot = cast_of(cast->caster, &cast->ability);
         cast_aim(&shot, world_widget(world, near.items[random_below(&world->random, near.count)]), shot.origin);

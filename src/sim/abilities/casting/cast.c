@@ -92,6 +92,29 @@ IdArray cast_collect(const World *world, const Cast *cast, Vec2 centre, float ra
     return found;
 }
 
+Unit *cast_nearest_fitting(const World *world, const Cast *cast, Vec2 centre,
+                           bool (*fits)(const World *world, const Cast *cast, const Unit *unit)) {
+    Unit *nearest = NULL;
+    IdArray near = cast_collect(world, cast, centre, cast->level->area);
+    array_each (id, &near) {
+        Unit *unit = world_unit(world, *id);
+        if (!unit || is_concealed_from(world, cast->player, &unit->widget) || !fits(world, cast, unit)) continue;
+        if (!nearest ||
+            vec2_distance_squared(unit_position(unit), centre) < vec2_distance_squared(unit_position(nearest), centre))
+            nearest = unit;
+    }
+    array_free(&near);
+    return nearest;
+}
+
+Refusal cast_check_unit(UNUSED const World *world, const Cast *cast) {
+    return cast->unit ? ACCEPTED : REFUSAL_BAD_TARGET;
+}
+
+bool cast_finds_mana(const World *world, UNUSED const Cast *cast, const Unit *unit) {
+    return unit_mana(world, unit) >= 1;
+}
+
 void cast_touch(World *world, Cast *cast, Unit *unit) {
     if (!unit || !unit_is_alive(unit)) return;
     if (!(spell_flags(&cast->ability) & SPELL_OWN_ART)) cast_flash(world, cast, TARGET_ART, &unit->widget);

@@ -31,8 +31,6 @@ static const Spell *hooks_of(const Cast *cast) {
     return cast->ability.spell ? cast->ability.spell : &none;
 }
 
-Time cast_period(float seconds) { return time_from_seconds(float_max(seconds, STEP_SECONDS)); }
-
 static void schedule(World *world, Cast *cast, Time delay) {
     Time left = cast->until - world->time;
     cast->is_last_ring = delay > left;

@@ -5,7 +5,7 @@ void ability_link_spell(Ability *ability) {
     ability->spell = INHERITED(ability->behaviour, spell);
     ability->order = ability->spell && ability->spell->order ? order_id(ability->spell->order) : 0;
     ability->finding_order =
-        ability->order && ability->spell->finding_order ? order_id(ability->spell->finding_order) : -1;
+        ability->order && ability->spell->finding_order ? order_id(ability->spell->finding_order) : 0;
 }
 
 int32_t spell_order(const Ability *ability) {
@@ -30,7 +30,7 @@ enum { SHARES_COOLDOWN = 1 };
 
 static bool book_shares_cooldown(const Unit *unit, Rawcode type_id) {
     array_each (book, &unit->abilities)
-        if (book->type_id == type_id) return ability_level(book)->data[SHARES_COOLDOWN] != 0;
+        if (book->type_id == type_id) return ability_datum(book, SHARES_COOLDOWN) != 0;
     return false;
 }
 
@@ -106,7 +106,7 @@ static Refusal aim(const World *world, const Order *order, Cast *cast) {
         if (cast->ability.spell->find(world, cast)) return ACCEPTED;
         return cast->level->targets & TARGET_DEAD ? REFUSAL_NO_CORPSE : REFUSAL_BAD_TARGET;
     }
-    const Widget *target = order->aim == AIM_WIDGET ? world_widget(world, order->target) : NULL;
+    const Widget *target = order_widget(world, order);
     if (order->aim == AIM_NONE || (order->aim == AIM_WIDGET && !target)) return REFUSAL_BAD_TARGET;
     if (target && aims & SPELL_AT_WIDGET && (aims == SPELL_AT_WIDGET || cast_admits(world, cast, target) == ACCEPTED))
         cast_aim(cast, target, order->point);
@@ -141,7 +141,7 @@ static const Item *item_ordered(const World *world, const Unit *unit, const Orde
 // those numbers are on record, so any number in their two runs will do.
 static bool spell_takes_order(const Ability *ability, int32_t id) {
     enum { FIRST_ROC = 852257, LAST_ROC = 852457, FIRST_TFT = 852606, LAST_TFT = 852629 };
-    if (ability->order) return id == spell_order(ability) || id == ability->finding_order;
+    if (ability->order) return id == spell_order(ability) || (ability->finding_order && id == ability->finding_order);
     bool is_for_items = (id >= FIRST_ROC && id <= LAST_ROC) || (id >= FIRST_TFT && id <= LAST_TFT);
     return is_for_items && (ability->spell->effect || ability->spell->touch);
 }

@@ -2,9 +2,6 @@
 // two of those, so each looks the spell up afresh, and stops if the activity has been replaced.
 #include "sim/abilities/casting/parts.h"
 
-// Radians.
-#define FACING_TOLERANCE 0.2F
-
 static bool is_in_phase(const Unit *unit, uint32_t serial, CastPhase phase) {
     return unit->activity.serial == serial && unit->activity.phase == (int32_t)phase && !unit->activity.is_ending;
 }

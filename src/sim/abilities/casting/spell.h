@@ -160,6 +160,12 @@ uint32_t cast_targets(const Cast *cast);
 Refusal cast_admits(const World *world, const Cast *cast, const Widget *widget);
 // What it admits with its edge in the circle: units, then destructables if the list names any. The caller frees it.
 IdArray cast_collect(const World *world, const Cast *cast, Vec2 centre, float radius);
+// The nearest unit around `centre` that the cast admits and `fits` accepts; NULL for none.
+Unit *cast_nearest_fitting(const World *world, const Cast *cast, Vec2 centre,
+                           bool (*fits)(const World *world, const Cast *cast, const Unit *unit));
+// A `check` for a spell that works only on units, and a `helps` for one that takes mana.
+Refusal cast_check_unit(const World *world, const Cast *cast);
+bool cast_finds_mana(const World *world, const Cast *cast, const Unit *unit);
 // Shows the target art on a living unit, and calls the spell's `touch`.
 void cast_touch(World *world, Cast *cast, Unit *unit);
 // Touches all in the area for SPELL_SPREADS, and otherwise the target, or with none the caster.
@@ -187,8 +193,7 @@ void cast_for_free(World *world, Cast *cast);
 // lasting.c
 
 #define FOREVER (INT64_MAX / 2)
-// A time between ticks: at least one step, whatever the data says.
-Time cast_period(float seconds);
+
 // Keeps a copy that ticks after `delay`, for at most `duration`, whatever becomes of the caster. No hook runs inside.
 Cast *cast_linger(World *world, const Cast *cast, Time delay, Time duration);
 // The same, but it holds the caster, and ends if the caster does anything else or its target becomes invalid. Only for

@@ -97,7 +97,7 @@ static Refusal check_type(const World *world, const Cast *cast) {
 static void entrance(World *world, Cast *cast, Unit *unit) {
     Buff trance = cast_buff(cast, BUFF_MAGIC);
     trance.conditions = CONDITION_ASLEEP;
-    buff_apply(world, unit, trance, cast_period(time_to_seconds(buff_duration(world, &cast->ability, unit))));
+    buff_apply(world, unit, trance, period_from_seconds(time_to_seconds(buff_duration(world, &cast->ability, unit))));
 }
 
 static void rise_converted(World *world, Unit *unit, const Buff *buff, BuffEnd why) {

@@ -44,7 +44,7 @@ static void possess(World *world, Cast *cast, Unit *unit) {
 // The channel keeps its victim aside, because it may make that an invalid target.
 static void seize(World *world, Cast *cast) {
     Unit *victim = cast->unit;
-    Time duration = cast_period(time_to_seconds(buff_duration(world, &cast->ability, victim)));
+    Time duration = period_from_seconds(time_to_seconds(buff_duration(world, &cast->ability, victim)));
     Cast struggle = *cast;
     cast_aim(&struggle, NULL, cast->point);
     Cast *kept = cast_channel(world, &struggle, WATCH_PERIOD, duration);
@@ -78,7 +78,7 @@ static void end_struggle(World *world, Cast *cast, bool was_completed) {
 }
 
 static void suffer_exposed(UNUSED World *world, UNUSED Unit *unit, const Ability *cause, Clash *clash) {
-    if (clash->shot) clash->damage.amount *= float_max(ability_level(cause)->data[CASTER_DAMAGE_FACTOR], 0);
+    if (clash->shot) clash->damage.amount *= float_max(ability_datum(cause, CASTER_DAMAGE_FACTOR), 0);
 }
 
 // It is worth the caster's life only if it is the stronger.

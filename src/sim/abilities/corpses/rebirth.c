@@ -10,7 +10,7 @@ static void lie_in_wait(World *world, Unit *unit, const Ability *ability, Clash 
     unit->remains.life = life;
     unit->remains.mana = mana;
     art_wear_for(world, unit, WORN_UNTIL_REVIVED, &marker);
-    unit_feign_death(world, unit, cast_period(ability_level(ability)->data[DELAY]));
+    unit_feign_death(world, unit, period_from_seconds(ability_datum(ability, DELAY)));
 }
 
 void rebirth_finish(World *world, Unit *unit) {

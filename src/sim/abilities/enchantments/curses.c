@@ -1,9 +1,8 @@
 // Spells that weaken enemies.
 #include "sim/abilities/enchantments/enchantments.h"
 
-// The data fields of Silence and Drunken Haze, with the bits of the first; of Acid Bomb; and of Soul Burn.
+// The data fields of Silence and Drunken Haze; of Acid Bomb; and of Soul Burn.
 enum { PREVENTED, MISS_CHANCE, SPEED_LOSS, ATTACK_SPEED_LOSS };
-enum { PREVENTS_MELEE = 1 << 0, PREVENTS_RANGED = 1 << 1, PREVENTS_SPELLS = 1 << 3 };
 enum { ACID_ARMOR_LOSS = 2, ACID_ON_TARGET, ACID_ON_OTHERS, ACID_PERIOD };
 enum { BURN_DAMAGE, BURN_PERIOD, BURN_DAMAGE_LOSS, BURN_SPEED_LOSS };
 
@@ -43,13 +42,9 @@ static void banish(World *world, Cast *cast, Unit *unit) {
 }
 
 static void muffle(World *world, Cast *cast, Unit *unit) {
-    int32_t prevented = cast_count(cast, PREVENTED);
     Bonus bonus = slowness(cast, SPEED_LOSS);
     bonus.miss_chance = cast_datum(cast, MISS_CHANCE);
-    cast_enchant(world, cast, unit, BUFF_CURSE, bonus,
-                 (prevented & PREVENTS_MELEE ? CONDITION_NO_MELEE : 0) |
-                     (prevented & PREVENTS_RANGED ? CONDITION_NO_RANGED : 0) |
-                     (prevented & PREVENTS_SPELLS ? CONDITION_SILENCED : 0));
+    cast_enchant(world, cast, unit, BUFF_CURSE, bonus, conditions_preventing(cast_count(cast, PREVENTED)));
 }
 
 static void corrode(World *world, Cast *cast, Unit *unit) {

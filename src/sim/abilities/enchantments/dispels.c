@@ -9,21 +9,6 @@ enum { LIFE_PER_UNIT, MANA_PER_UNIT, LIFE_PER_BUFF, MANA_PER_BUFF, DEVOUR_SUMMON
 enum { NEGATIVE = 1 << 30 };
 enum { PURGE_PERIOD = SECOND / 10, LEAST_WORTH = 2 };
 
-Unit *cast_nearest_fitting(const World *world, const Cast *cast, Vec2 centre,
-                           bool (*fits)(const World *world, const Cast *cast, const Unit *unit)) {
-    Unit *nearest = NULL;
-    IdArray near = cast_collect(world, cast, centre, cast->level->area);
-    array_each (id, &near) {
-        Unit *unit = world_unit(world, *id);
-        if (!unit || is_concealed_from(world, cast->player, &unit->widget) || !fits(world, cast, unit)) continue;
-        if (!nearest ||
-            vec2_distance_squared(unit_position(unit), centre) < vec2_distance_squared(unit_position(nearest), centre))
-            nearest = unit;
-    }
-    array_free(&near);
-    return nearest;
-}
-
 static void hurt_summon(World *world, const Cast *cast, Unit *unit, float amount) {
     if (!widget_is_invulnerable(&unit->widget)) {
         cast_damage(world, cast, unit, amount);
@@ -91,10 +76,6 @@ static bool choose_target(const World *world, Cast *cast) {
     }
     array_free(&near);
     return is_chosen;
-}
-
-static Refusal check_is_unit(UNUSED const World *world, const Cast *cast) {
-    return cast->unit ? ACCEPTED : REFUSAL_BAD_TARGET;
 }
 
 static void dispel(World *world, Cast *cast, Unit *unit) {
@@ -225,14 +206,14 @@ const Behaviour *const dispel_behaviours[] = {
     DISPEL_AREA("Adis", "dispel"),
     DISPEL_AREA("Adch", "disenchant"),
     DISPEL_AREA("AIdi", NULL),
-    SPELL("Aadm", "autodispel", SPELL_AT_WIDGET | SPELL_AUTOCAST, HINT_ALWAYS, .touch = abolish, .check = check_is_unit,
-          .choose = choose_target),
+    SPELL("Aadm", "autodispel", SPELL_AT_WIDGET | SPELL_AUTOCAST, HINT_ALWAYS, .touch = abolish,
+          .check = cast_check_unit, .choose = choose_target),
     SPELL("AIdc", "dispel", SPELL_AT_WIDGET | SPELL_MISSILE, HINT_ALWAYS, .touch = dispel, .hit = hop,
           .choose = choose_target),
     SPELL("Advm", "devourmagic", OVER_AREA, HINT_ALWAYS, .touch = devour, .hit = end_flight, .choose = choose_target),
     &(const Behaviour){"Aprg", .buff.tick = recover,
-                       .spell = SPELL_OF("purge", SPELL_AT_WIDGET, HINT_ALWAYS, .touch = purge, .check = check_is_unit,
-                                         .choose = choose_target)},
+                       .spell = SPELL_OF("purge", SPELL_AT_WIDGET, HINT_ALWAYS, .touch = purge,
+                                         .check = cast_check_unit, .choose = choose_target)},
     PASSIVE_ORB("AIlp", .on[CLASH_LAUNCH] = attack_join, .on[CLASH_HIT] = purge_by_orb, .buff.tick = recover),
     SPELL("Asps", "spellsteal", SPELL_AT_WIDGET | SPELL_AUTOCAST, HINT_ALWAYS, .touch = steal, .hit = end_flight,
           .helps = has_unwanted_buff, .choose = choose_target),

@@ -22,12 +22,18 @@ static inline bool cast_enchant(World *world, const Cast *cast, Unit *unit, uint
     return cast_give(world, cast, unit, buff);
 }
 
+// What an Attacks Prevented field forbids.
+static inline uint32_t conditions_preventing(int32_t flags) {
+    enum { MELEE_ATTACKS = 1 << 0, RANGED_ATTACKS = 1 << 1, SPELLS = 1 << 3 };
+    return (flags & MELEE_ATTACKS ? CONDITION_NO_MELEE : 0) | (flags & RANGED_ATTACKS ? CONDITION_NO_RANGED : 0) |
+           (flags & SPELLS ? CONDITION_SILENCED : 0);
+}
+// A MOMENT_REMOVED hook: takes the ability's first buff off its unit.
+static inline void ability_lose_buff(World *world, Unit *unit, Ability *ability) {
+    buff_remove(world, unit, buff_type(ability, 0, NULL));
+}
 // A spell's `undo`: takes the ability's first buff off the caster.
 static inline void cast_undo_buff(World *world, Cast *cast) { buff_remove(world, cast->caster, cast_buff_id(cast, 0)); }
-
-// The nearest unit around `centre` that the cast admits and `fits` accepts; NULL for none.
-Unit *cast_nearest_fitting(const World *world, const Cast *cast, Vec2 centre,
-                           bool (*fits)(const World *world, const Cast *cast, const Unit *unit));
 
 // dispels.c
 

@@ -23,7 +23,7 @@ static void hurt_around(World *world, Unit *bearer, const Buff *buff, const Abil
 // Its duration is the time between ticks.
 static void light(World *world, Unit *unit, const Ability *ability) {
     Buff buff = buff_from(ability, unit, BUFF_POSITIVE);
-    buff.period = cast_period(ability_level(ability)->duration);
+    buff.period = period_from_seconds(ability_level(ability)->duration);
     buff.damage_type = DAMAGE_FIRE;
     buff_apply(world, unit, buff, 0);
 }
@@ -32,10 +32,6 @@ static void switch_on(World *world, Cast *cast, Unit *unit) { light(world, unit,
 
 static void stay_alight(World *world, Unit *unit, Ability *ability) {
     if (!unit_buff(unit, buff_type(ability, 0, NULL))) light(world, unit, ability);
-}
-
-static void go_out(World *world, Unit *unit, Ability *ability) {
-    buff_remove(world, unit, buff_type(ability, 0, NULL));
 }
 
 // It follows the ability's level, and the unit's owner, as they are now.
@@ -72,7 +68,7 @@ static void shock(World *world, Unit *unit, const Buff *buff) {
     hurt_around(world, unit, buff, &buff->cause, ability_datum(&buff->cause, 0) * time_to_seconds(buff->period));
 }
 
-static const Behaviour immolation = {.hear[MOMENT_REMOVED] = go_out, .buff.tick = immolate};
+static const Behaviour immolation = {.hear[MOMENT_REMOVED] = ability_lose_buff, .buff.tick = immolate};
 
 const Behaviour *const flame_behaviours[] = {
     &(const Behaviour){"AEim", .parent = &immolation,

@@ -102,10 +102,6 @@ static Refusal check_mana_shield(const World *world, const Cast *cast) {
     return cast->is_undo && !world->content->constants.can_end_mana_shield ? REFUSAL_NOT_NEEDED : ACCEPTED;
 }
 
-static void lose_buff(World *world, Unit *unit, Ability *ability) {
-    buff_remove(world, unit, buff_type(ability, 0, NULL));
-}
-
 // The second buff marks the dancer, whom no other dance protects.
 static void start_dance(World *world, Cast *cast) {
     Buff mark = cast_buff(cast, BUFF_POSITIVE);
@@ -188,7 +184,7 @@ const Behaviour *const shield_behaviours[] = {
     &(const Behaviour){
         "Aami", .parent = &anti_magic,
         .spell = SPELL_OF("antimagicshell", .hint = HINT_FIGHTING, .touch = shell, .more_flags = aim_of_shell)},
-    &(const Behaviour){"ANms", .hear[MOMENT_REMOVED] = lose_buff, .buff.on[CLASH_DAMAGE] = pay_in_mana,
+    &(const Behaviour){"ANms", .hear[MOMENT_REMOVED] = ability_lose_buff, .buff.on[CLASH_DAMAGE] = pay_in_mana,
                        .spell = SPELL_OF("manashieldon", SPELL_INSTANT, HINT_FIGHTING, .touch = mana_shield,
                                          .check = check_mana_shield, .undo = cast_undo_buff)},
     SPELL("AOvd", "voodoo", SPELL_CHANNELS | SPELL_FRIENDLY, HINT_FIGHTING, .effect = start_dance, .tick = dance,

@@ -2,7 +2,7 @@
 // amount the seconds that it waits first.
 #include "sim/abilities/forms/morph.h"
 
-static float glide_seconds(const Ability *ability) { return ability_level(ability)->data[ALTITUDE_TIME]; }
+static float glide_seconds(const Ability *ability) { return ability_datum(ability, ALTITUDE_TIME); }
 
 static void glide(World *world, Unit *unit, const Ability *ability, float height, float delay) {
     pool_each (old, &world->casts)
@@ -28,7 +28,7 @@ Time altitude_glide(World *world, Cast *cast) {
 }
 
 static float wait_unless(const Ability *ability, int32_t flag) {
-    return morph_has_flag(ability, flag) ? 0 : ability_level(ability)->data[LANDING_DELAY];
+    return morph_has_flag(ability, flag) ? 0 : ability_datum(ability, LANDING_DELAY);
 }
 
 void altitude_return(World *world, Unit *unit, const Ability *ability, float delay) {

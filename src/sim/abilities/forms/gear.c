@@ -6,7 +6,7 @@ enum { SPEED_SHARE, DAMAGE_BONUS, FIRST_SWAP, SWAP_COUNT = 4 };
 enum { TREE_SEARCH = 300 };
 
 static uint8_t weapon_bit(const Ability *ability, int32_t field) {
-    return (uint8_t)(1 << int_clamp(float_to_int(ability_level(ability)->data[field]), 0, WEAPON_COUNT - 1));
+    return (uint8_t)(1 << int_clamp(float_to_int(ability_datum(ability, field)), 0, WEAPON_COUNT - 1));
 }
 
 static void choose_weapon(const Unit *unit, const Ability *ability, UnitStats *stats) {
@@ -100,8 +100,8 @@ static void dismantle(World *world, Unit *hero, Ability *ability) {
 }
 
 static void add_tuning(UNUSED const Unit *unit, const Ability *ability, UnitStats *stats) {
-    stats->speed_factor += ability_level(ability)->data[SPEED_SHARE];
-    stats->damage_bonus += ability_level(ability)->data[DAMAGE_BONUS];
+    stats->speed_factor += ability_datum(ability, SPEED_SHARE);
+    stats->damage_bonus += ability_datum(ability, DAMAGE_BONUS);
 }
 
 const Behaviour *const gear_behaviours[] = {

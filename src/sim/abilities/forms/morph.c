@@ -135,7 +135,7 @@ static bool choose_against_flyers(const World *world, Cast *cast) {
 }
 
 static float bonus(const Unit *unit, const Ability *ability, int32_t field) {
-    return is_alternate(unit, ability) ? ability_level(ability)->data[field] : 0;
+    return is_alternate(unit, ability) ? ability_datum(ability, field) : 0;
 }
 
 static void add_life(const Unit *unit, const Ability *ability, UnitStats *stats) {

@@ -89,7 +89,7 @@ static void join_or_call(World *world, Cast *cast) {
     }
     cooldown_end(cast->caster, cast->ability.type_id);
     const Ability *answer = unit_ability_coded(cast->unit, cast->ability.type->code);
-    if (answer && ability_level(answer)->data[MOVES_TO_PARTNER] != 0)
+    if (answer && ability_datum(answer, MOVES_TO_PARTNER) != 0)
         order_give(world, cast->unit, order_at_widget(cast->ability.order, &cast->caster->widget), false);
 }
 

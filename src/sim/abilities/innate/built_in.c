@@ -150,12 +150,12 @@ static void hear_revived(World *world, Unit *unit, UNUSED Ability *ability) {
     art_shed(world, unit, WORN_UNTIL_REVIVED);
 }
 
-const Behaviour innate_hooks = {.flags = ABILITY_INNATE,
-                                .hear = {[MOMENT_READY] = hear_ready,
-                                         [MOMENT_SHOWN] = hear_shown,
-                                         [MOMENT_REVIVED] = hear_revived,
-                                         [MOMENT_PULSE] = hear_life,
-                                         [MOMENT_REMOVED] = hear_life}};
+const Behaviour built_in_hooks = {.flags = ABILITY_INNATE,
+                                  .hear = {[MOMENT_READY] = hear_ready,
+                                           [MOMENT_SHOWN] = hear_shown,
+                                           [MOMENT_REVIVED] = hear_revived,
+                                           [MOMENT_PULSE] = hear_life,
+                                           [MOMENT_REMOVED] = hear_life}};
 
 #define BUILT_IN(name) (&(const Behaviour){name, .flags = ABILITY_PASSIVE})
 

@@ -29,7 +29,7 @@ typedef struct Innate {
 extern const Schema innate_schema;
 extern const Behaviour *const built_in_behaviours[], *const ornament_behaviours[], *const habit_behaviours[];
 // Innate, with no code: how these hear of each unit's life.
-extern const Behaviour innate_hooks;
+extern const Behaviour built_in_hooks;
 
 bool unit_has_built_in(const Unit *unit, BuiltIn which);
 // For scripts, which name them by the stock ids. The last two return whether anything changed.

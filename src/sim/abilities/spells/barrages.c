@@ -17,12 +17,12 @@ static void scatter(World *world, const Cast *cast, Vec2 from, const Missile *mi
 // The cast's `amount` is its number of waves.
 static void start_salvos(World *world, Cast *cast, float waves) {
     cast->amount = floorf(waves);
-    float seconds = cast->amount * time_to_seconds(cast_period(cast_datum(cast, SALVO_INTERVAL)));
+    float seconds = cast->amount * time_to_seconds(period_from_seconds(cast_datum(cast, SALVO_INTERVAL)));
     cast_channel(world, cast, 0, time_from_seconds(seconds));
 }
 
 static void start_rockets(World *world, Cast *cast) {
-    float interval = time_to_seconds(cast_period(cast_datum(cast, SALVO_INTERVAL)));
+    float interval = time_to_seconds(period_from_seconds(cast_datum(cast, SALVO_INTERVAL)));
     start_salvos(world, cast, float_max(cast_datum(cast, SALVO_LENGTH) / interval, 1));
 }
 
@@ -33,7 +33,7 @@ static Time fire_salvo(World *world, Cast *cast) {
     cast->stage = cast->ticks ? LATER_WAVE : FIRST_WAVE;
     cast_launch(world, cast, cast->origin, NULL);
     scatter(world, cast, cast->origin, NULL, float_to_int(cast_datum(cast, SALVO_MISSILES) / cast->amount));
-    return cast_period(cast_datum(cast, SALVO_INTERVAL));
+    return period_from_seconds(cast_datum(cast, SALVO_INTERVAL));
 }
 
 static Volley salvo_of(const Cast *cast) {
@@ -92,7 +92,7 @@ static Time erupt(World *world, Cast *cast) {
     scatter(world, cast, cast->point, &cast_effect_art(world, cast)->missile,
             few(cast_count(cast, VOLCANO_RINGS)) * ROCKS_PER_RING);
     cast_linger(world, cast, ROCK_FLIGHT, FOREVER);
-    return cast->ticks + 1 < waves ? cast_period(cast_datum(cast, VOLCANO_INTERVAL)) : ROCK_FLIGHT;
+    return cast->ticks + 1 < waves ? period_from_seconds(cast_datum(cast, VOLCANO_INTERVAL)) : ROCK_FLIGHT;
 }
 
 static void land_rock(World *world, Cast *cast) {

@@ -19,7 +19,7 @@ static void envenom(World *world, Cast *cast, Unit *unit) {
     cast_damage(world, cast, unit, cast_datum(cast, VENOM_FIRST_DAMAGE));
     Buff buff = cast_buff(cast, BUFF_CURSE);
     buff.conditions = CONDITION_POISONED;
-    buff.period = cast_period(cast->level->cast_time);
+    buff.period = period_from_seconds(cast->level->cast_time);
     buff.damage = cast_datum(cast, VENOM_DAMAGE);
     buff.bonus = (Bonus){.speed = -cast_datum(cast, VENOM_SLOW), .attack_speed = -cast_datum(cast, VENOM_ATTACK_SLOW)};
     if (duration && buff_apply(world, unit, buff, duration)) cast_linger(world, cast, VENOM_FADE_STEP, duration);

@@ -66,7 +66,7 @@ static Time spread_blight(World *world, Cast *cast) {
           area = float_min(cast->level->area, vec2_distance(bounds.min, bounds.max));
     cast->amount = growth >= 1 ? float_min(cast->amount + growth, area) : area;
     blight_set(world, box_around(cast->point, cast->amount), cast->amount, cast_datum(cast, BLIGHT_IS_MADE) != 0);
-    return cast->amount < area ? cast_period(cast->level->duration) : 0;
+    return cast->amount < area ? period_from_seconds(cast->level->duration) : 0;
 }
 
 static Refusal check_item(UNUSED const World *world, const Cast *cast) {

@@ -152,7 +152,7 @@ static void note_dawn_or_dusk(World *world, Unit *unit, Ability *ability) {
 }
 
 static void dry_by_day(UNUSED const Unit *unit, const Ability *ability, UnitStats *stats) {
-    if (ability->tally != 0 && ability_level(ability)->data[WELL_FILLS_BY_NIGHT] != 0) stats->mana_regeneration = 0;
+    if (ability->tally != 0 && ability_datum(ability, WELL_FILLS_BY_NIGHT) != 0) stats->mana_regeneration = 0;
 }
 
 static const Behaviour well = {
@@ -174,7 +174,7 @@ static Time eat_tree(World *world, Cast *cast) {
     if (!cast->caster || !widget_is_present(tree)) return 0;
     cast_aim(cast, NULL, cast->point);
     cast_flash(world, cast, SPECIAL_ART, &cast->caster->widget);
-    Time duration = cast_period(cast->level->duration);
+    Time duration = period_from_seconds(cast->level->duration);
     Buff buff = cast_buff(cast, BUFF_POSITIVE);
     buff.bonus.life_regeneration = cast_datum(cast, TREE_LIFE) / time_to_seconds(duration);
     buff_apply(world, cast->caster, buff, duration);

@@ -72,8 +72,8 @@ static void dust(World *world, Cast *cast, Unit *unit) {
 
 static void mark_dusted(World *world, Unit *unit, Buff *buff) {
     if (buff->player_slot >= 0)
-        vision_watch(world, (Watch){unit->widget.id, buff->player_slot,
-                                    .kinds = float_to_int(ability_level(&buff->cause)->data[0])});
+        vision_watch(
+            world, (Watch){unit->widget.id, buff->player_slot, .kinds = float_to_int(ability_datum(&buff->cause, 0))});
 }
 
 static void shake_dust_off(World *world, Unit *unit, UNUSED const Buff *buff, UNUSED BuffEnd why) {

@@ -51,15 +51,11 @@ static bool pick_offering(const World *world, Cast *cast) {
     return best && (!least || unit_is_embattled(world, cast->caster));
 }
 
-static bool has_mana(const World *world, UNUSED const Cast *cast, const Unit *unit) {
-    return unit_mana(world, unit) >= 1;
-}
-
 enum { ABSORB_LIFE, ABSORB_MANA };
 
 static bool can_be_absorbed(const World *world, const Cast *cast, const Unit *unit) {
     return cast_datum(cast, ABSORB_LIFE) > 0 ||
-           (has_mana(world, cast, unit) && unit_mana(world, cast->caster) < cast->caster->mana.max);
+           (cast_finds_mana(world, cast, unit) && unit_mana(world, cast->caster) < cast->caster->mana.max);
 }
 
 // The missile that flies back is only for show.
@@ -186,7 +182,7 @@ const Behaviour *const sacrifice_spells[] = {
           .helps = caster_lacks, .choose = pick_offering),
     SPELL("AUdr", "darkritual", SPELL_AT_WIDGET, HINT_DRAINED, .touch = consume, .check = check_pact,
           .helps = caster_lacks, .choose = pick_offering),
-    SPELL("Aste", "steal", SPELL_AT_WIDGET, HINT_ENEMY, .touch = consume, .helps = has_mana),
+    SPELL("Aste", "steal", SPELL_AT_WIDGET, HINT_ENEMY, .touch = consume, .helps = cast_finds_mana),
     SPELL("Aabs", "absorb", SPELL_AT_WIDGET, .effect = absorb, .helps = can_be_absorbed),
     &kaboom_behaviour,
     SPELL("Auco", "unstableconcoction",

@@ -19,7 +19,7 @@ static void start_spinning(World *world, Cast *cast) {
     Buff buff = cast_buff(cast, BUFF_POSITIVE | BUFF_TICKS_AT_ONCE);
     buff.conditions = CONDITION_MAGIC_IMMUNE | CONDITION_DISARMED;
     buff.period = SECOND;
-    buff_apply(world, cast->caster, buff, cast_period(cast->level->duration));
+    buff_apply(world, cast->caster, buff, period_from_seconds(cast->level->duration));
 }
 
 static void show_spin(UNUSED World *world, Unit *unit, UNUSED Buff *buff) {
@@ -66,7 +66,7 @@ static Time taunt(World *world, Cast *cast) {
         order_give(world, unit, attack, false);
     }
     array_free(&near);
-    return cast->ticks + 1 < cast_count(cast, TAUNT_PULSES) ? cast_period(cast_datum(cast, TAUNT_INTERVAL)) : 0;
+    return cast->ticks + 1 < cast_count(cast, TAUNT_PULSES) ? period_from_seconds(cast_datum(cast, TAUNT_INTERVAL)) : 0;
 }
 
 static void start_taunting(World *world, Cast *cast) { cast_linger(world, cast, 0, FOREVER); }

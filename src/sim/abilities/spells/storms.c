@@ -1,4 +1,5 @@
 // Spells that are channelled over an area, and work on it again and again.
+#include "sim/abilities/enchantments/enchantments.h"
 #include "sim/abilities/spells/parts.h"
 
 static void channel_storm(World *world, Cast *cast, Time delay) {
@@ -10,7 +11,8 @@ enum { SHOWER_WAVES, SHOWER_DAMAGE, SHOWER_SHARDS, SHOWER_BUILDINGS, SHOWER_BURN
 enum { FALL_TIME = SECOND * 9 / 10 };
 
 static void start_shower(World *world, Cast *cast) {
-    float seconds = time_to_seconds(cast_period(cast->level->cast_time)) * floorf(cast_datum(cast, SHOWER_WAVES));
+    float seconds =
+        time_to_seconds(period_from_seconds(cast->level->cast_time)) * floorf(cast_datum(cast, SHOWER_WAVES));
     Cast *shower = cast_channel(world, cast, 0, time_from_seconds(seconds));
     cast_show(world, shower, cast_effect_art(world, cast), AREA_ART, NULL, cast->point);
 }
@@ -34,12 +36,12 @@ static Time shower(World *world, Cast *cast) {
         art_flash(world, art, EFFECT_ART, NULL, random_point_near(world, cast->point, cast->level->area));
     art_sound(world, art, cast->point);
     cast_linger(world, cast, FALL_TIME, FOREVER);
-    return cast_period(cast->level->cast_time);
+    return period_from_seconds(cast->level->cast_time);
 }
 
 enum { RAIN_AMOUNT, RAIN_INTERVAL, RAIN_BUILDINGS, RAIN_SAFE_TIME };
 
-static Time rain_interval(const Cast *cast) { return cast_period(cast_datum(cast, RAIN_INTERVAL)); }
+static Time rain_interval(const Cast *cast) { return period_from_seconds(cast_datum(cast, RAIN_INTERVAL)); }
 static void start_rain(World *world, Cast *cast) { channel_storm(world, cast, rain_interval(cast)); }
 
 static Time rain_harm(World *world, Cast *cast) {
@@ -114,16 +116,13 @@ static bool when_at_buildings(const World *world, Cast *cast) {
 }
 
 enum { CLOUD_PREVENTS, CLOUD_MISS_CHANCE, CLOUD_SPEED, CLOUD_ATTACK_SPEED };
-enum { PREVENTS_MELEE = 1, PREVENTS_RANGED = 2, PREVENTS_SPELLS = 8, CLOUD_INTERVAL = SECOND / 2 };
+enum { CLOUD_INTERVAL = SECOND / 2 };
 
 static void start_cloud(World *world, Cast *cast) { channel_storm(world, cast, 0); }
 
 static void befog(World *world, Cast *cast, Unit *unit) {
-    int32_t prevents = cast_count(cast, CLOUD_PREVENTS);
     Buff buff = cast_buff(cast, 0);
-    buff.conditions = (prevents & PREVENTS_MELEE ? CONDITION_NO_MELEE : 0) |
-                      (prevents & PREVENTS_RANGED ? CONDITION_NO_RANGED : 0) |
-                      (prevents & PREVENTS_SPELLS ? CONDITION_SILENCED : 0);
+    buff.conditions = conditions_preventing(cast_count(cast, CLOUD_PREVENTS));
     buff.bonus = (Bonus){.speed = -cast_datum(cast, CLOUD_SPEED),
                          .attack_speed = -cast_datum(cast, CLOUD_ATTACK_SPEED),
                          .miss_chance = cast_datum(cast, CLOUD_MISS_CHANCE)};
@@ -157,8 +156,9 @@ static Time flame(World *world, Cast *cast) {
     volley_damage(world, cast, cast->point, cast->level->area,
                   (Volley){cast_datum(cast, full_left >= 0 ? FLAME_DAMAGE : EMBER_DAMAGE),
                            cast_datum(cast, FLAME_TOTAL), cast_datum(cast, FLAME_BUILDINGS), singe});
-    Time next = cast_period(cast_datum(cast, FLAME_INTERVAL));
-    return next <= full_left ? next : (full_left > 0 ? full_left : 0) + cast_period(cast_datum(cast, EMBER_INTERVAL));
+    Time next = period_from_seconds(cast_datum(cast, FLAME_INTERVAL));
+    return next <= full_left ? next
+                             : (full_left > 0 ? full_left : 0) + period_from_seconds(cast_datum(cast, EMBER_INTERVAL));
 }
 
 enum { STORM = SPELL_AT_POINT | SPELL_SPREADS | SPELL_CHANNELS };

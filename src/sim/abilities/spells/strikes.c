@@ -40,9 +40,6 @@ enum { BURN_MANA, BURN_DELAY, BURN_LIFETIME };
 static Refusal check_burn(UNUSED const World *world, const Cast *cast) {
     return cast->unit && cast->unit->mana.max > 0 ? ACCEPTED : REFUSAL_BAD_TARGET;
 }
-static bool has_mana(const World *world, UNUSED const Cast *cast, const Unit *unit) {
-    return unit_mana(world, unit) >= 1;
-}
 static void start_burn(World *world, Cast *cast) { loose_bolt(world, cast, BURN_DELAY, BURN_LIFETIME); }
 
 static Time burn(World *world, Cast *cast) {
@@ -79,7 +76,7 @@ const Behaviour *const strike_spells[] = {
     SPELL("AUdc", "deathcoil", SPELL_AT_WIDGET | SPELL_MISSILE, HINT_ALLY_HURT, HINT_ENEMY, .touch = coil,
           .check = check_coil),
     SPELL("AEmb", "manaburn", SPELL_AT_WIDGET, HINT_ENEMY, .effect = start_burn, .tick = burn, .check = check_burn,
-          .helps = has_mana),
+          .helps = cast_finds_mana),
     SPELL("ANfd", "fingerofdeath", SPELL_AT_WIDGET, HINT_ENEMY, .effect = point_finger, .tick = shatter),
     SPELL("AUfn", "frostnova", SPELL_AT_WIDGET | SPELL_HOSTILE, HINT_ENEMY_CROWD, HINT_ENEMY, .effect = frost_nova),
     NULL};

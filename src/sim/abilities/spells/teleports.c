@@ -194,7 +194,7 @@ static void give_sanctuary(World *world, Cast *cast) {
 
 static void convalesce(World *world, Unit *unit, const Buff *copy) {
     Buff *buff = buff_held(unit, copy);
-    float healing = ability_level(&copy->cause)->data[STAFF_HEALING];
+    float healing = ability_datum(&copy->cause, STAFF_HEALING);
     if (!buff || buff->amount-- >= 1) return;
     spell_heal(world, unit, healing);
     if (healing <= 0 || unit_life_lacking(world, unit) <= 0) buff_end(world, unit, copy, BUFF_EXPIRED);
@@ -202,7 +202,7 @@ static void convalesce(World *world, Unit *unit, const Buff *copy) {
 
 static void ward_magic(UNUSED World *world, UNUSED Unit *unit, const Ability *cause, Clash *clash) {
     if (damage_is_magic(clash->damage))
-        clash->damage.amount *= float_max(1 - ability_level(cause)->data[STAFF_MAGIC_REDUCTION], 0);
+        clash->damage.amount *= float_max(1 - ability_datum(cause, STAFF_MAGIC_REDUCTION), 0);
 }
 
 static const Behaviour sanctuary = {

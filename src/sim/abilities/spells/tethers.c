@@ -47,7 +47,7 @@ static Refusal check_drain(const World *world, const Cast *cast) {
 static void start_drain(World *world, Cast *cast) {
     cast->stage = flow(world, cast, MANA) <= 0 ? LIFE : flow(world, cast, LIFE) <= 0 ? MANA : BOTH;
     Time duration = cast_duration(world, cast, cast->unit);
-    tie(world, cast_channel(world, cast, cast_period(cast_datum(cast, DRAIN_INTERVAL)), duration), cast->stage);
+    tie(world, cast_channel(world, cast, period_from_seconds(cast_datum(cast, DRAIN_INTERVAL)), duration), cast->stage);
     buff_apply(world, cast->caster, tether_buff(cast, CASTER_BUFFS + cast->stage, BUFF_POSITIVE), duration + 1);
     buff_apply(world, cast->unit, tether_buff(cast, TARGET_BUFFS + cast->stage, 0), duration + 1);
 }
@@ -122,7 +122,7 @@ static Time drain(World *world, Cast *cast) {
     if (!cast->caster || cast_check_aim(world, cast) != ACCEPTED || !cast->unit ||
         unit_gap(cast->caster, cast->target) > float_max(cast->level->area, cast->level->range))
         return 0;
-    Time period = cast_period(cast_datum(cast, DRAIN_INTERVAL));
+    Time period = period_from_seconds(cast_datum(cast, DRAIN_INTERVAL));
     float seconds = time_to_seconds(period);
     (cast_is_hostile_to(cast, cast->unit) ? take : give)(world, cast, flow(world, cast, LIFE) * seconds,
                                                          flow(world, cast, MANA) * seconds);
@@ -135,10 +135,6 @@ static const Behaviour drain_behaviour = {"AHdr", .add_buff_stats = add_surplus,
                                                             .check = check_drain)};
 
 enum { SHACKLER_BUFF, SHACKLED_BUFF };
-
-static Refusal check_unit(UNUSED const World *world, const Cast *cast) {
-    return cast->unit ? ACCEPTED : REFUSAL_BAD_TARGET;
-}
 
 static void shackle(World *world, Cast *cast) {
     Time duration = cast_duration(world, cast, cast->unit);
@@ -217,7 +213,7 @@ const Behaviour mana_flare_hooks = {.flags = ABILITY_INNATE, .hear[MOMENT_CAST] 
 const Behaviour *const tether_spells[] = {
     &drain_behaviour,
     SPELL("Amls", "magicleash", SPELL_AT_WIDGET | SPELL_CHANNELS, HINT_ENEMY, .effect = shackle, .tick = squeeze,
-          .end = unshackle, .check = check_unit),
+          .end = unshackle, .check = cast_check_unit),
     SPELL("Amfl", "manaflareon", SPELL_CHANNELS | SPELL_HOSTILE | SPELL_OWN_CAST_TIME, HINT_FIGHTING,
           .effect = start_flare, .end = end_flare, .choose = when_casters_are_near),
     NULL};

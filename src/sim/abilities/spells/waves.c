@@ -144,7 +144,7 @@ static Time call_beast(World *world, const Cast *cast) {
     float area = cast->level->area, aside = (random_fraction(&world->random) - 0.5F) * area;
     Vec2 start = ahead(ahead(cast->origin, way, -area / 2), (Vec2){-way.y, way.x}, aside);
     start_run(world, cast, start, way, area * 1.5F)->stage = STAGE_RUNNING;
-    return cast_period(1 / cast_datum(cast, BEASTS_PER_SECOND));
+    return period_from_seconds(1 / cast_datum(cast, BEASTS_PER_SECOND));
 }
 
 static Time tick_stampede(World *world, Cast *cast) {
@@ -159,7 +159,7 @@ static Time tick_stampede(World *world, Cast *cast) {
     IdArray met = cast_collect(world, cast, cast->position, cast_datum(cast, BEAST_RADIUS));
     if (met.count) cast->stage = STAGE_BURSTING;
     array_free(&met);
-    return cast->stage == STAGE_BURSTING ? cast_period(cast_datum(cast, BEAST_DELAY)) : STEP_TIME;
+    return cast->stage == STAGE_BURSTING ? period_from_seconds(cast_datum(cast, BEAST_DELAY)) : STEP_TIME;
 }
 
 enum { WAVE = SPELL_AT_WIDGET | SPELL_AT_POINT | SPELL_HOSTILE };

@@ -46,15 +46,15 @@ static Time rain(World *world, Cast *cast) {
     float distance = sqrtf(random_fraction(&world->random)) * cast->level->area;
     drop.point = box_clamp(world_bounds(world), vec2_add(cast->point, vec2_scale(way, distance)));
     call_down(world, &drop);
-    return cast_period(cast->level->duration);
+    return period_from_seconds(cast->level->duration);
 }
 
 // Its stage is how many will come.
 static void open_portal(World *world, Cast *cast) {
     int32_t least = level_head_count(cast->level, PORTAL_LEAST), most = level_head_count(cast->level, PORTAL_MOST);
     cast->stage = least + random_below(&world->random, int_max(most - least, 0) + 1);
-    cast_show(world, cast_linger(world, cast, cast_period(cast->level->duration), FOREVER), cast_art(cast), EFFECT_ART,
-              NULL, cast->point);
+    cast_show(world, cast_linger(world, cast, period_from_seconds(cast->level->duration), FOREVER), cast_art(cast),
+              EFFECT_ART, NULL, cast->point);
 }
 
 static Time step_through(World *world, Cast *cast) {
@@ -64,7 +64,7 @@ static Time step_through(World *world, Cast *cast) {
     const UnitType *type = level_unit_in(world, cast->level, PORTAL_TYPES, random_below(&world->random, kinds));
     Calling calling = calling_of(cast, type, cast->point, 0);
     summon_one(world, cast, &calling);
-    return cast_period(cast->level->duration);
+    return period_from_seconds(cast->level->duration);
 }
 
 #define INFERNO(code, order) \

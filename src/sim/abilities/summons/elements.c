@@ -37,10 +37,12 @@ static Unit *leading_element(const World *world, Cast *cast) {
     return first;
 }
 
+// A script that shows the hero ends the spell, since one that holds ground cannot be carried along.
 static Time watch_elements(World *world, Cast *cast) {
-    if (!cast->caster || !cast->caster->confinement.is_confined || !leading_element(world, cast)) return 0;
+    Unit *hero = cast->caster;
+    if (!hero || !hero->confinement.is_confined || !hero->widget.is_hidden || !leading_element(world, cast)) return 0;
     // So that it shares in the experience of their kills.
-    spatial_move(world, &cast->caster->widget, cast->point);
+    spatial_move(world, &hero->widget, cast->point);
     return WATCH_PERIOD;
 }
 

@@ -12,7 +12,7 @@ static void copy_abilities(World *world, Unit *copy, const Unit *original) {
     }
 }
 
-// No script hears of them, and they vanish with the illusion.
+// No script hears of them being picked up, and they vanish with the illusion.
 static void copy_items(World *world, Unit *copy, const Unit *original) {
     for (int32_t slot = 0; slot < INVENTORY_SLOTS; slot++) {
         const Item *item = inventory_item(world, original, slot);

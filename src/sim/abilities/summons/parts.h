@@ -15,8 +15,7 @@ enum { WATCH_PERIOD = SECOND / 4 };
 
 // The id at that place of a data field's list; zero past its end.
 Rawcode level_id(const AbilityLevel *level, int32_t field, int32_t index);
-// Both give NULL for an id that the tables lack.
-const UnitType *level_unit(const World *world, const AbilityLevel *level);
+// NULL for an id that the tables lack.
 const UnitType *level_unit_in(const World *world, const AbilityLevel *level, int32_t field, int32_t index);
 static inline int32_t level_head_count(const AbilityLevel *level, int32_t field) {
     return int_clamp(float_to_int(level->data[field]), 0, MOST_SUMMONS);

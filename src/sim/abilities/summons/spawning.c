@@ -44,7 +44,7 @@ static void hatch(World *world, Unit *victim, const Buff *curse, int32_t count_f
 }
 
 static void hatch_minions(World *world, Unit *victim, const Ability *cause, Clash *clash) {
-    hatch(world, victim, clash->buff, MINION_COUNT, ability_level(cause)->data[MINION_LIFETIME]);
+    hatch(world, victim, clash->buff, MINION_COUNT, ability_datum(cause, MINION_LIFETIME));
 }
 
 static void hatch_parasite(World *world, Unit *victim, const Ability *cause, Clash *clash) {
@@ -79,11 +79,6 @@ static void infest(World *world, Cast *cast, Unit *unit) {
     buff_apply(world, unit, curse, duration ? duration : time_from_seconds(cast->level->duration));
 }
 
-static void shoot_black(World *world, Unit *unit, const Ability *ability, Clash *clash) {
-    arrow_launch(world, unit, ability, clash);
-    if (!clash->is_averted) clash->shot->amount += ability_datum(ability, CURSE_DAMAGE);
-}
-
 // Before the damage, so that a killing shot counts.
 static void mark_for_rising(World *world, Unit *unit, const Ability *ability, Clash *clash) {
     Time duration = clash->victim ? buff_duration(world, ability, clash->victim) : 0;
@@ -104,8 +99,8 @@ const Behaviour *const spawning_behaviours[] = {
                        .spell =
                            SPELL_OF("parasite", SPELL_AT_WIDGET | SPELL_MISSILE | SPELL_AUTOCAST | SPELL_OWN_CAST_TIME,
                                     HINT_ENEMY, .touch = infest)},
-    ARROW("ANba", "blackarrow", shoot_black, .on[CLASH_IMPACT] = mark_for_rising,
+    ARROW("ANba", "blackarrow", arrow_launch_heavier, .on[CLASH_IMPACT] = mark_for_rising,
           .buff.on[CLASH_DEATH] = hatch_minions),
-    ARROW("ANbs", "blackarrow", shoot_black, .on[CLASH_IMPACT] = mark_for_rising,
+    ARROW("ANbs", "blackarrow", arrow_launch_heavier, .on[CLASH_IMPACT] = mark_for_rising,
           .buff.on[CLASH_DEATH] = hatch_minions),
     NULL};

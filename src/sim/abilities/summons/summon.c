@@ -12,10 +12,6 @@ Rawcode level_id(const AbilityLevel *level, int32_t field, int32_t index) {
     return 0;
 }
 
-const UnitType *level_unit(const World *world, const AbilityLevel *level) {
-    return level->units.count ? content_unit(world->content, level->units.items[0]) : NULL;
-}
-
 const UnitType *level_unit_in(const World *world, const AbilityLevel *level, int32_t field, int32_t index) {
     return content_unit(world->content, level_id(level, field, index));
 }
@@ -127,8 +123,7 @@ void unit_destroy(World *world, Unit *unit, Unit *killer) {
 }
 
 Refusal check_creep_level(const World *world, const Unit *unit, float highest) {
-    bool is_creep = unit->owner == world_neutral(world, NEUTRAL_HOSTILE);
-    return (is_creep && (float)unit->type->level > highest) || unit_has(unit, CONDITION_RESISTANT)
+    return (unit_is_creep(world, unit) && (float)unit->type->level > highest) || unit_has(unit, CONDITION_RESISTANT)
                ? REFUSAL_TOO_POWERFUL
                : ACCEPTED;
 }

@@ -21,13 +21,13 @@ static Time release_locust(World *world, Cast *cast) {
     calling.mark.conditions = CONDITION_OBLIVIOUS;
     calling.mark.period = WATCH_PERIOD;
     summon_one(world, cast, &calling);
-    return cast_period(cast_datum(cast, RELEASE_INTERVAL));
+    return period_from_seconds(cast_datum(cast, RELEASE_INTERVAL));
 }
 
 // Its buff's amount is the life that it carries.
 static void feed(UNUSED World *world, Unit *locust, const Ability *cause, Clash *clash) {
     Buff *buff = unit_buff(locust, buff_type(cause, 0, "BTLF"));
-    if (buff && clash->victim) buff->amount += clash->dealt * ability_level(cause)->data[RETURN_FACTOR];
+    if (buff && clash->victim) buff->amount += clash->dealt * ability_datum(cause, RETURN_FACTOR);
 }
 
 static int32_t count_feeding_on(const World *world, const Unit *master, Id prey) {
@@ -97,7 +97,7 @@ static void cling(World *world, Unit *unit, const Ability *ability, Clash *clash
     Cast cast = cast_of(unit, ability);
     cast_aim(&cast, clash->target, clash->target->position);
     cast.stage = clash->shot->weapon;
-    Time stay = cast_period(cast.level->duration);
+    Time stay = period_from_seconds(cast.level->duration);
     Buff spiderling = cast_buff(&cast, BUFF_PLAIN | BUFF_PHYSICAL);
     spiderling.type_id = buff_type(ability, 0, "Bspa");
     cast_linger(world, &cast, stay, FOREVER);

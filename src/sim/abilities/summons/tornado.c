@@ -50,7 +50,7 @@ static void toss(World *world, Unit *unit, Ability *ability) {
     array_free(&near);
     Time flight = victim ? buff_duration(world, &cast.ability, victim) : 0;
     if (!flight) return;
-    buff_apply(world, victim, mark, cast_period(cast_datum(&cast, VICTIM_RESPITE)));
+    buff_apply(world, victim, mark, period_from_seconds(cast_datum(&cast, VICTIM_RESPITE)));
     buff_apply(world, victim, spin, flight);
 }
 

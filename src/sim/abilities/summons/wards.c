@@ -125,7 +125,7 @@ static void watch_mine(World *world, Unit *mine, Ability *ability) {
 }
 
 static void hide_mine(UNUSED const Unit *mine, const Ability *ability, UnitStats *stats) {
-    stats->is_invisible |= ability->tally >= ability_level(ability)->data[MINE_FADE];
+    stats->is_invisible |= ability->tally >= ability_datum(ability, MINE_FADE);
 }
 
 // The list has a type for each race.
