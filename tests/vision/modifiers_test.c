@@ -17,7 +17,7 @@ Test(modifiers, circles_have_the_measured_tiles) {
         fog_modifier_destroy(world, modifier);
     }
     start(world, FOG_VISIBLE, 800, false, false);
-    cr_expect(match_fog_at(world, 0, 64, 58) == FOG_VISIBLE && match_fog_at(world, 0, 64, 70) == FOG_FOGGED);
+    cr_expect(fog_at(world, 0, 64, 58) == FOG_VISIBLE && fog_at(world, 0, 64, 70) == FOG_FOGGED);
     scene_free(world);
 }
 
@@ -29,10 +29,10 @@ Test(modifiers, only_one_after_units_hides_what_they_see) {
     cr_expect(sees(world, 0, enemy));
     FogModifier *after = start(world, FOG_FOGGED, 2000, false, true);
     start(world, FOG_VISIBLE, 2000, false, false);
-    cr_expect_eq(match_fog_at(world, 0, 66, 64), FOG_FOGGED);
+    cr_expect_eq(fog_at(world, 0, 66, 64), FOG_FOGGED);
     cr_expect_not(sees(world, 0, enemy));
     fog_modifier_stop(world, after);
-    cr_expect_eq(match_fog_at(world, 0, 76, 64), FOG_VISIBLE, "the later of the two that remain");
+    cr_expect_eq(fog_at(world, 0, 76, 64), FOG_VISIBLE, "the later of the two that remain");
     scene_free(world);
 }
 
@@ -60,10 +60,10 @@ Test(modifiers, a_flash_ends_unless_it_is_repeated) {
     for (int32_t i = 0; i < 2; i++) {
         vision_flash(world, world_player(world, 0), tile_centre(world, 64, 64), 200, time_from_seconds(3));
         scene_wait(world, 2);
-        cr_expect_eq(match_fog_at(world, 0, 64, 64), FOG_VISIBLE);
+        cr_expect_eq(fog_at(world, 0, 64, 64), FOG_VISIBLE);
     }
     scene_wait(world, 1);
-    cr_expect_eq(match_fog_at(world, 0, 64, 64), FOG_FOGGED);
+    cr_expect_eq(fog_at(world, 0, 64, 64), FOG_FOGGED);
     cr_expect_eq(pool_count(&world->vision.modifiers), 0);
     scene_free(world);
 }
@@ -71,8 +71,8 @@ Test(modifiers, a_flash_ends_unless_it_is_repeated) {
 Test(modifiers, the_lobby_can_explore_or_show_the_map) {
     World *world = scene_new(NULL, NULL);
     world->settings.map_flags = 2;
-    cr_expect_eq(match_fog_at(world, 0, 1, 1), FOG_FOGGED);
+    cr_expect_eq(fog_at(world, 0, 1, 1), FOG_FOGGED);
     world->settings.map_flags = 4;
-    cr_expect_eq(match_fog_at(world, 0, 1, 1), FOG_VISIBLE);
+    cr_expect_eq(fog_at(world, 0, 1, 1), FOG_VISIBLE);
     scene_free(world);
 }

@@ -47,7 +47,7 @@ static inline void scene_wait(World *world, float seconds) {
         world_advance(world);
 }
 
-static inline FogState match_fog_at(const World *world, int32_t slot, int32_t x, int32_t y) {
+static inline FogState fog_at(const World *world, int32_t slot, int32_t x, int32_t y) {
     return vision_state_at(world, world_player(world, slot), tile_centre(world, x, y));
 }
 

@@ -3,7 +3,7 @@
 
 static void expect_row(const World *world, int32_t y, int32_t first, int32_t last) {
     for (int32_t x = -15; x <= 15; x++)
-        cr_expect_eq(match_fog_at(world, 0, 64 + x, 64 + y) == FOG_VISIBLE, x >= first && x <= last, "at %d, %d", x, y);
+        cr_expect_eq(fog_at(world, 0, 64 + x, 64 + y) == FOG_VISIBLE, x >= first && x <= last, "at %d, %d", x, y);
 }
 
 Test(sight, a_walker_sees_the_measured_pinwheel) {
@@ -32,9 +32,9 @@ Test(sight, night_shortens_it_and_leaves_fog) {
     World *world = scene_new(NULL, NULL);
     scene_unit(world, 0, "kwrk", 64, 64);
     daylight_set_hour(world, 0);
-    cr_expect_eq(match_fog_at(world, 0, 69, 64), FOG_VISIBLE);
-    cr_expect_eq(match_fog_at(world, 0, 70, 64), FOG_FOGGED);
-    cr_expect_eq(match_fog_at(world, 0, 71, 64), FOG_MASKED);
+    cr_expect_eq(fog_at(world, 0, 69, 64), FOG_VISIBLE);
+    cr_expect_eq(fog_at(world, 0, 70, 64), FOG_FOGGED);
+    cr_expect_eq(fog_at(world, 0, 71, 64), FOG_MASKED);
     scene_free(world);
 }
 
@@ -42,12 +42,12 @@ Test(sight, a_tree_is_seen_and_hides_what_is_behind_it_while_it_lives) {
     World *world = scene_new(NULL, NULL);
     Destructable *tree = scene_destructable(world, "Dtre", 67, 64);
     scene_unit(world, 0, "kwrk", 64, 64);
-    cr_expect_eq(match_fog_at(world, 0, 67, 64), FOG_VISIBLE);
-    cr_expect_eq(match_fog_at(world, 0, 68, 64), FOG_MASKED);
+    cr_expect_eq(fog_at(world, 0, 67, 64), FOG_VISIBLE);
+    cr_expect_eq(fog_at(world, 0, 68, 64), FOG_MASKED);
     destructable_kill(world, tree);
     cr_expect_eq(count_tiles(world, 0, FOG_VISIBLE), 121);
     destructable_restore(world, tree, 10, false);
-    cr_expect_eq(match_fog_at(world, 0, 68, 64), FOG_FOGGED);
+    cr_expect_eq(fog_at(world, 0, 68, 64), FOG_FOGGED);
     destructable_remove(world, tree);
     cr_expect_eq(count_tiles(world, 0, FOG_VISIBLE), 121);
     scene_free(world);
@@ -57,9 +57,9 @@ Test(sight, a_gate_blocks_along_its_whole_length) {
     World *world = scene_new(NULL, NULL);
     scene_unit(world, 0, "kwrk", 66, 62);
     Destructable *gate = scene_destructable(world, "Dgat", 64, 64);
-    cr_expect_eq(match_fog_at(world, 0, 66, 66), FOG_FOGGED);
+    cr_expect_eq(fog_at(world, 0, 66, 66), FOG_FOGGED);
     destructable_kill(world, gate);
-    cr_expect_eq(match_fog_at(world, 0, 66, 66), FOG_VISIBLE);
+    cr_expect_eq(fog_at(world, 0, 66, 66), FOG_VISIBLE);
     scene_free(world);
 }
 
@@ -68,8 +68,8 @@ Test(sight, high_ground_sees_down_and_low_ground_only_the_edge) {
     Unit *below = scene_unit(world, 0, "kwrk", 3, 1), *above = scene_unit(world, 1, "kwrk", 8, 1);
     cr_expect(sees(world, 1, below));
     cr_expect_not(sees(world, 0, above));
-    cr_expect_eq(match_fog_at(world, 0, 5, 1), FOG_VISIBLE);
-    cr_expect_eq(match_fog_at(world, 0, 6, 1), FOG_MASKED);
+    cr_expect_eq(fog_at(world, 0, 5, 1), FOG_VISIBLE);
+    cr_expect_eq(fog_at(world, 0, 6, 1), FOG_MASKED);
     scene_free(world);
 }
 
@@ -107,10 +107,10 @@ Test(sight, sharing_is_one_way_and_leaves_out_the_past) {
     scene_share(world, 0, 2, true);
     cr_expect_eq(count_tiles(world, 0, FOG_VISIBLE), 242);
     cr_expect_eq(count_tiles(world, 1, FOG_VISIBLE), 121);
-    cr_expect_eq(match_fog_at(world, 2, 64, 64), FOG_MASKED);
+    cr_expect_eq(fog_at(world, 2, 64, 64), FOG_MASKED);
     scene_share(world, 1, 0, false);
-    cr_expect_eq(match_fog_at(world, 0, 64, 64), FOG_FOGGED);
-    cr_expect_eq(match_fog_at(world, 0, 20, 20), FOG_MASKED);
+    cr_expect_eq(fog_at(world, 0, 64, 64), FOG_FOGGED);
+    cr_expect_eq(fog_at(world, 0, 20, 20), FOG_MASKED);
     scene_free(world);
 }
 
