@@ -41,9 +41,9 @@ typedef struct Field {
     uint32_t offset, size;
     FieldShape shape;
     uint8_t pool_kind;
+    bool is_link, is_scratch;
     bool local;      // may differ between the machines of one game, so the shared hash skips it
     const char *was; // its name in older saves, if that was another
-    bool is_link, is_scratch;
     CopyHook *copy;
     Allowed allowed;
     int32_t most_items; // of an array or a pool; zero for any number

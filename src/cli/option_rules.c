@@ -77,7 +77,9 @@ static bool parse_from_one(const char *value, uint64_t most, int32_t *number) {
     return is_valid;
 }
 
-static bool set_games(Options *options, const char *value) { return parse_from_one(value, 1000000000, &options->games); }
+static bool set_games(Options *options, const char *value) {
+    return parse_from_one(value, 1000000000, &options->games);
+}
 static bool set_jobs(Options *options, const char *value) { return parse_from_one(value, 1024, &options->jobs); }
 
 static bool set_size(Options *options, const char *value) {

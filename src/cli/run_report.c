@@ -44,8 +44,9 @@ json_t *run_json_report(const Session *session, double cpu_seconds_taken) {
     const Game *game = session->game;
     const Report *report = &session->report;
     const World *world = &game->world;
-    json_t *object = json_pack("{s:o, s:o, s:f, s:I, s:f, s:o, s:o, s:i, s:o, s:o}", "map", json_text(session->map), "seed", json_seed(session->venue->recipe.options.seed),
-                               "seconds", (double)world->steps / STEPS_PER_SECOND, "steps", (json_int_t)world->steps,
+    json_t *object = json_pack("{s:o, s:o, s:f, s:I, s:f, s:o, s:o, s:i, s:o, s:o}", "map", json_text(session->map),
+                               "seed", json_seed(session->venue->recipe.options.seed), "seconds",
+                               (double)world->steps / STEPS_PER_SECOND, "steps", (json_int_t)world->steps,
                                "cpu_seconds", cpu_seconds_taken, "hash", json_hash(game_hash(game)), "state_hash",
                                json_hash(game_state_hash(game)), "units", count_living(world, NULL), "players",
                                json_players(world), "messages", json_messages(&report->messages));

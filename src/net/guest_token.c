@@ -2,6 +2,7 @@
 #include "net/guest_parts.h"
 
 #include <stdio.h>
+#include <sys/stat.h>
 
 enum { MAX_FILE_SIZE = 1024 };
 
@@ -28,8 +29,8 @@ void token_keep(const GuestOptions *options, const char *token) {
     Error unwritable;
     if (!token)
         remove(path);
-    else if (path_make_parents(path, &unwritable))
-        file_write(path, span_of(line), &unwritable);
+    else if (path_make_parents(path, &unwritable) && file_write(path, span_of(line), &unwritable))
+        chmod(path, S_IRUSR | S_IWUSR);
     free(line);
     free(path);
 }

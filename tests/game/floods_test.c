@@ -293,7 +293,8 @@ Test(floods, no_object_is_made_once_the_handles_are_used_up) {
 
 Test(floods, what_old_maps_do_at_every_access_is_cheap) {
     start(FLOOD("loop\nset n = n + 1\ncall StoreInteger(InitGameCache(\"c\"), \"a\", \"b\", n)\ncall SaveGameCache(c)\n"
-                "exitwhen n == 5000\nendloop"), JASS_DEFAULT_OPERATION_LIMIT);
+                "exitwhen n == 5000\nendloop"),
+          JASS_DEFAULT_OPERATION_LIMIT);
     leave_work(WORK_PER_STEP);
     run_in_map(test.game, "Flood");
     cr_expect_eq(test.report.errors.count, 0);
@@ -381,8 +382,10 @@ Test(floods, the_deepest_nesting_fits_the_stated_stack_and_spares_a_smaller) {
 }
 
 Test(floods, a_chain_of_explosions_does_not_nest) {
-    scratch_file("map/Units/Abilities.txt",
-                 span_of("[Tbom]\ncode=Asds\nlevels=1\ntargs1=ground,friend,enemy\nDataA1=70\nDataB1=9999\nDataE1=1\nDataF1=1\n"));
+    scratch_file(
+        "map/Units/Abilities.txt",
+        span_of(
+            "[Tbom]\ncode=Asds\nlevels=1\ntargs1=ground,friend,enemy\nDataA1=70\nDataB1=9999\nDataE1=1\nDataF1=1\n"));
     run_on_stack(FLOOD("loop\nset u = CreateUnit(Player(0), 'kswd', n % 60 * 64 - 1900, n / 60 * 64 - 1900, 0)\n"
                        "call UnitAddAbility(u, 'Tbom')\nset n = n + 1\nexitwhen n == 3600\nendloop\ncall KillUnit(u)"),
                  LEAST_STACK);

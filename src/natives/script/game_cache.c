@@ -85,7 +85,8 @@ bool game_cache_save(Script *script, const GameCache *cache) {
                     storage_ask(storage, (Chore){CHORE_WRITE_CACHE, .name = name});
     if (has_room) bytes_append(&storage_put_cache(storage, name)->contents, saved.items, (size_t)saved.count);
     // Maps that save after each change ask for the file again and again, and it is written once.
-    script_spend(script, (int64_t)saved.count * WORK_PER_BYTE + (storage->chores.count > chores ? FILE_WORK : 0), USE_NONE);
+    script_spend(script, (int64_t)saved.count * WORK_PER_BYTE + (storage->chores.count > chores ? FILE_WORK : 0),
+                 USE_NONE);
     array_free(&saved);
     free(name);
     return has_room;

@@ -155,6 +155,8 @@ static void finish_training(World *world, Unit *building, const Job *job) {
     hand_over_food(owner, job);
     owner->scores[SCORE_UNITS_TRAINED]++;
     Unit *unit = unit_create(world, (UnitSpawn){type, owner, exit, 0});
+    // Scripts that heard of the offering's end may have taken the last room.
+    if (!unit) return;
     upgrades_transform(world, unit);
     uint32_t serial = unit->activity.serial;
     world_emit(world, &(Event){EVENT_TRAIN_FINISH, .subject = &building->widget, .other = &unit->widget,
