@@ -3,12 +3,13 @@ BUILD ?= build
 CMAKE_FLAGS ?=
 MAP ?=
 PREFIX ?= /usr/local
+FUZZ_SECONDS ?= 600
 JOBS ?= $(shell nproc)
 PYTHON_ENV ?= build-python
 PYTHON = PYTHONPATH=$(CURDIR)/python WARKEEP_LIBRARY=$(abspath $(BUILD))/libwarkeep.so $(PYTHON_ENV)/bin/python
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run install test test-net sweep spell-sweep melee balance bench bench-record bench-frames bench-net ability-table sweep-saves bench-saves fixtures format clean help
+.PHONY: all run install test test-net sweep spell-sweep fuzz melee balance bench bench-record bench-frames bench-net ability-table sweep-saves bench-saves fixtures format clean help
 .PHONY: library deb test-engine test-python test-ray test-threads test-installs lint-python bench-python learn bench-natives soak
 
 all: ## Build an optimised build/warkeep
@@ -89,6 +90,16 @@ spell-sweep: ## Cast every active ability at every level, under the sanitizers; 
 	@cmake -S . -B build-sanitize -DCMAKE_C_COMPILER=clang -DWARKEEP_SANITIZE=ON -DWARKEEP_TESTS=ON --log-level=WARNING > /dev/null
 	@cmake --build build-sanitize --parallel $(JOBS) --target test_spells
 	ASAN_OPTIONS=abort_on_error=1 WARKEEP_SPELL_SWEEP=1 WARKEEP_FUZZ_ROUNDS=10 build-sanitize/tests/test_spells --verbose
+
+fuzz: ## Fuzz every parser with libFuzzer, for FUZZ_SECONDS each; FUZZ_TARGETS picks some
+	@tools/install-packages build
+	@tools/install-packages client
+	@tools/install-packages test
+	@tools/install-packages ci
+	@cmake -S . -B build-fuzz -DCMAKE_C_COMPILER=clang -DCMAKE_C_FLAGS=-fsanitize=fuzzer-no-link -DWARKEEP_SANITIZE=ON \
+		-DWARKEEP_TESTS=ON --log-level=WARNING > /dev/null
+	@cmake --build build-fuzz --parallel $(JOBS) --target fuzzers
+	tools/fuzz build-fuzz build-fuzz/runs $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
 melee: all ## Play the stock melee AI against itself; needs the reference data and the corpus
 	tools/melee-table $(BUILD)/warkeep

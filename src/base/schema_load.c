@@ -5,6 +5,14 @@
 
 enum { MAX_NESTING = 32 };
 
+// A stored byte may stand for a whole struct, so the size of a file does not bound what loading it takes.
+static const int64_t MAX_LOADED_SIZE = (int64_t)3 << 30;
+
+typedef struct Loading {
+    Reader in;
+    int64_t room; // bytes
+} Loading;
+
 typedef struct StoredType {
     SchemaKind kind;
     uint32_t size;
@@ -88,7 +96,12 @@ static void read_text(Reader *in, char **text) {
     *text = size ? text_from_span(stored) : NULL;
 }
 
-static void read_value(Reader *in, const StoredType *stored, const Schema *schema, void *value);
+static void reserve(Loading *loading, int32_t count, uint32_t size) {
+    loading->room -= (int64_t)count * size;
+    if (loading->room < 0) loading->in.failed = true;
+}
+
+static void read_value(Loading *loading, const StoredType *stored, const Schema *schema, void *value);
 
 // Each must be listed once, or two objects would come to share it.
 static void read_free_slots(Reader *in, Pool *pool, int32_t count) {
@@ -104,14 +117,16 @@ static void read_free_slots(Reader *in, Pool *pool, int32_t count) {
     free(is_listed);
 }
 
-static void read_pool(Reader *in, const StoredType *stored, Pool *pool) {
+static void read_pool(Loading *loading, const StoredType *stored, Pool *pool) {
+    Reader *in = &loading->in;
     int32_t slots = read_count(in, sizeof(uint32_t)), free_count = 0;
     if (slots >= POOL_MAX_SLOTS || (pool && pool->slot_count)) in->failed = true;
+    if (pool) reserve(loading, slots, pool->object_size);
     for (int32_t slot = 0; slot < slots && !in->failed; slot++) {
         Id *object = pool ? any_pool_append_slot(pool) : NULL;
         Id id = (Id)read_u32(in) << 32 | (object ? *object : 0);
         if (id_is_live(id))
-            read_value(in, stored, pool ? pool->schema : NULL, object);
+            read_value(loading, stored, pool ? pool->schema : NULL, object);
         else
             free_count++;
         if (object) *object = id;
@@ -122,14 +137,16 @@ static void read_pool(Reader *in, const StoredType *stored, Pool *pool) {
         read_span(in, (size_t)free_count * sizeof(int32_t));
 }
 
-static void read_field(Reader *in, const StoredField *stored, void *owner) {
+static void read_field(Loading *loading, const StoredField *stored, void *owner) {
+    Reader *in = &loading->in;
     const Field *field = owner ? stored->current : NULL;
     if (stored->shape == SHAPE_POOL) {
-        read_pool(in, &stored->type, field ? field_pool(field, owner) : NULL);
+        read_pool(loading, &stored->type, field ? field_pool(field, owner) : NULL);
         return;
     }
     int32_t count = stored->shape == SHAPE_ARRAY ? read_count(in, 1) : stored->inline_count, room = 0;
     if ((size_t)count > in->rest.size) in->failed = true;
+    if (field && field->shape == SHAPE_ARRAY) reserve(loading, count, field->type->size);
     if (in->failed || count == 0) return;
 
     const Schema *type = field ? field->type : NULL;
@@ -144,24 +161,29 @@ static void read_field(Reader *in, const StoredField *stored, void *owner) {
         return;
     }
     for (int32_t i = 0; i < count && !in->failed; i++)
-        read_value(in, &stored->type, type, type && i < room ? values + (size_t)i * type->size : NULL);
+        read_value(loading, &stored->type, type, type && i < room ? values + (size_t)i * type->size : NULL);
 }
 
-static void read_value(Reader *in, const StoredType *stored, const Schema *schema, void *value) {
+static void read_value(Loading *loading, const StoredType *stored, const Schema *schema, void *value) {
+    Reader *in = &loading->in;
     if (stored->kind < SCHEMA_TEXT) read_number(in, stored, schema, value);
     if (stored->kind == SCHEMA_TEXT) read_text(in, value);
-    for (int32_t f = 0; f < stored->field_count && !in->failed; f++) read_field(in, &stored->fields[f], value);
+    for (int32_t f = 0; f < stored->field_count && !in->failed; f++) read_field(loading, &stored->fields[f], value);
 }
 
 bool schema_load(const Schema *schema, void *object, Span saved, Error *error) {
-    Reader in = {.rest = saved};
+    Loading loading = {{.rest = saved}, MAX_LOADED_SIZE};
+    Reader *in = &loading.in;
     Arena arena = {0};
-    StoredType stored = read_description(&in, &arena, schema, 0);
-    if (stored.kind != schema->kind) in.failed = true;
-    if (!in.failed) read_value(&in, &stored, schema, object);
+    StoredType stored = read_description(in, &arena, schema, 0);
+    if (stored.kind != schema->kind) in->failed = true;
+    if (!in->failed) read_value(&loading, &stored, schema, object);
     arena_free(&arena);
-    if (in.failed || in.rest.size)
+    if (loading.room < 0)
+        return error_set(error, ERROR_INPUT, "the snapshot is damaged: it would take over %d GiB",
+                         (int)(MAX_LOADED_SIZE >> 30));
+    if (in->failed || in->rest.size)
         return error_set(error, ERROR_INPUT, "the snapshot is cut short or damaged near byte %zu",
-                         saved.size - in.rest.size);
+                         saved.size - in->rest.size);
     return true;
 }

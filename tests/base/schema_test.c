@@ -112,3 +112,28 @@ Test(schema, every_cut_is_refused_and_no_damage_overruns) {
         schema_free(&home_schema, &copy);
     }
 }
+
+typedef struct Slab {
+    uint8_t bytes[1 << 20];
+} Slab;
+typedef struct Quarry {
+    Array(Slab) slabs;
+} Quarry;
+
+SCHEMA(slab_schema, Slab, FIELD(Slab, bytes));
+SCHEMA(quarry_schema, Quarry, ARRAY_FIELD(Quarry, slabs, slab_schema));
+
+Test(schema, a_small_file_cannot_take_all_memory) {
+    enum { COUNT = 4096 };
+    const Field one_byte = {.name = "bytes", .type = &u8_schema, .size = 1};
+    const Schema pebble = {SCHEMA_STRUCT, 1, &one_byte, 1};
+    const Field pebbles = {.name = "slabs", .type = &pebble, .shape = SHAPE_ARRAY};
+    Bytes heap = {0};
+    array_resize(&heap, COUNT);
+    saved.count = 0;
+    schema_save(&(Schema){SCHEMA_STRUCT, sizeof heap, &pebbles, 1}, &heap, &saved);
+    Quarry quarry = {0};
+    cr_assert_not(schema_load(&quarry_schema, &quarry, span_of_bytes(&saved), &error));
+    cr_assert(strstr(error.message, "over 3 GiB") && !quarry.slabs.items, "%s", error.message);
+    array_free(&heap);
+}

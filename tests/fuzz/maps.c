@@ -94,7 +94,8 @@ static void load_and_play(const KeptFiles *files, bool must_load) {
     Content *content =
         content_load_with(&(ContentOptions){.bundled_folder = empty_folder, .map = "map"}, files, &error);
     if (!content && must_load) fuzz_fail(__FILE__, __LINE__, error.message);
-    if (!require_cause(content, &error)) return;
+    require_cause(content, &error);
+    if (!content) return;
     if (content->map.terrain.width * content->map.terrain.height <= MOST_TILES) play(content);
     content_free(content);
 }

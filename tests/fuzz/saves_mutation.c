@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-enum { MOST_LINES = 8, MOST_NEW_LINES = 8, SMALL_NUMBERS = 32, POOL_WEIGHT = 3, DROP_ODDS = 4 };
+enum { MOST_LINES = 8, MOST_NEW_LINES = 6, MILD_LINES = 40, SMALL_NUMBERS = 32, POOL_WEIGHT = 3, DROP_ODDS = 4 };
 enum { REFUSAL_ODDS = 32, SURE_SLOTS = 16 };
 
 #define ONE_OF(random, ...) \
@@ -13,6 +13,7 @@ enum { REFUSAL_ODDS = 32, SURE_SLOTS = 16 };
 typedef struct Forger {
     Random *random;
     IdArray ids, codes;
+    bool is_mild; // it leaves lists, ids and codes alone, so that many lines together are seldom refused
 } Forger;
 
 static void *item_of(const Field *field, const void *owner, int32_t index) {
@@ -46,6 +47,7 @@ static int32_t weigh(const Field *field, const void *owner) {
                                                     : NULL;
     int32_t weight = 1;
     for (int32_t f = 0; first && f < field->type->field_count; f++) weight += weigh(&field->type->fields[f], first);
+    if (first && field->shape == SHAPE_POOL) weight *= POOL_WEIGHT;
     return first && field->shape != SHAPE_INLINE ? weight + POOL_WEIGHT : weight;
 }
 
@@ -85,7 +87,7 @@ static char *make_value(Forger *forger, const Schema *type, const void *value, A
     if (allowed.rule == VALUE_IS_SLOT) allowed = (Allowed){VALUE_BETWEEN, .low = allowed.low, .high = SURE_SLOTS - 1};
     if (allowed.rule == ANY_VALUE && type == &i64_schema)
         allowed = (Allowed){VALUE_BETWEEN, .low = -0x1p56, .high = 0x1p56};
-    if (allowed.rule == VALUE_BETWEEN && random_below(random, REFUSAL_ODDS)) {
+    if (allowed.rule == VALUE_BETWEEN && (forger->is_mild || random_below(random, REFUSAL_ODDS))) {
         double span = fmin(allowed.high - allowed.low, SMALL_NUMBERS) + 1, low = fmax(allowed.low, -3e38);
         double choices[] = {low, fmin(allowed.high, 3e38), fmax(low, 0) + floor(random_fraction(random) * span)};
         return text_format("%.0f", choices[int_min(random_below(random, 4), 2)]);
@@ -100,7 +102,13 @@ static void append(Bytes *out, char *text) {
     free(text);
 }
 
-static void add_line(Forger *forger, const Schema *schema, const void *owner, Allowed outer, Bytes *out) {
+static bool is_mild_for(const Schema *type, const void *value) {
+    return type != &u64_schema && type != &text_schema &&
+           (type != &u32_schema || *(const Rawcode *)value < RAWCODE("A000"));
+}
+
+// False when the line is left unfinished.
+static bool add_line(Forger *forger, const Schema *schema, const void *owner, Allowed outer, Bytes *out) {
     Random *random = forger->random;
     const Field *field = pick_field(random, schema, owner);
     int32_t count = count_items(field, owner), index = random_below(random, count);
@@ -109,20 +117,23 @@ static void add_line(Forger *forger, const Schema *schema, const void *owner, Al
     append(out,
            field->shape != SHAPE_INLINE || count > 1 ? text_format("%s[%d]", field->name, index) : copy(field->name));
     if (!value || (field->shape != SHAPE_INLINE && random_below(random, weigh(field, owner)) < POOL_WEIGHT)) {
+        if (forger->is_mild) return false;
         append(out, copy(ONE_OF(random, " -\n", " -\n", " +\n", " +\n", " # 0\n", " # 3\n", " # 40\n")));
     } else if (field->type->kind == SCHEMA_STRUCT) {
         append(out, copy("."));
-        add_line(forger, field->type, value, allowed, out);
+        return add_line(forger, field->type, value, allowed, out);
     } else {
+        if (forger->is_mild && !is_mild_for(field->type, value)) return false;
         append(out, copy(" = "));
         append(out, make_value(forger, field->type, value, allowed));
         append(out, copy("\n"));
     }
+    return true;
 }
 
 void forgery_mutate(const Schema *schema, const void *object, Bytes *input, Random *random) {
-    Forger forger = {.random = random};
-    gather(&forger, schema, object);
+    Forger forger = {.random = random, .is_mild = random_below(random, 2)};
+    if (!forger.is_mild) gather(&forger, schema, object);
     Bytes out = {0};
     Span rest = span_of_bytes(input), line;
     for (int32_t kept = 0; kept < MOST_LINES && span_split(&rest, '\n', &line);) {
@@ -130,8 +141,10 @@ void forgery_mutate(const Schema *schema, const void *object, Bytes *input, Rand
         append(&out, text_format("%.*s\n", SPAN_ARGS(line)));
         kept++;
     }
-    for (int32_t left = 1 + random_below(random, MOST_NEW_LINES); left > 0; left--)
-        add_line(&forger, schema, object, (Allowed){0}, &out);
+    for (int32_t left = 1 + random_below(random, forger.is_mild ? MILD_LINES : MOST_NEW_LINES); left > 0; left--) {
+        int32_t before = out.count;
+        if (!add_line(&forger, schema, object, (Allowed){0}, &out)) out.count = before;
+    }
     array_free(&forger.ids);
     array_free(&forger.codes);
     array_free(input);

@@ -49,6 +49,7 @@ SCHEMA(script_schema, Script, LINK_FIELD(Script, world), LINK_FIELD(Script, stag
 void script_fail_test(Script *script, const ScriptError *error) {
     if (script->test_status == TEST_FAILED) return;
     script->test_status = TEST_FAILED;
+    free(script->test_failure);
     script->test_failure = error ? script_error_text(error) : text_format("the test's thread ended early");
 }
 
