@@ -28,7 +28,7 @@ typedef struct Copying Copying;
 typedef void CopyHook(const Copying *copying, void *owner);
 
 // What a loaded value must be for the game to be safe with it. Those that are not given allow any.
-typedef enum ValueRule { ANY_VALUE, VALUE_BETWEEN, VALUE_IS_SLOT, VALUE_IS_LIVING, VALUE_IS_TEXT } ValueRule;
+typedef enum ValueRule { ANY_VALUE, VALUE_BETWEEN, VALUE_IS_SLOT, VALUE_IS_TEXT } ValueRule;
 typedef struct Allowed {
     ValueRule rule;
     uint8_t pool_kind;
@@ -91,9 +91,6 @@ extern const Schema bool_schema, i8_schema, i16_schema, i32_schema, i64_schema, 
 #define SLOT_OR_NONE(kind) .allowed = {VALUE_IS_SLOT, .pool_kind = (kind), .low = -1}
 // Text that is not NULL.
 #define REQUIRED .allowed = {.rule = VALUE_IS_TEXT}
-// An Id that its user follows without asking whether it is stale; the second may also be zero.
-#define LIVING(kind) .allowed = {VALUE_IS_LIVING, .pool_kind = (kind), .low = 1}
-#define LIVING_OR_NONE(kind) .allowed = {VALUE_IS_LIVING, .pool_kind = (kind)}
 
 // The rest are not state: their owner rebuilds them after a load, and frees them. They differ in how they are copied.
 // As it is: plain data, or a `const` pointer to what games share.
@@ -124,7 +121,7 @@ void schema_save_value(const Schema *schema, const void *object, Bytes *out);
 // After a failure the object is still fit for schema_free.
 bool schema_load(const Schema *schema, void *object, Span saved, Error *error);
 // Whether every value is one that its field allows. The error names the first that is not. `pools` is as schema_init
-// filled it; with NULL, slots and ids are not looked at.
+// filled it; with NULL, slots are not looked at.
 bool schema_check(const Schema *schema, const void *object, Pool *const pools[POOL_KINDS], Error *error);
 
 // A deep copy, over an object that owns nothing. It only reads the original.

@@ -28,11 +28,6 @@ static bool check_value(Checking *checking, const Schema *type, const void *valu
     }
     if (allowed.rule != VALUE_BETWEEN && !checking->pools) return true;
     const Pool *pool = allowed.rule == VALUE_BETWEEN ? NULL : checking->pools[allowed.pool_kind];
-    if (allowed.rule == VALUE_IS_LIVING) {
-        if (*(const Id *)value ? any_pool_get(pool, *(const Id *)value) != NULL : allowed.low == 0) return true;
-        snprintf(checking->fault, sizeof checking->fault, "names nothing");
-        return false;
-    }
     double number = number_at(type, value), high = pool ? pool->slot_count - 1 : allowed.high;
     if (number >= allowed.low && number <= high) return true;
     snprintf(checking->fault, sizeof checking->fault, "is %.10g, outside %.10g to %.10g", number, allowed.low, high);
