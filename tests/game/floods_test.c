@@ -373,12 +373,16 @@ Test(floods, the_deepest_nesting_fits_the_stated_stack_and_spares_a_smaller) {
         TEST("A", "call GroupEnumUnitsOfPlayer(CreateGroup(), Player(0), Not(Filter(function A)))")
             FLOOD("call " UNIT "\ncall A()"),
     };
+    int32_t cut_short = 0;
     for (int32_t i = 0; i < COUNT_OF(floods); i++) {
         run_on_stack(floods[i], STATED_STACK);
         cr_expect_gt(errors_with("nested more than 1000 deep"), 0, "%s", floods[i]);
         run_on_stack(floods[i], LEAST_STACK);
-        cr_expect_gt(errors_with("too deep for the stack"), 0, "%s", floods[i]);
+        // With an optimiser's small frames, some fit even this.
+        cut_short += errors_with("too deep for the stack") > 0;
+        cr_expect(errors_with("too deep for the stack") || errors_with("nested more than 1000 deep"), "%s", floods[i]);
     }
+    cr_expect_gt(cut_short, 0);
 }
 
 Test(floods, a_chain_of_explosions_does_not_nest) {
