@@ -143,8 +143,9 @@ soak: all ## Play eight computers for four game hours, and start 1,000 games und
 	$(BUILD)/bench_soak games 1000 data tests/maps/soak
 	build-sanitize/bench_soak games 1000 data tests/maps/soak
 
-fixtures: all ## Write this release's saves and replays to tests/fixtures
-	tools/make-fixtures $(BUILD)/warkeep
+fixtures: library ## Write this release's saves and replays to tests/fixtures
+	@tools/python-env $(PYTHON_ENV)
+	$(PYTHON) -B tools/make-library-fixture.py "$$(tools/make-fixtures $(BUILD)/warkeep)"
 
 bench-frames: all ## Time frames with 300 units in view
 	@tools/install-packages test

@@ -79,7 +79,7 @@ static Cell explore(Window *window, LocalResult *result) {
         result->is_found = is_free && (nodes->shortfalls[node] <= 0 || cell_equals(cell, goal));
         // A place must be clearly nearer to be worth a longer walk.
         float score = is_free ? nodes->shortfalls[node] + (float)cost / 4 : INFINITY;
-        best = (score < least) | result->is_found ? node : best;
+        best = ((score < least) | result->is_found) ? node : best;
         least = float_min(score, least);
         nodes->costs[node] = 0;
         window_prepare(window, cell, 1);
