@@ -48,8 +48,11 @@ static void run_save(Span input) {
     fuzz_count_share(require_cause(game, &error) ? "stepped" : "refused");
     for (int32_t i = 0; game && i < STEPS; i++) {
         threads_resume(&game->script, WAIT_RELOAD, 0);
+        // A forged trigger may set itself off. The whole allowance would take minutes under the sanitizers.
+        game->script.ration.debt = WORK_ALLOWANCE;
         game_step(game);
         game_is_over(game);
+        if (game->script.ration.is_spent) break;
     }
     game_free(game);
     report_free(&report);
