@@ -27,7 +27,8 @@ static bool play(const char *path, const SessionOptions *options, float *best, i
 
 int main(int count, char **arguments) {
     if (count != 5) return fputs("usage: bench_steps DATA MAP|X.j SECONDS ROUNDS\n", stderr), 2;
-    SessionOptions options = {{(const char *const *)&arguments[1], .data_count = 1}, .game = {1, DIFFICULTY_NORMAL}};
+    SessionOptions options = {{(const char *const *)&arguments[1], .data_count = 1},
+                              .game = {.seed = 1, DIFFICULTY_NORMAL}};
     int32_t steps = int_clamp(strtol(arguments[3], NULL, 10), 1, 86400) * STEPS_PER_SECOND;
     float *best = memory_new((size_t)steps, sizeof *best), slowest = 0;
     for (int32_t step = 0; step < steps; step++) best[step] = INFINITY;
