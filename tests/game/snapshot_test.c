@@ -95,7 +95,7 @@ static void chat(Game *game) {
 
 static void order_a_stop(Game *game) {
     Player *player = world_player(&game->world, 0);
-    Command command = {COMMAND_ORDER, .units = {player->units.items, 1}, .order.id = ORDER_STOP};
+    Command command = {COMMAND_ORDER, .units = {player->units.items, .count = 1}, .order.id = ORDER_STOP};
     cr_assert_eq(command_give_order(&game->world, player, &command), ACCEPTED);
 }
 
