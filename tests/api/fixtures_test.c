@@ -20,7 +20,7 @@ static void open_save(const char *path) {
     cr_assert(game, "%s: %s", path, error.message);
     cr_assert_gt(count_remembered(game), 0);
     wait_seconds(game, 30);
-    cr_assert_eq(status_of(game, 0).steps, (300 + 30) * SECOND_OF_STEPS);
+    cr_assert_eq(status_of(game, 0).steps, (300 + 30LL) * SECOND_OF_STEPS);
     warkeep_game_free(game);
     warkeep_content_free(content);
     array_free(&save);
