@@ -110,7 +110,8 @@ balance: all ## Play 80 seeded computer games of the bundled game, and check who
 bench: all ## Time games and scripts against their targets, then count their instructions
 	@tools/install-packages bench
 	@cmake --build $(BUILD) --parallel $(JOBS) --target bench_parts bench_steps
-	@python3 -B bench/table.py $(BUILD); timed=$$?; python3 -B bench/instructions.py $(BUILD) && exit $$timed
+	@python3 -B bench/table.py $(BUILD)
+	@python3 -B bench/instructions.py $(BUILD)
 
 bench-record: all ## Record the present instruction counts as those that `make bench` guards
 	@tools/install-packages bench

@@ -39,7 +39,7 @@ def commands(workloads: Workloads) -> dict[str, Command]:
     return found
 
 
-def main(build: Path, records: bool) -> int:
+def main(build: Path, records: bool) -> None:
     heading, *lines = RECORD.read_text().splitlines()
     recorded = {name: int(count) for name, count in map(str.split, lines)}
     is_comparable, counts, grown = heading == toolchain(build), {}, []
@@ -54,13 +54,12 @@ def main(build: Path, records: bool) -> int:
         RECORD.write_text(toolchain(build) + "\n" + "".join(f"{name}\t{count}\n" for name, count in kept.items()))
     elif grown:
         raise BenchError(f"more instructions than recorded for {', '.join(grown)}")
-    return 0
 
 
 if __name__ == "__main__":
     if len(sys.argv) < 2 or sys.argv[2:] not in ([], ["--record"]):
         sys.exit(__doc__)
     try:
-        sys.exit(main(Path(sys.argv[1]), len(sys.argv) > 2))
+        main(Path(sys.argv[1]), len(sys.argv) > 2)
     except BenchError as error:
         sys.exit(f"bench: {error}")
