@@ -1,11 +1,9 @@
 #include "base/arena.h"
 
+#include "base/sanitizer.h"
+
 // AddressSanitizer sees an overrun inside a block only if a poisoned gap follows each allocation.
-#ifndef __has_feature
-#define __has_feature(feature) 0
-#endif
-#if __has_feature(address_sanitizer) || defined(__SANITIZE_ADDRESS__)
-#include <sanitizer/asan_interface.h>
+#ifdef ADDRESS_SANITIZER
 enum { GAP = 16 };
 #else
 #define ASAN_POISON_MEMORY_REGION(start, size) ((void)0)

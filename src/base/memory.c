@@ -1,7 +1,16 @@
 #include "base/memory.h"
 
+#include "base/sanitizer.h"
+
 #include <stdio.h>
 #include <sys/mman.h>
+
+#ifdef ADDRESS_SANITIZER
+// Up to LLVM 16 and GCC 13, the leak check crashes when a loaded library's thread-local block, such as Mesa's, happens
+// to lie 16 bytes into a page. Without the interceptor those blocks are still scanned, as the loader's allocations.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming): the sanitizer gives the name.
+__attribute__((visibility("default"))) const char *__asan_default_options(void) { return "intercept_tls_get_addr=0"; }
+#endif
 
 static void *checked(void *block) {
     if (block) return block;

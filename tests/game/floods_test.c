@@ -1,4 +1,5 @@
 // Scripts that would run or grow without end meet the limits of docs/limits.md, and the game goes on.
+#include "base/sanitizer.h"
 #include "support/scripted_map.h"
 
 #include <pthread.h>
@@ -332,12 +333,7 @@ static void *run_flood(void *game) {
 }
 
 // AddressSanitizer's frames are several times as large.
-#if defined(__has_feature)
-#if __has_feature(address_sanitizer)
-#define __SANITIZE_ADDRESS__ 1 // NOLINT(bugprone-reserved-identifier): GCC's name for it
-#endif
-#endif
-#ifdef __SANITIZE_ADDRESS__
+#ifdef ADDRESS_SANITIZER
 enum { STATED_STACK = 32 << 20, LEAST_STACK = 1000 << 10 };
 #else
 enum { STATED_STACK = 4 << 20, LEAST_STACK = 1000 << 10 };
