@@ -91,7 +91,7 @@ spell-sweep: ## Cast every active ability at every level, under the sanitizers; 
 	@cmake --build build-sanitize --parallel $(JOBS) --target test_spells
 	ASAN_OPTIONS=abort_on_error=1 WARKEEP_SPELL_SWEEP=1 WARKEEP_FUZZ_ROUNDS=10 build-sanitize/tests/test_spells --verbose
 
-fuzz: ## Fuzz every parser with libFuzzer, for FUZZ_SECONDS each; FUZZ_TARGETS picks some
+fuzz: ## Fuzz every parser with libFuzzer, for FUZZ_SECONDS of CPU each; FUZZ_TARGETS picks some
 	@tools/install-packages build
 	@tools/install-packages client
 	@tools/install-packages test
@@ -99,7 +99,7 @@ fuzz: ## Fuzz every parser with libFuzzer, for FUZZ_SECONDS each; FUZZ_TARGETS p
 	@cmake -S . -B build-fuzz -DCMAKE_C_COMPILER=clang -DCMAKE_C_FLAGS=-fsanitize=fuzzer-no-link -DWARKEEP_SANITIZE=ON \
 		-DWARKEEP_TESTS=ON --log-level=WARNING > /dev/null
 	@cmake --build build-fuzz --parallel $(JOBS) --target fuzzers
-	tools/fuzz build-fuzz build-fuzz/runs $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+	JOBS=$(JOBS) tools/fuzz build-fuzz build-fuzz/runs $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
 melee: all ## Play the stock melee AI against itself; needs the reference data and the corpus
 	tools/melee-table $(BUILD)/warkeep
