@@ -14,11 +14,18 @@ typedef struct KeySlot {
     int32_t stored;
 } KeySlot;
 
-// FNV-1a, blind to the case bit so that it serves both kinds of comparison.
-static uint32_t name_hash(Span name) {
-    uint32_t hash = 2166136261U;
-    for (size_t i = 0; i < name.size; i++) hash = (hash ^ ((uint8_t)name.data[i] | 0x20U)) * 16777619U;
-    return hash ^ hash >> 15;
+const char lookup_anchor;
+
+static uint64_t mix(uint64_t bits) {
+    bits *= 0x9E3779B97F4A7C15ULL;
+    return bits >> 32 | bits << 32;
+}
+
+static uint32_t name_hash(const NameLookup *lookup, Span name) {
+    uint64_t hash = lookup_seed();
+    for (size_t i = 0; i < name.size; i++)
+        hash = mix(hash ^ (uint8_t)(lookup->any_case ? ascii_lower(name.data[i]) : name.data[i]));
+    return (uint32_t)mix(hash);
 }
 
 static NameSlot *name_slot(const NameLookup *lookup, Span name, uint32_t hash) {
@@ -31,7 +38,7 @@ static NameSlot *name_slot(const NameLookup *lookup, Span name, uint32_t hash) {
 }
 
 int32_t name_lookup_get(const NameLookup *lookup, Span name) {
-    return lookup->count ? name_slot(lookup, name, name_hash(name))->stored - 1 : NOT_FOUND;
+    return lookup->count ? name_slot(lookup, name, name_hash(lookup, name))->stored - 1 : NOT_FOUND;
 }
 
 static void grow_names(NameLookup *lookup) {
@@ -45,7 +52,7 @@ static void grow_names(NameLookup *lookup) {
 
 void name_lookup_put(NameLookup *lookup, Span name, int32_t index) {
     if (lookup->count >= lookup->capacity / 2) grow_names(lookup);
-    uint32_t hash = name_hash(name);
+    uint32_t hash = name_hash(lookup, name);
     NameSlot *slot = name_slot(lookup, name, hash);
     lookup->count += !slot->stored;
     *slot = (NameSlot){name, hash, index + 1};
@@ -57,8 +64,7 @@ void name_lookup_free(NameLookup *lookup) {
 }
 
 static uint32_t key_home(const KeyLookup *lookup, uint64_t key) {
-    uint64_t mixed = (key ^ key >> 29) * 0x9E3779B97F4A7C15ULL;
-    return (uint32_t)(mixed >> 32) & (lookup->capacity - 1);
+    return (uint32_t)mix(mix(key ^ lookup_seed())) & (lookup->capacity - 1);
 }
 
 static KeySlot *key_slot(const KeyLookup *lookup, uint64_t key) {

@@ -6,6 +6,11 @@
 
 enum { NOT_FOUND = -1 };
 
+// For hashing what a map has chosen, so that its maker cannot know which keys collide. The system loads the program at
+// a random address, but under a debugger or Valgrind at a fixed one, where runs should repeat.
+extern const char lookup_anchor;
+static inline uint64_t lookup_seed(void) { return (uintptr_t)&lookup_anchor; }
+
 // Borrows its keys, which must outlive it.
 typedef struct NameLookup {
     struct NameSlot *slots;

@@ -24,7 +24,7 @@ Span jass_string_text(const JassVm *vm, StringId string) {
     return made ? (Span){made->text, (size_t)made->size} : (Span){0};
 }
 
-static uint32_t hash_text(Span text) { return (uint32_t)XXH3_64bits(text.data, text.size); }
+static uint32_t hash_text(Span text) { return (uint32_t)XXH3_64bits_withSeed(text.data, text.size, lookup_seed()); }
 
 static uint8_t tag_of(uint32_t hash) { return (uint8_t)(hash >> 24 | 1); }
 

@@ -1,7 +1,7 @@
 #include "natives/native.h"
 
-static int32_t load(const Hashtable *table, int32_t parent, int32_t child, StoredType type) {
-    const StoredValue *stored = hashtable_find(table, parent, child, type);
+static int32_t load(Script *script, const Hashtable *table, int32_t parent, int32_t child, StoredType type) {
+    const StoredValue *stored = hashtable_find(script, table, (HashtableKey){parent, child, type});
     return stored ? stored->value : 0;
 }
 
@@ -14,36 +14,36 @@ void native_FlushParentHashtable(Script *script, Hashtable *table) {
     pool_remove(&script->hashtables, table);
 }
 
-void native_SaveInteger(Hashtable *table, int32_t parent, int32_t child, int32_t value) {
-    hashtable_put(table, parent, child, STORED_INTEGER, value);
+void native_SaveInteger(Script *script, Hashtable *table, int32_t parent, int32_t child, int32_t value) {
+    hashtable_put(script, table, (HashtableKey){parent, child, STORED_INTEGER}, value);
 }
-void native_SaveReal(Hashtable *table, int32_t parent, int32_t child, float value) {
-    hashtable_put(table, parent, child, STORED_REAL, (Value){.real = value}.integer);
+void native_SaveReal(Script *script, Hashtable *table, int32_t parent, int32_t child, float value) {
+    hashtable_put(script, table, (HashtableKey){parent, child, STORED_REAL}, (Value){.real = value}.integer);
 }
-void native_SaveBoolean(Hashtable *table, int32_t parent, int32_t child, bool value) {
-    hashtable_put(table, parent, child, STORED_BOOLEAN, value);
+void native_SaveBoolean(Script *script, Hashtable *table, int32_t parent, int32_t child, bool value) {
+    hashtable_put(script, table, (HashtableKey){parent, child, STORED_BOOLEAN}, value);
 }
 
-bool native_SaveStr(Hashtable *table, int32_t parent, int32_t child, StringId value) {
-    hashtable_put(table, parent, child, STORED_STRING, value);
+bool native_SaveStr(Script *script, Hashtable *table, int32_t parent, int32_t child, StringId value) {
+    hashtable_put(script, table, (HashtableKey){parent, child, STORED_STRING}, value);
     return true;
 }
 
-int32_t native_LoadInteger(Hashtable *table, int32_t parent, int32_t child) {
-    return load(table, parent, child, STORED_INTEGER);
+int32_t native_LoadInteger(Script *script, Hashtable *table, int32_t parent, int32_t child) {
+    return load(script, table, parent, child, STORED_INTEGER);
 }
-float native_LoadReal(Hashtable *table, int32_t parent, int32_t child) {
-    return (Value){.integer = load(table, parent, child, STORED_REAL)}.real;
+float native_LoadReal(Script *script, Hashtable *table, int32_t parent, int32_t child) {
+    return (Value){.integer = load(script, table, parent, child, STORED_REAL)}.real;
 }
-bool native_LoadBoolean(Hashtable *table, int32_t parent, int32_t child) {
-    return load(table, parent, child, STORED_BOOLEAN);
+bool native_LoadBoolean(Script *script, Hashtable *table, int32_t parent, int32_t child) {
+    return load(script, table, parent, child, STORED_BOOLEAN);
 }
-StringId native_LoadStr(Hashtable *table, int32_t parent, int32_t child) {
-    return load(table, parent, child, STORED_STRING);
+StringId native_LoadStr(Script *script, Hashtable *table, int32_t parent, int32_t child) {
+    return load(script, table, parent, child, STORED_STRING);
 }
 
-bool generic_have_saved(Variant type, Hashtable *table, int32_t parent, int32_t child) {
-    return hashtable_find(table, parent, child, type);
+bool generic_have_saved(Script *script, Variant type, Hashtable *table, int32_t parent, int32_t child) {
+    return hashtable_find(script, table, (HashtableKey){parent, child, type});
 }
 VARIANT(HaveSavedInteger, have_saved, handle, STORED_INTEGER);
 VARIANT(HaveSavedReal, have_saved, handle, STORED_REAL);
@@ -51,8 +51,8 @@ VARIANT(HaveSavedBoolean, have_saved, handle, STORED_BOOLEAN);
 VARIANT(HaveSavedString, have_saved, handle, STORED_STRING);
 VARIANT(HaveSavedHandle, have_saved, handle, STORED_HANDLE);
 
-void generic_remove_saved(Variant type, Hashtable *table, int32_t parent, int32_t child) {
-    hashtable_remove(table, parent, child, type);
+void generic_remove_saved(Script *script, Variant type, Hashtable *table, int32_t parent, int32_t child) {
+    hashtable_remove(script, table, (HashtableKey){parent, child, type});
 }
 VARIANT(RemoveSavedInteger, remove_saved, handle, STORED_INTEGER);
 VARIANT(RemoveSavedReal, remove_saved, handle, STORED_REAL);
@@ -61,14 +61,14 @@ VARIANT(RemoveSavedString, remove_saved, handle, STORED_STRING);
 VARIANT(RemoveSavedHandle, remove_saved, handle, STORED_HANDLE);
 
 // Null is not stored, and leaves the old value in place.
-bool generic_save_handle(Hashtable *table, int32_t parent, int32_t child, AS(handle) value) {
-    if (value) hashtable_put(table, parent, child, STORED_HANDLE, value);
+bool generic_save_handle(Script *script, Hashtable *table, int32_t parent, int32_t child, AS(handle) value) {
+    if (value) hashtable_put(script, table, (HashtableKey){parent, child, STORED_HANDLE}, value);
     return value;
 }
 
 // A destroyed object, or one of another kind, loads as null. A `kind` of zero is for handles that are plain numbers.
 AS(handle) generic_load_handle(Script *script, Variant kind, Hashtable *table, int32_t parent, int32_t child) {
-    Handle value = load(table, parent, child, STORED_HANDLE);
+    Handle value = load(script, table, parent, child, STORED_HANDLE);
     return kind == 0 || script_object(script, value, kind) ? value : 0;
 }
 

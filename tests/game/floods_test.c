@@ -149,6 +149,19 @@ Test(floods, timers_and_events_that_breed_run_out_of_work) {
     expect_work_to_run_out(floods, COUNT_OF(floods));
 }
 
+Test(floods, hashtable_keys_that_collide_are_paid_for) {
+    enum { COLLIDING_STRIDE = 7037 }; // a hundred of its multiples share each slot, in tables of up to 16,384
+    for (int32_t collide = 0; collide <= 1; collide++) {
+        char *flood = text_format(FLOOD(FOREVER("call SaveInteger(h, 0, n * %d, n)\nexitwhen n == 5000")),
+                                  collide ? COLLIDING_STRIDE : 1);
+        start(flood, JASS_DEFAULT_OPERATION_LIMIT);
+        leave_work(1000000);
+        run_in_map(test.game, "Flood");
+        cr_expect_eq(errors_with("passed the limit on work"), collide);
+        free(flood);
+    }
+}
+
 Test(floods, an_ai_script_shares_the_limit_on_work) {
     start(FLOOD(FOREVER("call GetNextExpansion()")), JASS_DEFAULT_OPERATION_LIMIT);
     leave_work(1000000);

@@ -17,12 +17,18 @@ static uint32_t home_of(const ChildTable *children, int32_t child) {
            (uint32_t)(children->slots.count - 1);
 }
 
-// The value's slot, or the empty one where it would go.
-static StoredValue *probe(const ChildTable *children, int32_t child, uint8_t tag) {
-    for (uint32_t i = home_of(children, child);; i = (i + 1) & (uint32_t)(children->slots.count - 1)) {
+// The value's slot, or the empty one where it would go. Adds the other slots that it read to `passed`.
+static StoredValue *probe(const ChildTable *children, int32_t child, uint8_t tag, int64_t *passed) {
+    for (uint32_t i = home_of(children, child);; i = (i + 1) & (uint32_t)(children->slots.count - 1), ++*passed) {
         StoredValue *slot = &children->slots.items[i];
         if ((slot->child == child && slot->type == tag) || !slot->type) return slot;
     }
+}
+
+// Since `home_of` is no secret, a script can choose keys that collide.
+static void pay_for(Script *script, int64_t passed) {
+    enum { FREE_SLOTS = 16 };
+    if (passed > FREE_SLOTS) script_spend(script, passed, USE_NONE);
 }
 
 static ChildTable *children_of(const Hashtable *table, int32_t parent) {
@@ -30,48 +36,57 @@ static ChildTable *children_of(const Hashtable *table, int32_t parent) {
     return index == NOT_FOUND ? NULL : &table->children.items[index];
 }
 
-const StoredValue *hashtable_find(const Hashtable *table, int32_t parent, int32_t child, StoredType type) {
-    const ChildTable *children = children_of(table, parent);
-    const StoredValue *slot = children ? probe(children, child, (uint8_t)(type + 1)) : NULL;
-    return slot && slot->type ? slot : NULL;
+const StoredValue *hashtable_find(Script *script, const Hashtable *table, HashtableKey key) {
+    const ChildTable *children = children_of(table, key.parent);
+    if (!children) return NULL;
+    int64_t passed = 0;
+    const StoredValue *slot = probe(children, key.child, (uint8_t)(key.type + 1), &passed);
+    pay_for(script, passed);
+    return slot->type ? slot : NULL;
 }
 
-static void grow(ChildTable *children) {
+// Returns how many slots it passed.
+static int64_t grow(ChildTable *children) {
     ChildTable old = *children;
+    int64_t passed = 0;
     *children = (ChildTable){.parent = old.parent, .count = old.count};
     array_resize(&children->slots, int_max(old.slots.count * 2, 4));
     array_each (slot, &old.slots)
-        if (slot->type) *probe(children, slot->child, slot->type) = *slot;
+        if (slot->type) *probe(children, slot->child, slot->type, &passed) = *slot;
     array_free(&old.slots);
+    return passed;
 }
 
-void hashtable_put(Hashtable *table, int32_t parent, int32_t child, StoredType type, int32_t value) {
-    ChildTable *children = children_of(table, parent);
+void hashtable_put(Script *script, Hashtable *table, HashtableKey key, int32_t value) {
+    ChildTable *children = children_of(table, key.parent);
     if (!children) {
-        key_lookup_put(&table->by_parent, (uint32_t)parent, table->children.count);
-        array_push(&table->children, (ChildTable){.parent = parent});
+        key_lookup_put(&table->by_parent, (uint32_t)key.parent, table->children.count);
+        array_push(&table->children, (ChildTable){.parent = key.parent});
         children = array_last(&table->children);
     }
-    if (children->count >= children->slots.count / 2) grow(children);
-    StoredValue *slot = probe(children, child, (uint8_t)(type + 1));
+    int64_t passed = children->count >= children->slots.count / 2 ? grow(children) : 0;
+    StoredValue *slot = probe(children, key.child, (uint8_t)(key.type + 1), &passed);
     children->count += !slot->type;
-    *slot = (StoredValue){child, value, (uint8_t)(type + 1)};
+    *slot = (StoredValue){key.child, value, (uint8_t)(key.type + 1)};
+    pay_for(script, passed);
 }
 
-void hashtable_remove(Hashtable *table, int32_t parent, int32_t child, StoredType type) {
-    StoredValue *slot = (StoredValue *)hashtable_find(table, parent, child, type);
+void hashtable_remove(Script *script, Hashtable *table, HashtableKey key) {
+    const StoredValue *slot = hashtable_find(script, table, key);
     if (!slot) return;
-    ChildTable *children = children_of(table, parent);
-    *slot = (StoredValue){0};
-    // The rest of the run is put back, so that no probe stops short at the hole.
-    for (int32_t i = (int32_t)(slot - children->slots.items);;) {
-        i = (i + 1) & (children->slots.count - 1);
-        StoredValue moved = children->slots.items[i];
-        if (!moved.type) break;
-        children->slots.items[i] = (StoredValue){0};
-        *probe(children, moved.child, moved.type) = moved;
+    ChildTable *children = children_of(table, key.parent);
+    StoredValue *slots = children->slots.items;
+    uint32_t mask = (uint32_t)children->slots.count - 1, hole = (uint32_t)(slot - slots);
+    int64_t passed = 0;
+    // Later values of the same run move back into the hole, so that no probe stops short at it.
+    for (uint32_t i = (hole + 1) & mask; slots[i].type; i = (i + 1) & mask, passed++) {
+        if (((i - home_of(children, slots[i].child)) & mask) < ((i - hole) & mask)) continue;
+        slots[hole] = slots[i];
+        hole = i;
     }
-    if (--children->count == 0) hashtable_flush_parent(table, parent);
+    slots[hole] = (StoredValue){0};
+    if (--children->count == 0) hashtable_flush_parent(table, key.parent);
+    pay_for(script, passed);
 }
 
 void hashtable_flush_parent(Hashtable *table, int32_t parent) {

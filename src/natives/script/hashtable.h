@@ -7,6 +7,11 @@
 // In saves: append only.
 typedef enum StoredType { STORED_INTEGER, STORED_REAL, STORED_BOOLEAN, STORED_STRING, STORED_HANDLE } StoredType;
 
+typedef struct HashtableKey {
+    int32_t parent, child;
+    StoredType type;
+} HashtableKey;
+
 typedef struct StoredValue {
     int32_t child, value;
     uint8_t type; // StoredType plus one; zero for an empty slot
@@ -26,10 +31,10 @@ typedef struct Hashtable {
 
 extern const Schema hashtable_schema;
 
-// NULL when there is none.
-const StoredValue *hashtable_find(const Hashtable *table, int32_t parent, int32_t child, StoredType type);
-void hashtable_put(Hashtable *table, int32_t parent, int32_t child, StoredType type, int32_t value);
-void hashtable_remove(Hashtable *table, int32_t parent, int32_t child, StoredType type);
+// These three charge the script for a long search. The first gives NULL when there is none.
+const StoredValue *hashtable_find(Script *script, const Hashtable *table, HashtableKey key);
+void hashtable_put(Script *script, Hashtable *table, HashtableKey key, int32_t value);
+void hashtable_remove(Script *script, Hashtable *table, HashtableKey key);
 void hashtable_flush_parent(Hashtable *table, int32_t parent);
 void hashtable_restore(Hashtable *table);
 // After that: whether every search in a loaded one ends.
