@@ -149,9 +149,10 @@ void spatial_nudge(World *world, Unit *unit, Vec2 position) {
 
 int64_t spatial_work(const SpatialIndex *index, Box box) {
     enum { CELL_WORK = 2, WIDGET_WORK = 4 };
-    int32_t first_x = column_of(index, box.min.x), last_x = column_of(index, box.max.x);
+    // The search of a box that is inside out still reads its first row or column.
+    int32_t first_x = column_of(index, box.min.x), last_x = int_max(column_of(index, box.max.x), first_x);
     int64_t work = 0;
-    for (int32_t y = row_of(index, box.min.y), last_y = row_of(index, box.max.y); y <= last_y; y++)
+    for (int32_t y = row_of(index, box.min.y), last_y = int_max(row_of(index, box.max.y), y); y <= last_y; y++)
         for (int32_t x = first_x; x <= last_x; x++)
             work += CELL_WORK + index->cells[y * index->width + x].count * WIDGET_WORK;
     return work;
