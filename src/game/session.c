@@ -2,6 +2,8 @@
 #include "base/file.h"
 #include "game/session_parts.h"
 
+#include <inttypes.h>
+
 static const char *keep_text(Session *session, const char *text) {
     return text ? arena_text(&session->option_texts, span_of(text)) : NULL;
 }
@@ -43,6 +45,14 @@ typedef struct Arrival {
     int32_t first_message;
 } Arrival;
 
+// A file or a server brings its own limit, and the game would not be the same under another.
+static void note_raised_limit(Session *session) {
+    int64_t limit = session->game->script.operation_limit, asked = session->options.game.operation_limit;
+    if (asked == 0 || (limit > 0 && (limit <= asked || limit <= JASS_DEFAULT_OPERATION_LIMIT))) return;
+    notices_add(&session->notices, false,
+                "this game was started with --op-limit %" PRId64 ", so a script that never ends may hang it", limit);
+}
+
 static bool arrive(Session *session, Arrival arrival, SessionChange *change, Error *error) {
     bool is_elsewhere = arrival.venue != session->venue;
     *change = !arrival.game ? CHANGED_NOTHING : is_elsewhere ? CHANGED_CONTENT : CHANGED_GAME;
@@ -63,6 +73,7 @@ static bool arrive(Session *session, Arrival arrival, SessionChange *change, Err
     session->replay = arrival.replay;
     session->keeper->recipe = &arrival.venue->recipe;
     session->keeper->victory_is_kept = false;
+    note_raised_limit(session);
     if (session->options.progress) session->options.progress(session->options.progress_user, session->content, 1);
     if (session->replay) {
         session_start_watching(session);

@@ -36,6 +36,18 @@ Test(command_line, a_new_process_goes_on_from_a_save_and_diff_names_what_differs
     expect("diff half", 2, "two saves");
 }
 
+Test(command_line, a_file_that_raises_the_limit_on_operations_says_so_before_it_runs) {
+    scratch_file("own.j", span_of(FUNCTION("main", "")));
+    expect("run own.j --seconds 1 --op-limit 0 --save free", 0, "1 game seconds");
+    cr_expect_null(strstr(output, "may hang"));
+    expect("run free --seconds 1", 0, "started with --op-limit 0, so a script that never ends may hang it");
+    expect("run own.j --seconds 1 --op-limit 3000001 --record raised", 0, "1 game seconds");
+    expect("run raised", 0, "started with --op-limit 3000001");
+    expect("run own.j --seconds 1 --op-limit 3000000 --save usual", 0, "1 game seconds");
+    expect("run usual --seconds 1", 0, "2 game seconds");
+    cr_expect_null(strstr(output, "may hang"));
+}
+
 Test(command_line, an_output_that_cannot_be_written_is_refused_before_the_run) {
     scratch_file("own.j", span_of(FUNCTION("main", "")));
     expect("run own.j --save nowhere/s", 2, "nowhere/s: cannot be written");
