@@ -60,8 +60,8 @@ static bool link_types(World *world, Error *error) {
         if (!content_unit(world->content, shot->unit_type)) return unknown_type(shot->unit_type, error);
         array_each (rider, &shot->riders) ability_link(world, &rider->ability);
     }
-    Rawcode unknown = casts_restore(world);
-    if (unknown) return unknown_type(unknown, error);
+    const Ability *unknown = casts_restore(world);
+    if (unknown) return unknown_type(unknown->type_id, error);
     pool_each (item, &world->items) {
         item->type = content_item(world->content, item->type_id);
         if (!item->type) return unknown_type(item->type_id, error);

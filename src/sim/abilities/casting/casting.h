@@ -45,8 +45,8 @@ bool casting_is_channelling(const Unit *unit);
 void casting_think(World *world, Unit *unit);
 // An ALARM_CAST, for a unit or for a cast that lasts.
 void casting_ring(World *world, Id target);
-// After a load. Returns an ability that the tables lack, or zero.
-Rawcode casts_restore(World *world);
+// After a load. Returns an ability that the tables lack, or NULL.
+const Ability *casts_restore(World *world);
 // Finds the ability's spell and order from its behaviour.
 void ability_link_spell(Ability *ability);
 

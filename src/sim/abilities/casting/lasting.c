@@ -16,13 +16,13 @@ static void link_widgets(const World *world, Cast *cast) {
     cast->unit = widget_as(cast->target, KIND_UNIT);
 }
 
-Rawcode casts_restore(World *world) {
+const Ability *casts_restore(World *world) {
     pool_each (cast, &world->casts) {
         cast->player = world_player(world, cast->player_slot);
-        if (!ability_link(world, &cast->ability) || !cast->player) return cast->ability.type_id;
+        if (!ability_link(world, &cast->ability) || !cast->player) return &cast->ability;
         cast->level = ability_level(&cast->ability);
     }
-    return 0;
+    return NULL;
 }
 
 // A passive ability's cast has no hooks.
