@@ -58,8 +58,8 @@ void input_mouse(Script *script, Player *player, int32_t stroke, int32_t button,
 }
 
 static Responses mouse_responses(const Script *script) {
-    int32_t stroke = script->responses.event_id - ON_MOUSE;
-    return stroke >= MOUSE_PRESSED && stroke <= MOUSE_MOVED ? script->responses : (Responses){0};
+    int32_t heard = script->responses.event_id;
+    return heard >= ON_MOUSE + MOUSE_PRESSED && heard <= ON_MOUSE + MOUSE_MOVED ? script->responses : (Responses){0};
 }
 
 float native_BlzGetTriggerPlayerMouseX(Script *script) { return mouse_responses(script).point.x; }
