@@ -52,6 +52,12 @@ static void read_everything(const WarkeepGame *game, int32_t player) {
         require(warkeep_game_texts(game, player, kind, *rows, sizeof rows, NULL) >= 0);
 }
 
+// A forgery may have emptied a slot, which the library then refuses to read for.
+static void read_as_each_player(const WarkeepGame *game) {
+    for (int32_t slot = WARKEEP_REFEREE; slot < PLAYERS; slot++)
+        if (find_player(game, slot, &(Player *){0}, NULL)) read_everything(game, slot);
+}
+
 static void send_units_to_each_other(WarkeepGame *game) {
     WarkeepUnit units[MOST_ROWS];
     int32_t count = warkeep_game_read(game, 0, WARKEEP_TABLE_UNITS, units, sizeof *units, MOST_ROWS, NULL);
@@ -69,12 +75,12 @@ static bool play(Span lines) {
     warkeep_free(save);
     require(game || *error.message);
     if (!game) return false;
-    for (int32_t player = WARKEEP_REFEREE; player < PLAYERS; player++) read_everything(game, player);
+    read_as_each_player(game);
     // A forged trigger may set itself off. The whole allowance would take minutes under the sanitizers.
     game->game->script.ration.debt = WORK_ALLOWANCE;
     send_units_to_each_other(game);
     require(warkeep_game_step(game, STEPS_AFTER, NULL) >= 0);
-    read_everything(game, 0);
+    read_as_each_player(game);
     warkeep_game_free(game);
     return true;
 }
