@@ -38,6 +38,9 @@ static void *forge_save(Span lines, size_t *size) {
     forgery_apply(&parts_schema, parts, lines);
     parts->game.script.operation_limit = OPERATIONS;
     parts->game.world.content = original->game->world.content;
+    // The label lists the AI scripts by path. Loading refuses a brain without one, so the writer never meets it.
+    pool_each (brain, &parts->game.script.brains)
+        if (!brain->path) text_set(&brain->path, "");
     WarkeepGame forged = {original->content, original->options, &parts->game, .knowledge = parts->knowledge};
     void *save = warkeep_game_save(&forged, size, NULL);
     free_parts(parts);
