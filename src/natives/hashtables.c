@@ -5,7 +5,12 @@ static int32_t load(Script *script, const Hashtable *table, int32_t parent, int3
     return stored ? stored->value : 0;
 }
 
-Hashtable *native_InitHashtable(Script *script) { return pool_add(&script->hashtables); }
+Hashtable *native_InitHashtable(Script *script) {
+    Hashtable *table = pool_add(&script->hashtables);
+    table->brain = script->brain ? script->brain->id : 0;
+    return table;
+}
+
 void native_FlushChildHashtable(Hashtable *table, int32_t parent) { hashtable_flush_parent(table, parent); }
 
 // As in retail, the table cannot be used afterwards.

@@ -93,17 +93,19 @@ static void mark_responses(Script *script, const Responses *responses) {
 
 int64_t script_mark_strings(void *host) {
     Script *script = host;
-    if (script->brain) return brain_mark_sleepers(script->brain, NULL);
-    if (script->vm != script->map_vm) return 0;
-    int64_t work = script->waiting.count;
+    Id brain = script->brain ? script->brain->id : 0;
+    int64_t work = script->hashtables.any.slot_count;
+    pool_each (table, &script->hashtables)
+        if (table->brain == brain) work += hashtable_mark(script, table, script->vm);
+    if (brain) return work + brain_mark_sleepers(script->brain, NULL);
+    if (script->vm != script->map_vm) return work;
     mark_texts(script, &script->responses);
     array_each (text, &script->outer_texts) jass_mark_string(script->vm, *text);
     array_each (run, &script->waiting) {
         jass_mark_thread(script->vm, &run->thread, NULL);
         mark_texts(script, &run->responses);
     }
-    pool_each (table, &script->hashtables) work += hashtable_mark(script, table);
-    return work;
+    return work + script->waiting.count;
 }
 
 int64_t handles_mark_held(Script *script) {
@@ -115,7 +117,10 @@ int64_t handles_mark_held(Script *script) {
         mark_responses(script, &run->responses);
     }
     array_each (crossing, &script->crossings) handle_mark(script, crossing->unit);
-    pool_each (table, &script->hashtables) work += hashtable_mark(script, table);
+    pool_each (table, &script->hashtables) {
+        const Brain *brain = pool_get(&script->brains, table->brain);
+        work += hashtable_mark(script, table, brain ? brain->vm : script->vm);
+    }
     return work + brains_collect(script);
 }
 

@@ -8,8 +8,8 @@ SCHEMA(stored_value_schema, StoredValue, FIELD(StoredValue, child), FIELD(Stored
        FIELD(StoredValue, type));
 SCHEMA(child_table_schema, ChildTable, FIELD(ChildTable, parent), FIELD(ChildTable, count),
        ARRAY_FIELD(ChildTable, slots, stored_value_schema));
-SCHEMA(hashtable_schema, Hashtable, FIELD(Hashtable, id), ARRAY_FIELD(Hashtable, children, child_table_schema),
-       CACHE_FIELD(Hashtable, by_parent, copy_index));
+SCHEMA(hashtable_schema, Hashtable, FIELD(Hashtable, id), FIELD(Hashtable, brain),
+       ARRAY_FIELD(Hashtable, children, child_table_schema), CACHE_FIELD(Hashtable, by_parent, copy_index));
 
 // Slots are saved where they lie, so this function is part of the snapshot format.
 static uint32_t home_of(const ChildTable *children, int32_t child) {
@@ -114,12 +114,12 @@ bool hashtable_is_sound(const Hashtable *table) {
     return true;
 }
 
-int64_t hashtable_mark(Script *script, const Hashtable *table) {
+int64_t hashtable_mark(Script *script, const Hashtable *table, JassVm *vm) {
     int64_t read = 0;
     array_each (children, &table->children) {
         read += children->slots.count;
         array_each (slot, &children->slots) {
-            if (slot->type == STORED_STRING + 1) jass_mark_string(script->vm, slot->value);
+            if (slot->type == STORED_STRING + 1) jass_mark_string(vm, slot->value);
             if (slot->type == STORED_HANDLE + 1) handle_mark(script, slot->value);
         }
     }

@@ -25,6 +25,7 @@ typedef struct ChildTable {
 
 typedef struct Hashtable {
     Id id;
+    Id brain; // the AI script that made it, whose strings it holds; zero for the map's
     Array(ChildTable) children;
     KeyLookup by_parent;
 } Hashtable;
@@ -39,5 +40,5 @@ void hashtable_flush_parent(Hashtable *table, int32_t parent);
 void hashtable_restore(Hashtable *table);
 // After that: whether every search in a loaded one ends.
 bool hashtable_is_sound(const Hashtable *table);
-// Marks its strings and handles for a collection. Returns how many slots it read.
-int64_t hashtable_mark(Script *script, const Hashtable *table);
+// Marks its handles, and its strings in `vm`, for a collection. Returns how many slots it read.
+int64_t hashtable_mark(Script *script, const Hashtable *table, JassVm *vm);
