@@ -279,3 +279,19 @@ def test_a_retail_mission(retail):
     assert game.step(seconds=5) == other.step(seconds=5)
     assert game.hash() == other.hash()
     assert of_type(me, "Hart")[0]["y"] > hero["y"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+def test_text_reads_the_same_however_the_map_was_saved(tmp_path, encoding):
+    words = "Café “Noël” €"
+    (tmp_path / "map.txt").write_text(f"[Map]\nName={words}\nSize=32,32\n[Players]\n0=A\n", encoding=encoding)
+    (tmp_path / "war3map.j").write_text(
+        "function config takes nothing returns nothing\n"
+        "call SetPlayerController(Player(0), MAP_CONTROL_USER)\nendfunction\n"
+        f'function main takes nothing returns nothing\ncall DisplayTextToPlayer(Player(0), 0, 0, "{words}")\n'
+        "endfunction\n",
+        encoding=encoding,
+    )
+    content = warkeep.Content(tmp_path)
+    assert content.map.name == words
+    assert Game(content).player(0).messages() == [words]

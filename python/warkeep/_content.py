@@ -12,6 +12,7 @@ from typing import Any, Literal, NamedTuple, NoReturn
 
 from warkeep import _arguments, _library, _tables
 from warkeep._arguments import Path
+from warkeep._encoding import decode
 from warkeep._library import Error, library
 from warkeep._tables import Table
 
@@ -125,7 +126,7 @@ class Content:
     def map(self) -> MapInfo:
         left, bottom, right, top, width, height, slots, is_melee, name = self._read(_tables.MAP).item()
         return MapInfo(
-            name=name.decode(errors="replace"),
+            name=decode(name),
             left=left,
             bottom=bottom,
             right=right,

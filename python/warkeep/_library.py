@@ -6,6 +6,7 @@ import sys
 from ctypes import c_bool, c_char, c_char_p, c_float, c_int32, c_int64, c_size_t, c_uint32, c_uint64, c_void_p
 from pathlib import Path
 
+from warkeep._encoding import decode
 from warkeep._errors import InputError, ScriptError, UnsupportedError, WarkeepError
 
 REFEREE = -1
@@ -16,7 +17,7 @@ class Error(ctypes.Structure):
 
     def exception(self) -> Exception:
         kinds = {1: ValueError, 2: InputError, 3: ScriptError, 4: UnsupportedError}
-        return kinds.get(self.kind, WarkeepError)(self.message.decode(errors="replace"))
+        return kinds.get(self.kind, WarkeepError)(decode(self.message))
 
 
 class ContentOptions(ctypes.Structure):

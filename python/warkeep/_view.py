@@ -8,6 +8,7 @@ import numpy as np
 import numpy.typing as npt
 
 from warkeep import _tables
+from warkeep._encoding import decode
 from warkeep._enums import Outcome
 from warkeep._library import REFEREE, library
 from warkeep._tables import Layout, Table
@@ -79,7 +80,7 @@ class View:
                 raise handle.error.exception()
             texts = ctypes.create_string_buffer(size)
             library.warkeep_game_texts(address, self._slot, kind, texts, size, handle.error)
-        return texts.raw.decode(errors="replace").split("\0")[:-1]
+        return [decode(text) for text in texts.raw.split(b"\0")[:-1]]
 
     def status(self) -> Status:
         row, handle = _STATUS_ROW(), self._game._handle
