@@ -111,6 +111,11 @@ def test_a_pickle_opens_in_another_process_and_folder(scripted, tmp_path, monkey
     assert ran.stdout.decode().strip() == game.hash()
 
 
+def test_a_pickle_outlives_a_change_to_the_content_that_it_names(game):
+    unpickle, (save, _) = game.__reduce__()
+    assert unpickle(save, Content("golem-hill")).hash() == game.hash()
+
+
 def test_a_save_finds_its_content_and_a_wrong_one_is_named(game, tmp_path):
     path = tmp_path / "a.wks"
     game.step(seconds=10)

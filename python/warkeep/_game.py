@@ -260,7 +260,15 @@ class Game:
         return self.clone()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self).from_bytes, (self.to_bytes(), self._content)
+        return type(self)._unpickle, (self.to_bytes(), self._content)
+
+    @classmethod
+    def _unpickle(cls, save: bytes, content: Content) -> "Game":
+        """Stored pickles name this. If the bundled game has changed since, the save has its own copies."""
+        try:
+            return cls.from_bytes(save, content)
+        except InputError:
+            return cls.from_bytes(save)
 
     def __repr__(self) -> str:
         state = "closed" if self._handle.is_closed else f"at {self.seconds:g} s"

@@ -37,8 +37,10 @@ static bool check_fit(const Venue *venue, const GameFile *file, Error *cause) {
                        : own->script_hash != wanted->script_hash || own->with_test_natives != wanted->with_test_natives
                            ? "the added script"
                            : NULL;
-    if (!part && recipe_compare(wanted, venue->content, file->label.rules == rules_stamp, &part) == MISMATCH_NONE)
-        return true;
+    if (!part) {
+        Mismatch mismatch = recipe_compare(wanted, venue->content, file->label.rules == rules_stamp, &part);
+        if (mismatch == MISMATCH_NONE || (mismatch == MISMATCH_TABLES && venue_has_tables_of(venue, file))) return true;
+    }
     return error_set(cause, ERROR_INPUT, "it was made with other content, for %s: %s differs", wanted->name, part);
 }
 

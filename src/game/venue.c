@@ -97,6 +97,14 @@ bool venue_fits(const Venue *venue, const GameFile *file) {
            recipe_compare(wanted, venue->content, true, &changed) == MISMATCH_NONE;
 }
 
+static uint64_t hash_kept_data(const KeptFiles *kept) {
+    return schema_hash(&kept_files_schema, &(KeptFiles){.data = kept->data}, HASH_EVERYTHING);
+}
+
+bool venue_has_tables_of(const Venue *venue, const GameFile *file) {
+    return venue->kept.data.count && hash_kept_data(&venue->kept) == hash_kept_data(&file->kept);
+}
+
 // Takes over `path`, and keeps it if it names a file that is not listed yet.
 static void offer(NameList *places, char *path) {
     bool is_new = path_exists(path);

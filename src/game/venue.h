@@ -22,6 +22,8 @@ Venue *venue_open_next(const Venue *before, const char *map, const SessionOption
 // Errors name the save, and what is missing or has changed.
 Venue *venue_find(const GameFile *file, const SessionOptions *options, Error *error);
 bool venue_fits(const Venue *venue, const GameFile *file);
+// Whether its tables are the file's own copies, laid over those of a bundled game that has changed since.
+bool venue_has_tables_of(const Venue *venue, const GameFile *file);
 void venue_free(Venue *venue);
 
 bool path_is_script(const char *path);

@@ -39,3 +39,33 @@ Test(fixtures, old_saves_keep_what_their_players_remember) {
     names_free(&names);
     cr_assert_gt(releases, 0);
 }
+
+// Frees the game, and gives it back from a save of it.
+static WarkeepGame *save_and_find(WarkeepGame *game, const char *bundled_folder) {
+    size_t size;
+    void *save = warkeep_game_save(game, &size, NULL);
+    warkeep_game_free(game);
+    WarkeepError error;
+    WarkeepContentOptions options = {sizeof options, .bundled_folder = bundled_folder};
+    WarkeepContent *content = warkeep_content_find(save, size, &options, &error);
+    game = content ? warkeep_game_load(content, save, size, &error) : NULL;
+    cr_assert(game, "%s", error.message);
+    warkeep_content_free(content);
+    warkeep_free(save);
+    return game;
+}
+
+Test(fixtures, a_save_keeps_its_tables_when_a_release_changes_the_bundled_game) {
+    const char *later = scratch_path("data");
+    copy_tree(source_path("data"), later);
+    scratch_file("data/Units/Units.txt", span_of("[kswd]\nHP=5\n"));
+    WarkeepGame *game = start_with("call CreateUnit(Player(0), 'kswd', 0, 0, 0)\n");
+    float life = find_unit(game, 0, "kswd").max_life;
+    cr_assert_gt(life, 5);
+    for (int32_t round = 0; round < 2; round++) {
+        game = save_and_find(game, later);
+        wait_seconds(game, 1);
+        cr_assert_eq(find_unit(game, 0, "kswd").max_life, life);
+    }
+    warkeep_game_free(game);
+}

@@ -22,12 +22,6 @@ const char *write_map(const char *folder, const char *script) {
     return scratch_path(folder);
 }
 
-void copy_tree(const char *from, const char *to) {
-    char *command = text_format("cp -R '%s' '%s' && chmod -R u+w '%s'", from, to, to);
-    cr_assert_eq(system(command), 0);
-    free(command);
-}
-
 Span read_whole(const char *path) {
     Bytes bytes = {0};
     Error error;

@@ -13,7 +13,6 @@ SessionOptions bundled_options(void);
 // Of one user and one computer. Returns its path.
 const char *write_map(const char *folder, const char *script);
 // Both paths are absolute.
-void copy_tree(const char *from, const char *to);
 // Until the test ends.
 Span read_whole(const char *path);
 

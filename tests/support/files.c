@@ -65,3 +65,9 @@ const char *scratch_file(const char *relative, Span contents) {
     fclose(file);
     return path;
 }
+
+void copy_tree(const char *from, const char *to) {
+    char *command = text_format("cp -R '%s' '%s' && chmod -R u+w '%s'", from, to, to);
+    cr_assert_eq(system(command), 0);
+    free(command);
+}

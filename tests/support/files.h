@@ -12,3 +12,4 @@ const char *corpus_path(const char *relative);
 // A path in a folder that is removed when the test ends. Missing parent folders are made.
 const char *scratch_path(const char *relative);
 const char *scratch_file(const char *relative, Span contents);
+void copy_tree(const char *from, const char *to);
