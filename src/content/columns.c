@@ -47,17 +47,9 @@ const Word target_words[] = {
 };
 
 const Word race_words[] = {
-    {"human", RACE_HUMAN},
-    {"orc", RACE_ORC},
-    {"undead", RACE_UNDEAD},
-    {"nightelf", RACE_NIGHT_ELF},
-    {"demon", RACE_DEMON},
-    {"other", RACE_OTHER},
-    {"creeps", RACE_CREEPS},
-    {"commoner", RACE_COMMONER},
-    {"critters", RACE_CRITTERS},
-    {"naga", RACE_NAGA},
-    {0},
+    {"human", RACE_HUMAN},       {"orc", RACE_ORC},     {"undead", RACE_UNDEAD}, {"nightelf", RACE_NIGHT_ELF},
+    {"demon", RACE_DEMON},       {"other", RACE_OTHER}, {"creeps", RACE_CREEPS}, {"commoner", RACE_COMMONER},
+    {"critters", RACE_CRITTERS}, {"naga", RACE_NAGA},   {"unknown", 0},          {0},
 };
 
 static const Column row_columns[] = {
@@ -70,17 +62,17 @@ static const Column row_columns[] = {
     COLUMN(Row, button_y, "Buttonpos", .item = 2, .is_signed = true),
 };
 
-static uint32_t word_value(const Word *words, Span text) {
-    for (; words->text; words++)
-        if (span_equals_any_case(span_of(words->text), text)) return words->value;
-    return 0;
+// The list's zeroed end when there is none.
+static const Word *find_word(const Word *words, Span text) {
+    while (words->text && !span_equals_any_case(span_of(words->text), text)) words++;
+    return words;
 }
 
 static uint32_t read_code(const Column *column, Span list) {
     uint32_t flags = 0;
     for (Span item; profile_next_item(&list, &item);) {
-        if (!column->any_of) return column->one_of ? word_value(column->one_of, item) : rawcode_parse(item);
-        flags |= word_value(column->any_of, item);
+        if (!column->any_of) return column->one_of ? find_word(column->one_of, item)->value : rawcode_parse(item);
+        flags |= find_word(column->any_of, item)->value;
     }
     return flags;
 }
@@ -154,7 +146,7 @@ static int32_t find_column(const Table *table, const char *pattern, int32_t numb
         snprintf(numbered, sizeof numbered, "%.*s%.0d", (int)name.size - 1, pattern, number);
         name = span_of(numbered);
     }
-    return name_lookup_get(&table->column_by_name, name);
+    return table_column(table, name);
 }
 
 // Every row asks for the same columns, so the answers are kept under the address of the name.
@@ -173,14 +165,26 @@ static bool is_numeric(const Column *column) {
            (column->kind == COLUMN_BYTE && !column->any_of);
 }
 
+static void tally_cell(const RowSource *source, Tally *tally, const Column *column, Span value) {
+    char *cell = text_format("%.*s=%.*s of %s", (int)strcspn(column->name, "#"), column->name, SPAN_ARGS(value),
+                             rawcode_text(source->row->id).text);
+    loader_tally(source->loader, tally, span_of(cell));
+    free(cell);
+}
+
+static void check_words(const RowSource *source, const Column *column, Span list) {
+    const Word *words = column->any_of ? column->any_of : column->one_of;
+    list = unquoted_list(list);
+    for (Span item; profile_next_item(&list, &item);)
+        if (!cell_is_blank(item) && !find_word(words, item)->text)
+            tally_cell(source, &source->loader->unknown_words, column, item);
+}
+
 // Such as a decimal comma, or a letter O. An ability's Data columns are read both as numbers and as names.
 static void check_number(const RowSource *source, const Column *column, Span value) {
     if (scan_is_number(value) || span_is_word(value, "true") || span_is_word(value, "false")) return;
     if (span_starts_with(span_of(column->name), "Data") && !(value.size && ascii_is_digit(value.data[0]))) return;
-    char *cell = text_format("%.*s=%.*s of %s", (int)strcspn(column->name, "#"), column->name, SPAN_ARGS(value),
-                             rawcode_text(source->row->id).text);
-    loader_tally(source->loader, &source->loader->bad_numbers, span_of(cell));
-    free(cell);
+    tally_cell(source, &source->loader->bad_numbers, column, value);
 }
 
 void columns_fill_counted(const RowSource *source, const Column *columns, int32_t count, void *object) {
@@ -195,6 +199,8 @@ void columns_fill_counted(const RowSource *source, const Column *columns, int32_
         } else if (is_numeric(column)) {
             value = profile_text(value);
             if (source->row->is_typed_in) check_number(source, column, value);
+        } else if (source->row->is_typed_in && (column->one_of || column->any_of)) {
+            check_words(source, column, value);
         }
         store(source->loader, column, value, (char *)object + column->offset);
     }

@@ -93,6 +93,7 @@ static bool load_rules(Loader *loader) {
     rows_build_abilities(loader);
     rows_build_buffs(loader);
     rows_build_upgrades(loader);
+    tables_note_unread_keys(loader);
     return true;
 }
 

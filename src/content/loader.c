@@ -81,6 +81,8 @@ void loader_finish(Loader *loader) {
     note_tally(loader, &loader->code_pages, "text that is not UTF-8 is shown as Windows-1252");
     note_tally(loader, &loader->unended_tables, "a table with no E record may have been cut short");
     note_tally(loader, &loader->bad_numbers, "a cell that is no number is read only as far as it is one");
+    note_tally(loader, &loader->unknown_words, "a word that its column does not have is ignored");
+    note_tally(loader, &loader->unread_keys, "a key that names no column in use is ignored");
     note_tally(loader, &loader->missing_footprints, "stand-ins serve for missing or unreadable footprints");
     note_tally(loader, &loader->unknown_types, "the map changes or copies types that the game data lacks");
     note_tally(loader, &loader->unknown_fields, "the map changes fields that the game data does not describe");

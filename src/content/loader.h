@@ -53,7 +53,8 @@ typedef struct Loader {
     Table tables[ROW_KIND_COUNT];
     NameLookup footprint_by_path;
     Array(const Footprint *) footprints;
-    Tally code_pages, unended_tables, bad_numbers, missing_footprints, unknown_types, unknown_fields;
+    Tally code_pages, unended_tables, bad_numbers, unknown_words, unread_keys;
+    Tally missing_footprints, unknown_types, unknown_fields;
     Error *error;
 } Loader;
 
@@ -96,6 +97,8 @@ void map_make_empty(Loader *loader, bool is_melee);
 void tech_groups_read(Loader *loader, Span section, Span key, Span value);
 bool constants_load(Loader *loader);
 bool tables_load(Loader *loader);
+// Once every row is built.
+void tables_note_unread_keys(Loader *loader);
 bool tables_apply_object_data(Loader *loader);
 void rows_build_units(Loader *loader);
 void rows_build_items(Loader *loader);

@@ -41,8 +41,15 @@ static int32_t find_or_add_column(Table *table, Span name) {
     table->column_by_name.any_case = true;
     int32_t column = name_lookup_get(&table->column_by_name, name);
     if (column != NOT_FOUND) return column;
-    column = (int32_t)table->column_by_name.count;
-    name_lookup_put(&table->column_by_name, (Span){arena_text(&table->names, name), name.size}, column);
+    column = table->columns.count;
+    array_push(&table->columns, (ColumnUse){.name = arena_text(&table->names, name)});
+    name_lookup_put(&table->column_by_name, (Span){array_last(&table->columns)->name, name.size}, column);
+    return column;
+}
+
+int32_t table_column(const Table *table, Span name) {
+    int32_t column = name_lookup_get(&table->column_by_name, name);
+    if (column != NOT_FOUND) table->columns.items[column].is_read = true;
     return column;
 }
 
@@ -85,6 +92,12 @@ void table_set(Table *table, Cells *cells, Span column, int32_t item, Span value
     put_cell(cells, (Cell){find_or_add_column(table, column), item, value});
 }
 
+void table_type_in(Table *table, TableRow *row, Span column, Span value) {
+    int32_t index = find_or_add_column(table, column);
+    if (!table->columns.items[index].typed_for) table->columns.items[index].typed_for = row->id;
+    put_cell(&row->cells, (Cell){index, WHOLE_VALUE, value});
+}
+
 void table_merge_slk(Table *table, const Slk *slk, ColumnRenamer *rename, bool adds_rows) {
     // The table's index for each column and row of the sheet, plus one.
     int32_t *columns = memory_new((size_t)slk->column_count + 1, sizeof *columns);
@@ -120,7 +133,7 @@ static Span item_of(Span list, int32_t item) {
 }
 
 Span table_get(const Table *table, const TableRow *row, Span column, int32_t item) {
-    return table_get_at(table, row, name_lookup_get(&table->column_by_name, column), item);
+    return table_get_at(table, row, table_column(table, column), item);
 }
 
 Span table_get_at(const Table *table, const TableRow *row, int32_t column, int32_t item) {
@@ -143,6 +156,7 @@ void table_free(Table *table) {
     key_lookup_free(&table->row_by_id);
     key_lookup_free(&table->row_by_caseless_id);
     name_lookup_free(&table->column_by_name);
+    array_free(&table->columns);
     key_lookup_free(&table->column_by_literal);
     arena_free(&table->names);
 }

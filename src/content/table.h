@@ -26,11 +26,18 @@ typedef struct TableRow {
     Cells changes; // from object data; rows that copy this one do not see them
 } TableRow;
 
+typedef struct ColumnUse {
+    const char *name;
+    Rawcode typed_for; // the first row for which a text table has set it
+    bool is_read;
+} ColumnUse;
+
 // Starts zeroed.
 typedef struct Table {
     Array(TableRow) rows;
     KeyLookup row_by_id, row_by_caseless_id;
     NameLookup column_by_name;
+    Array(ColumnUse) columns;
     KeyLookup column_by_literal; // remembers what columns.c has looked up
     Arena names;
 } Table;
@@ -45,12 +52,16 @@ TableRow *table_find_or_add(Table *table, Rawcode id);
 // False unless `parent` is an earlier row, at most MAX_COPY_DEPTH copies away from an original.
 bool table_inherit(Table *table, TableRow *row, Rawcode parent);
 void table_set(Table *table, Cells *cells, Span column, int32_t item, Span value);
+// The same for a text table, whose keys may be misspelt.
+void table_type_in(Table *table, TableRow *row, Span column, Span value);
 // The first row names the columns, and the first column the rows. `rename` may be NULL. Without
 // `adds_rows`, rows that the table lacks are skipped.
 void table_merge_slk(Table *table, const Slk *slk, ColumnRenamer *rename, bool adds_rows);
+// Its index, or NOT_FOUND. The column then counts as read.
+int32_t table_column(const Table *table, Span name);
 // {NULL, 0} when there is no such cell or item.
 Span table_get(const Table *table, const TableRow *row, Span column, int32_t item);
-// The same, with the column's index from `column_by_name`, or NOT_FOUND.
+// The same, with what table_column gave.
 Span table_get_at(const Table *table, const TableRow *row, int32_t column, int32_t item);
 void table_free(Table *table);
 

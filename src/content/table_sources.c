@@ -172,7 +172,7 @@ static bool merge_text_table(Table *table, Span text, Error *error) {
         row->is_text |= is_new;
         row->is_typed_in = true;
         if (!span_equals_any_case(profile.key, span_of("copies")))
-            table_set(table, &row->cells, profile.key, WHOLE_VALUE, profile.value);
+            table_type_in(table, row, profile.key, profile.value);
         else if (!table_inherit(table, row, rawcode_parse(profile.value)))
             return error_set(error, ERROR_INPUT, "line %d: '%.*s' is not an earlier row, or is too many copies deep",
                              profile.line, SPAN_ARGS(profile.value));
@@ -199,4 +199,15 @@ bool tables_load(Loader *loader) {
     }
     return merge_text_tables(loader, &layers->campaign) && merge_profiles(loader, PASS_MAP) &&
            merge_text_tables(loader, &layers->map);
+}
+
+void tables_note_unread_keys(Loader *loader) {
+    for (RowKind kind = 0; kind < ROW_KIND_COUNT; kind++)
+        array_each (column, &loader->tables[kind].columns) {
+            if (!column->typed_for || column->is_read) continue;
+            char *key =
+                text_format("%s of %s in %s", column->name, rawcode_text(column->typed_for).text, text_tables[kind]);
+            loader_tally(loader, &loader->unread_keys, span_of(key));
+            free(key);
+        }
 }

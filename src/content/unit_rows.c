@@ -16,8 +16,15 @@ static const Word class_words[] = {
 };
 static const Word haven_words[] = {{"townhall", 1}, {"resource", 2}, {"factory", 4}, {"buffer", 8}, {0}};
 static const Word attack_words[] = {
-    {"spells", ATTACK_SPELLS}, {"normal", ATTACK_NORMAL}, {"pierce", ATTACK_PIERCE}, {"siege", ATTACK_SIEGE},
-    {"magic", ATTACK_MAGIC},   {"chaos", ATTACK_CHAOS},   {"hero", ATTACK_HERO},     {0},
+    {"spells", ATTACK_SPELLS},
+    {"normal", ATTACK_NORMAL},
+    {"pierce", ATTACK_PIERCE},
+    {"siege", ATTACK_SIEGE},
+    {"magic", ATTACK_MAGIC},
+    {"chaos", ATTACK_CHAOS},
+    {"hero", ATTACK_HERO},
+    {"unknown", 0},
+    {0},
 };
 static const Word defense_words[] = {
     {"small", DEFENSE_SMALL},
@@ -47,6 +54,7 @@ static const Word delivery_words[] = {
     {"artillery", DELIVERY_ARTILLERY}, {"aline", DELIVERY_ARTILLERY_LINE}, {0},
 };
 static const Word regeneration_words[] = {
+    {"none", 0},
     {"always", REGENERATE_ALWAYS},
     {"blight", REGENERATE_ON_BLIGHT},
     {"day", REGENERATE_BY_DAY},

@@ -126,6 +126,17 @@ Test(tables, what_would_be_misread_is_refused_or_noted) {
     assert_refused(data, NULL, ERROR_INPUT, "Units.txt: line 3: not a [section]");
 }
 
+Test(tables, a_misspelt_key_or_word_of_a_text_table_gets_a_note) {
+    const char *data = write_game();
+    write_text("game/Units/Units.txt", "[foot]\nhp=321\ntargs1=\"Ground,air\"\nregenType=none\nRequires=foot\n");
+    cr_assert_not(has_note(load(data, NULL), "is ignored"));
+    write_text("game/Units/Units.txt", "[foot]\nHPP=321\ntargs1=grund,air\n");
+    const Content *content = load(data, NULL);
+    cr_assert(has_note(content, "in use is ignored: HPP of foot in Units\\Units.txt"));
+    cr_assert(has_note(content, "does not have is ignored: targs=grund of foot"));
+    cr_assert_eq(content_unit(content, RAWCODE("foot"))->weapons[0].targets, TARGET_AIR);
+}
+
 Test(tables, object_data_is_read_alike_under_a_decimal_comma) {
     if (!setlocale(LC_NUMERIC, "de_DE.UTF-8")) cr_skip_test("the locale de_DE.UTF-8 is not installed");
     write_bytes("map/war3map.w3u", sample_unit_changes(2));
